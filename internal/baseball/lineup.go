@@ -1,0 +1,88 @@
+package baseball
+
+// Spot is one place in the batting order.
+type Spot struct {
+	Player Player
+	// Position is the last one played from this spot. A pinch hitter leaves it as it was, and open.
+	Position Position
+}
+
+// Lineup is one side's batting order and fielders.
+type Lineup struct {
+	Order [9]Spot
+	// Fielders is indexed by Position, up to the designated hitter. A two-way player is in it twice.
+	Fielders [DesignatedHitter + 1]Player
+	Up       uint8 // the slot that bats next
+}
+
+// SlotOf is where a player bats, or NoSlot.
+func (l *Lineup) SlotOf(p Player) uint8 {
+	for slot := range l.Order {
+		if l.Order[slot].Player == p {
+			return uint8(slot)
+		}
+	}
+	return NoSlot
+}
+
+// PositionOf is where a player is now, the mound first, or NoPosition.
+func (l *Lineup) PositionOf(p Player) Position {
+	for position := Pitcher; position <= DesignatedHitter && p != Nobody; position++ {
+		if l.Fielders[position] == p {
+			return position
+		}
+	}
+	return NoPosition
+}
+
+// Has reports whether a player is batting or fielding.
+func (l *Lineup) Has(p Player) bool {
+	return p != Nobody && (l.Fielders[Pitcher] == p || l.SlotOf(p) != NoSlot)
+}
+
+// HasDH reports whether somebody bats for the pitcher.
+func (l *Lineup) HasDH() bool { return l.Fielders[DesignatedHitter] != Nobody }
+
+// Open is the first position with nobody at it, or NoPosition.
+func (l *Lineup) Open() Position {
+	for position := Pitcher; position <= RightFielder; position++ {
+		if l.Fielders[position] == Nobody {
+			return position
+		}
+	}
+	return NoPosition
+}
+
+// seat puts a player at a slot and position, and returns whoever had the slot before.
+func (l *Lineup) seat(p Player, slot uint8, position Position) Player {
+	if slot == NoSlot {
+		l.Fielders[Pitcher] = p
+		return Nobody
+	}
+	spot := &l.Order[slot]
+	before := *spot
+	if l.Fielders[before.Position] == before.Player {
+		l.Fielders[before.Position] = Nobody
+	}
+	spot.Player = p
+	if position > DesignatedHitter {
+		if before.Position != DesignatedHitter || l.pitcherBats() {
+			return before.Player
+		}
+		position = DesignatedHitter // whoever bats or runs for the DH is the DH (5.11a6)
+	}
+	spot.Position, l.Fielders[position] = position, p
+	if position == Pitcher {
+		l.Fielders[DesignatedHitter] = Nobody // a pitcher in the order ends the DH (5.11a)
+	}
+	return before.Player
+}
+
+func (l *Lineup) pitcherBats() bool {
+	for _, spot := range l.Order {
+		if spot.Position == Pitcher {
+			return true
+		}
+	}
+	return false
+}

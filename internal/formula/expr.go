@@ -1,0 +1,63 @@
+// Package formula is the small language of rule files: whole numbers, true and false, and words, over named facts.
+// It has no loops and no input or output, so a formula from a stranger is safe to run.
+package formula
+
+// Type is what a formula or a fact yields. Every value is held as an int. Types are compared by pointer.
+type Type struct {
+	Name string
+	// Words lists the values of a type made by WordsOf. The first has the value Low.
+	Words []string
+	Low   int
+}
+
+// The types that need no list of words.
+var (
+	Number = &Type{Name: "number"}        // a whole number
+	Flag   = &Type{Name: "true or false"} // 1 or 0
+	Text   = &Type{Name: "text"}          // held as its TextValue, so it can only be compared
+)
+
+// WordsOf makes a type whose values are written as quoted words, such as 'starter'.
+func WordsOf(name string, words ...string) *Type { return &Type{Name: name, Words: words} }
+
+// Op is what an Expr does with its Args.
+type Op uint8
+
+// The operations. Division rounds down, and gives 0 for a divisor of 0.
+const (
+	Const Op = iota // Value
+	Fact            // the fact Name, of the player Subject if it is a player's
+	Count           // how many of the group Name, on Subject's team, make Args[0] true
+	Not
+	Neg
+	And
+	Or
+	Add
+	Sub
+	Mul
+	Div
+	Mod
+	Eq
+	Ne
+	Lt
+	Le
+	Gt
+	Ge
+	In // Args[0] is one of the rest
+	If // Args[0] ? Args[1] : Args[2]
+	Min
+	Max
+	Abs
+	Clamp // Args[0] kept within Args[1] and Args[2]
+)
+
+// Expr is a checked formula. Its constant parts are already worked out, and named formulas are written into it.
+type Expr struct {
+	Op    Op
+	Type  *Type
+	Value int
+	Name  string
+	// Subject is whose fact this is, such as "batter". It is "player" for a bare name, and empty for a fact of the game.
+	Subject string
+	Args    []*Expr
+}
