@@ -3,6 +3,7 @@ module groundrules
 go 1.26.0
 
 require (
+	github.com/agnivade/levenshtein v1.2.2 // indirect
 	github.com/alecthomas/kong v1.17.0 // indirect
 	github.com/expr-lang/expr v1.18.1 // indirect
 	github.com/goccy/go-yaml v1.19.2 // indirect

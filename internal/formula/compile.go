@@ -1,0 +1,211 @@
+package formula
+
+import "slices"
+
+// Compile turns a formula into a function of a game, E, that never allocates and never panics.
+// It calls leaf for each Fact and each Count; for a Count, leaf compiles Args[0] itself.
+func Compile[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
+	switch e.Op {
+	case Const:
+		value := e.Value
+		return func(E) int { return value }
+	case Fact, Count:
+		return leaf(e)
+	case And:
+		return every(compileEach(chain(e, And), leaf))
+	case Or:
+		return some(compileEach(chain(e, Or), leaf))
+	case Eq, Ne, Lt, Le, Gt, Ge:
+		if limit, ok := e.Args[1].Constant(); ok {
+			return compareTo(e.Op, Compile(e.Args[0], leaf), limit)
+		}
+		return compare(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))
+	case Add, Sub, Mul, Div, Mod:
+		return arithmetic(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))
+	case In:
+		return among(e, leaf)
+	case If:
+		return either(e, leaf)
+	default:
+		return function(e.Op, compileEach(e.Args, leaf))
+	}
+}
+
+func compileEach[E any](args []*Expr, leaf func(*Expr) func(E) int) []func(E) int {
+	compiled := make([]func(E) int, len(args))
+	for i, arg := range args {
+		compiled[i] = Compile(arg, leaf)
+	}
+	return compiled
+}
+
+// chain lists the operands of a run of one operator.
+func chain(e *Expr, op Op) []*Expr {
+	if e.Op != op {
+		return []*Expr{e}
+	}
+	var operands []*Expr
+	for _, arg := range e.Args {
+		operands = append(operands, chain(arg, op)...)
+	}
+	return operands
+}
+
+func truth(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+func every[E any](tests []func(E) int) func(E) int {
+	if len(tests) == 2 {
+		a, b := tests[0], tests[1]
+		return func(g E) int { return truth(a(g) != 0 && b(g) != 0) }
+	}
+	return func(g E) int {
+		for _, test := range tests {
+			if test(g) == 0 {
+				return 0
+			}
+		}
+		return 1
+	}
+}
+
+func some[E any](tests []func(E) int) func(E) int {
+	return func(g E) int {
+		for _, test := range tests {
+			if test(g) != 0 {
+				return 1
+			}
+		}
+		return 0
+	}
+}
+
+func compareTo[E any](op Op, a func(E) int, limit int) func(E) int {
+	switch op {
+	case Eq:
+		return func(g E) int { return truth(a(g) == limit) }
+	case Ne:
+		return func(g E) int { return truth(a(g) != limit) }
+	case Lt:
+		return func(g E) int { return truth(a(g) < limit) }
+	case Le:
+		return func(g E) int { return truth(a(g) <= limit) }
+	case Gt:
+		return func(g E) int { return truth(a(g) > limit) }
+	default:
+		return func(g E) int { return truth(a(g) >= limit) }
+	}
+}
+
+func compare[E any](op Op, a, b func(E) int) func(E) int {
+	switch op {
+	case Eq:
+		return func(g E) int { return truth(a(g) == b(g)) }
+	case Ne:
+		return func(g E) int { return truth(a(g) != b(g)) }
+	case Lt:
+		return func(g E) int { return truth(a(g) < b(g)) }
+	case Le:
+		return func(g E) int { return truth(a(g) <= b(g)) }
+	case Gt:
+		return compare(Lt, b, a)
+	default:
+		return compare(Le, b, a)
+	}
+}
+
+func arithmetic[E any](op Op, a, b func(E) int) func(E) int {
+	switch op {
+	case Add:
+		return func(g E) int { return a(g) + b(g) }
+	case Sub:
+		return func(g E) int { return a(g) - b(g) }
+	case Mul:
+		return func(g E) int { return a(g) * b(g) }
+	case Div:
+		return func(g E) int { quotient, _ := divide(a(g), b(g)); return quotient }
+	default:
+		return func(g E) int { _, remainder := divide(a(g), b(g)); return remainder }
+	}
+}
+
+// divide rounds down, where Go would round toward zero.
+func divide(a, b int) (quotient, remainder int) {
+	if b == 0 {
+		return 0, 0
+	}
+	quotient, remainder = a/b, a%b
+	if remainder != 0 && (remainder < 0) != (b < 0) {
+		return quotient - 1, remainder + b
+	}
+	return quotient, remainder
+}
+
+func among[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
+	value, list := Compile(e.Args[0], leaf), e.Args[1:]
+	if !slices.ContainsFunc(list, func(item *Expr) bool { return item.Op != Const || uint(item.Value) >= 64 }) {
+		var mask uint64
+		for _, item := range list {
+			mask |= 1 << item.Value
+		}
+		return func(g E) int { return int(mask >> uint(value(g)) & 1) }
+	}
+	items := compileEach(list, leaf)
+	return func(g E) int {
+		sought := value(g)
+		for _, item := range items {
+			if item(g) == sought {
+				return 1
+			}
+		}
+		return 0
+	}
+}
+
+func either[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
+	test := Compile(e.Args[0], leaf)
+	if e.Args[1].Op == Const && e.Args[2].Op == Const {
+		values := [2]int{e.Args[2].Value, e.Args[1].Value}
+		return func(g E) int { return values[truth(test(g) != 0)] }
+	}
+	yes, no := Compile(e.Args[1], leaf), Compile(e.Args[2], leaf)
+	return func(g E) int {
+		if test(g) != 0 {
+			return yes(g)
+		}
+		return no(g)
+	}
+}
+
+func function[E any](op Op, args []func(E) int) func(E) int {
+	a := args[0]
+	switch op {
+	case Not:
+		return func(g E) int { return truth(a(g) == 0) }
+	case Neg:
+		return func(g E) int { return -a(g) }
+	case Abs:
+		return func(g E) int { value := a(g); return max(value, -value) }
+	case Clamp:
+		low, high := args[1], args[2]
+		return func(g E) int { return min(max(a(g), low(g)), high(g)) }
+	default:
+		return extreme(op, args)
+	}
+}
+
+// extreme is Min or Max.
+func extreme[E any](op Op, args []func(E) int) func(E) int {
+	if len(args) == 1 {
+		return args[0]
+	}
+	first, rest := args[0], extreme(op, args[1:])
+	if op == Min {
+		return func(g E) int { return min(first(g), rest(g)) }
+	}
+	return func(g E) int { return max(first(g), rest(g)) }
+}
