@@ -1,0 +1,128 @@
+package card
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"groundrules/internal/baseball"
+)
+
+// Link finishes a set and checks it. Each card gets the shared faces and the usual ratings for the role that it lacks,
+// so that anyone can bat, run or pitch. Linking again changes nothing.
+func (s *Set) Link() error {
+	if err := s.check(); err != nil {
+		return err
+	}
+	cards := make(map[string]*Card, len(s.Cards))
+	for _, c := range s.Cards {
+		if cards[c.ID] != nil {
+			return &cardError{c, fmt.Errorf("%s has the same ID", quote(cards[c.ID].Name))}
+		}
+		cards[c.ID] = c
+		c.fillIn(s.System)
+		if err := cmp.Or(s.shareFaces(c), c.check(s.System)); err != nil {
+			return &cardError{c, err}
+		}
+	}
+	for i, club := range s.Clubs {
+		if slices.ContainsFunc(s.Clubs[:i], func(other *Club) bool { return fold(other.ID) == fold(club.ID) }) {
+			return &clubError{club, errors.New("another club has the same ID")}
+		}
+		if err := club.check(cards); err != nil {
+			return &clubError{club, err}
+		}
+	}
+	return nil
+}
+
+// cardError and clubError keep hold of what is at fault, so that the reader can give its line.
+type (
+	cardError struct {
+		card  *Card
+		cause error
+	}
+	clubError struct {
+		club  *Club
+		cause error
+	}
+)
+
+func (e *cardError) Error() string {
+	return fmt.Sprintf("card %s (%s): %v", quote(e.card.ID), quote(e.card.Name), e.cause)
+}
+
+func (e *clubError) Error() string { return fmt.Sprintf("club %s: %v", quote(e.club.ID), e.cause) }
+
+func (s *Set) shareFaces(c *Card) error {
+	if !c.Pitches() {
+		if c.Pitching = cmp.Or(c.Pitching, s.HittersPitching); c.Pitching == nil {
+			return errors.New("the set has no shared card for a position player to pitch with")
+		}
+		if c.Pitching != s.HittersPitching {
+			return errors.New("he has a pitching card but no pitching role")
+		}
+	}
+	if c.Hits {
+		return nil
+	}
+	var shared *Face
+	if s.System == ThreeD6 {
+		n := int(c.Ratings[HittingCard])
+		if n < 1 || n > len(s.PitchersBatting) {
+			return fmt.Errorf("he bats with shared card %s, and the set has %d", plain(int16(n)), len(s.PitchersBatting))
+		}
+		shared = s.PitchersBatting[n-1]
+	}
+	if c.Batting = cmp.Or(c.Batting, shared); c.Batting != shared {
+		return errors.New("he has a batting card of his own but isn't marked as hitting")
+	}
+	return nil
+}
+
+// fillIn gives a card what its maker may leave out.
+func (c *Card) fillIn(system System) {
+	c.Person = cmp.Or(c.Person, c.ID)
+	c.Surname = cmp.Or(c.Surname, surname(c.Name))
+	if !c.Hits {
+		c.Ratings.batLikeAPitcher(system)
+	}
+	if !c.Pitches() {
+		c.Ratings.pitchLikeAHitter(system)
+	}
+}
+
+// The grades that a pitcher gets at bat.
+const (
+	gradeC = iota + 3
+	gradeD
+	gradeE
+)
+
+// batLikeAPitcher fills in the batting ratings that are missing.
+func (r *Ratings) batLikeAPitcher(system System) {
+	if system == D20 {
+		r[Speed] = cmp.Or(r[Speed], 10)
+		return
+	}
+	// N power and an AA steal are both 0, so only a missing hit-and-run shows that nobody has rated them.
+	if r[HitAndRun] == 0 {
+		r[HitAndRun], r[WeakVsLeft], r[WeakVsRight] = gradeD, 1, 1
+		r[StealGrade] = cmp.Or(r[StealGrade], gradeE)
+	}
+	r[Running] = cmp.Or(r[Running], 10)
+	r[Bunting] = cmp.Or(r[Bunting], gradeC)
+	r[HittingCard] = cmp.Or(r[HittingCard], 1)
+}
+
+// pitchLikeAHitter gives a position player the worst of everything on the mound.
+func (r *Ratings) pitchLikeAHitter(system System) {
+	if system == D20 {
+		r[Control], r[Innings] = 0, 0
+		return
+	}
+	r[Hold], r[WildPitchRating], r[BalkRating] = 9, 20, 0
+	r[StarterPOW], r[ReliefPOW], r[ShortRest], r[CloserRating] = 0, 0, 0, NoCloser
+	r[RangeAt(baseball.Pitcher)], r[ErrorAt(baseball.Pitcher)] = 5, 51
+}
