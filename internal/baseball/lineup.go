@@ -18,7 +18,7 @@ type Lineup struct {
 // SlotOf is where a player bats, or NoSlot.
 func (l *Lineup) SlotOf(p Player) uint8 {
 	for slot := range l.Order {
-		if l.Order[slot].Player == p {
+		if l.Order[slot].Player == p && p != Nobody {
 			return uint8(slot)
 		}
 	}
@@ -56,33 +56,32 @@ func (l *Lineup) Open() Position {
 // seat puts a player at a slot and position, and returns whoever had the slot before.
 func (l *Lineup) seat(p Player, slot uint8, position Position) Player {
 	if slot == NoSlot {
-		l.Fielders[Pitcher] = p
-		return Nobody
+		if slot = l.SlotOf(p); slot == NoSlot || p == l.Fielders[DesignatedHitter] {
+			l.Fielders[Pitcher] = p
+			return Nobody
+		}
 	}
 	spot := &l.Order[slot]
-	before := *spot
-	if l.Fielders[before.Position] == before.Player {
+	before, pitching := *spot, l.Fielders[Pitcher] == p
+	inPlace := l.Fielders[before.Position] == before.Player
+	if inPlace {
 		l.Fielders[before.Position] = Nobody
 	}
 	spot.Player = p
-	if position > DesignatedHitter {
-		if before.Position != DesignatedHitter || l.pitcherBats() {
+	if position == PinchHitter || position == PinchRunner {
+		switch {
+		case pitching:
+			position = Pitcher // he bats for himself from now on (5.11a10)
+		case inPlace && before.Position == DesignatedHitter:
+			position = DesignatedHitter // whoever bats or runs for the DH is the DH (5.11a4, 5.11a6)
+		default:
 			return before.Player
 		}
-		position = DesignatedHitter // whoever bats or runs for the DH is the DH (5.11a6)
+	}
+	if position == Pitcher || pitching && position != DesignatedHitter {
+		// A pitcher who joins the order, or leaves the mound for the field, ends the DH (5.11a8, 5.11a14).
+		l.Fielders[Pitcher], l.Fielders[DesignatedHitter] = Nobody, Nobody
 	}
 	spot.Position, l.Fielders[position] = position, p
-	if position == Pitcher {
-		l.Fielders[DesignatedHitter] = Nobody // a pitcher in the order ends the DH (5.11a)
-	}
 	return before.Player
-}
-
-func (l *Lineup) pitcherBats() bool {
-	for _, spot := range l.Order {
-		if spot.Position == Pitcher {
-			return true
-		}
-	}
-	return false
 }
