@@ -10,9 +10,14 @@ import (
 
 // markSigns give each mark's typed character first, then the others that people use for it.
 var markSigns = []struct {
-	mark  Marks
-	signs string
-}{{Diamond, "#◆♦"}, {Triangle, ">▼▲"}, {Clutch, "$Ω"}, {Dot, "~@•●"}}
+	mark           Marks
+	signs, meaning string
+}{
+	{Diamond, "#◆♦", "park home run"},
+	{Triangle, ">▼▲", "park single"},
+	{Clutch, "$Ω", "clutch"},
+	{Dot, "~@•●", "single off a tired pitcher"},
+}
 
 const plusInjury = "plus injury"
 

@@ -16,10 +16,14 @@ import (
 
 // Limits on a set. Text is counted in characters.
 const (
-	maxCards  = 50_000
+	maxCards  = 20_000
 	maxClubs  = 500
+	maxRoster = 500
+	maxFields = 100
 	maxName   = 100
 	maxCredit = 4000
+
+	maxHittingCard = 8
 )
 
 // scale is a rating's name and the values that it may take in the game that uses it.
@@ -44,7 +48,7 @@ var scales = func() [RatingCount]scale {
 		WildPitchRating: {"wild_pitch", ThreeD6, 0, 20},
 		StarterPOW:      {"starter_pow", ThreeD6, 0, 9}, ReliefPOW: {"relief_pow", ThreeD6, 0, 9},
 		CloserRating: {"closer", ThreeD6, NoCloser, 6}, ShortRest: {"short_rest", ThreeD6, 0, 1},
-		HittingCard: {"hitting_card", ThreeD6, 0, 8},
+		HittingCard: {"hitting_card", ThreeD6, 0, maxHittingCard},
 		OnBase:      {"on_base", D20, 0, 20}, Speed: {"speed", D20, 1, 30}, SpeedGrade: {"speed_grade", D20, 0, gradeC},
 		Control: {"control", D20, -5, 10}, Innings: {"innings", D20, 0, 12}, Points: {"points", D20, 0, 9999},
 		Icons: {"icons", D20, 0, 1<<len(IconNames) - 1},
@@ -59,7 +63,7 @@ var scales = func() [RatingCount]scale {
 
 var fieldName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,39}$`)
 
-func (s *Set) check() error {
+func (s *Set) checkHeading() error {
 	switch {
 	case s.System != ThreeD6 && s.System != D20:
 		return fmt.Errorf("the set's system must be 3d6 or d20, not %s", quote(string(s.System)))
@@ -67,6 +71,8 @@ func (s *Set) check() error {
 		return errors.New("the set has no cards")
 	case len(s.Cards) > maxCards || len(s.Clubs) > maxClubs:
 		return fmt.Errorf("a set holds at most %d cards and %d clubs", maxCards, maxClubs)
+	case len(s.PitchersBatting) > maxHittingCard:
+		return fmt.Errorf("a set has at most %d shared batting cards", maxHittingCard)
 	case s.System == D20 && len(s.PitchersBatting) > 0:
 		return errors.New("a d20 set has no shared batting cards")
 	}
@@ -96,6 +102,8 @@ func (c *Card) check(system System) error {
 		return errors.New("his role must be hitter, starter, swingman, reliever or, in d20 only, closer")
 	case !c.Hits && !c.Pitches():
 		return errors.New("he has neither a batting card nor a pitching role")
+	case len(c.Fields) > maxFields:
+		return fmt.Errorf("he has more than %d fields", maxFields)
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Fields)) {
 		if !fieldName.MatchString(name) {
@@ -139,15 +147,18 @@ func (c *Card) checkPositions(system System) error {
 
 func (r *Ratings) check(system System) error {
 	for rating, s := range scales {
-		used := s.system == "" || s.system == system
-		if n := r[rating]; used && n != Unknown && (n < s.low || n > s.high) {
-			if n == 0 {
-				return fmt.Errorf("he has no %s rating", s.name)
-			}
-			return fmt.Errorf("his %s rating is %d, outside %d to %d", s.name, n, s.low, s.high)
+		if err := s.check(r[rating], system); err != nil {
+			return err
 		}
 	}
-	return nil
+	return checkThrows(r[LeadNumbers], r[OutNumbers])
+}
+
+func (s scale) check(n int16, system System) error {
+	if s.system != "" && s.system != system || n == Unknown || n >= s.low && n <= s.high {
+		return nil
+	}
+	return fmt.Errorf("the %s rating is %d, outside %d to %d", s.name, n, s.low, s.high)
 }
 
 func (f *Face) check(system System) error {
@@ -198,7 +209,7 @@ func (c *Club) check(cards map[string]*Card) error {
 	seen := make(map[*Card]bool, len(c.Roster))
 	for _, member := range c.Roster {
 		switch {
-		case member.Card == nil || cards[member.Card.ID] != member.Card:
+		case member.Card == nil || cards[strings.ToLower(member.Card.ID)] != member.Card:
 			return errors.New("its roster holds a card that isn't in the set")
 		case seen[member.Card]:
 			return fmt.Errorf("%s is on its roster twice", member.Card.Name)
@@ -211,6 +222,9 @@ func (c *Club) check(cards map[string]*Card) error {
 	}
 	if len(c.Roster) < need {
 		return fmt.Errorf("it has %d players, and needs %d to field a team", len(c.Roster), need)
+	}
+	if len(c.Roster) > maxRoster {
+		return fmt.Errorf("it has more than %d players", maxRoster)
 	}
 	if !slices.ContainsFunc(c.Roster, func(member Copy) bool { return member.Card.Pitches() }) {
 		return errors.New("it has no pitcher")

@@ -24,7 +24,9 @@ type Cell struct {
 }
 
 // Columns is one side of a 3d6 card: three columns of rows 2 to 12.
-type Columns [3][11]Cell
+type Columns [3][rowCount]Cell
+
+const rowCount = 11
 
 // Chances is how many of a column's 36 throws land on a row from 2 to 12.
 func Chances(row int) int { return 6 - max(row-7, 7-row) }

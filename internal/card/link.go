@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"groundrules/internal/baseball"
 )
@@ -12,17 +13,31 @@ import (
 // Link finishes a set and checks it. Each card gets the shared faces and the usual ratings for the role that it lacks,
 // so that anyone can bat, run or pitch. Linking again changes nothing.
 func (s *Set) Link() error {
-	if err := s.check(); err != nil {
+	for _, c := range s.Cards {
+		c.fillIn(s.System)
+		if !c.Hits && c.Batting == nil {
+			c.Batting = s.sharedBatting(c)
+		}
+		if !c.Pitches() && c.Pitching == nil {
+			c.Pitching = s.HittersPitching
+		}
+	}
+	return s.check()
+}
+
+// check finds the first fault in a linked set, and changes nothing.
+func (s *Set) check() error {
+	if err := s.checkHeading(); err != nil {
 		return err
 	}
 	cards := make(map[string]*Card, len(s.Cards))
 	for _, c := range s.Cards {
-		if cards[c.ID] != nil {
-			return &cardError{c, fmt.Errorf("%s has the same ID", quote(cards[c.ID].Name))}
+		id := strings.ToLower(c.ID)
+		if cards[id] != nil {
+			return &cardError{c, fmt.Errorf("%s has the same ID", quote(cards[id].Name))}
 		}
-		cards[c.ID] = c
-		c.fillIn(s.System)
-		if err := cmp.Or(s.shareFaces(c), c.check(s.System)); err != nil {
+		cards[id] = c
+		if err := cmp.Or(c.check(s.System), s.checkShared(c)); err != nil {
 			return &cardError{c, err}
 		}
 	}
@@ -55,27 +70,24 @@ func (e *cardError) Error() string {
 
 func (e *clubError) Error() string { return fmt.Sprintf("club %s: %v", quote(e.club.ID), e.cause) }
 
-func (s *Set) shareFaces(c *Card) error {
-	if !c.Pitches() {
-		if c.Pitching = cmp.Or(c.Pitching, s.HittersPitching); c.Pitching == nil {
-			return errors.New("the set has no shared card for a position player to pitch with")
-		}
-		if c.Pitching != s.HittersPitching {
-			return errors.New("he has a pitching card but no pitching role")
-		}
+// sharedBatting is the face that a pitcher bats with, if the set has it.
+func (s *Set) sharedBatting(c *Card) *Face {
+	if n := int(c.Ratings[HittingCard]); n >= 1 && n <= len(s.PitchersBatting) {
+		return s.PitchersBatting[n-1]
 	}
-	if c.Hits {
-		return nil
-	}
-	var shared *Face
-	if s.System == ThreeD6 {
-		n := int(c.Ratings[HittingCard])
-		if n < 1 || n > len(s.PitchersBatting) {
-			return fmt.Errorf("he bats with shared card %s, and the set has %d", plain(int16(n)), len(s.PitchersBatting))
-		}
-		shared = s.PitchersBatting[n-1]
-	}
-	if c.Batting = cmp.Or(c.Batting, shared); c.Batting != shared {
+	return nil
+}
+
+func (s *Set) checkShared(c *Card) error {
+	switch {
+	case !c.Pitches() && s.HittersPitching == nil:
+		return errors.New("the set has no hitters-pitching card for a position player to pitch with")
+	case !c.Pitches() && c.Pitching != s.HittersPitching:
+		return errors.New("he has no pitching role, so he must pitch with the set's shared card")
+	case !c.Hits && s.System == ThreeD6 && s.sharedBatting(c) == nil:
+		return fmt.Errorf("he bats with pitchers-batting card %s, and the set has %d of them",
+			plain(c.Ratings[HittingCard]), len(s.PitchersBatting))
+	case !c.Hits && c.Batting != s.sharedBatting(c):
 		return errors.New("he has a batting card of his own but isn't marked as hitting")
 	}
 	return nil

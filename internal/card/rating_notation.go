@@ -81,11 +81,8 @@ func ParseSteal(text string, into *Ratings) error {
 	}
 	lead, leadErr := parseThrows(m[3])
 	out, outErr := parseThrows(m[4])
-	if err := cmp.Or(leadErr, outErr); err != nil {
+	if err := cmp.Or(leadErr, outErr, checkThrows(lead, out)); err != nil {
 		return fmt.Errorf("steal rating %s: %w", quote(text), err)
-	}
-	if lead != Unknown && lead&out != 0 {
-		return fmt.Errorf("steal rating %s: %s can't be both a good lead and an out", quote(text), formatThrows(lead&out))
 	}
 	if m[1] != "" {
 		into[StealGrade], _ = ParseGrade(m[1])
@@ -112,6 +109,13 @@ func parseThrows(text string) (int16, error) {
 		}
 	}
 	return bits, nil
+}
+
+func checkThrows(lead, out int16) error {
+	if lead != Unknown && lead&out != 0 {
+		return fmt.Errorf("%s can't be both a good lead and an out", formatThrows(lead&out))
+	}
+	return nil
 }
 
 func formatThrows(bits int16) string {
