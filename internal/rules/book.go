@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"math"
+
 	"groundrules/internal/card"
 	"groundrules/internal/dice"
 	"groundrules/internal/formula"
@@ -23,6 +25,12 @@ type Book struct {
 	Fields   []Field
 	// Sources is the text of every file that was read, so that a game can keep the rules that it began under.
 	Sources []Source
+	// Vocabulary is the one that the book was checked against.
+	Vocabulary *Vocabulary
+
+	names       formula.Names
+	definitions []definition
+	without     string // the clause that LoadWithout left out
 }
 
 // Source is one rule file's text.
@@ -38,7 +46,8 @@ type Clause struct {
 	Restates        bool   // it says again what its base already does
 	From            string // the Ref of the rulebook that wrote it
 	Borrowed        bool
-	Number          uint16 // its place in Book.Clauses, from 1
+	Number          uint16 // its place in Book.Clauses, from 1; 0 for a replaced clause whose counters live on
+	Replaces        []string
 	Examples        []*Node
 }
 
@@ -47,6 +56,8 @@ type Term struct {
 	Name   string
 	Value  *Tree
 	Clause *Clause
+
+	written *Node
 }
 
 // Scope is how long a count or a change lasts.
@@ -80,6 +91,7 @@ type Counter struct {
 type Field struct {
 	Name    string
 	Default int
+	Clause  *Clause
 }
 
 // Consequence is what follows when a limit is reached.
@@ -108,6 +120,8 @@ type Limit struct {
 	Then    Consequence
 	Reason  Sentence // the clause's title, if the limit gives none
 	Clause  *Clause
+
+	written *Node
 }
 
 // Hook adds to the game at a moment.
@@ -118,6 +132,8 @@ type Hook struct {
 	Offer, Text string
 	Do          *Tree
 	Clause      *Clause
+
+	written *Node
 }
 
 // Sentence is text with {batter} and {pitcher.outs_recorded} worked into it.
@@ -166,6 +182,9 @@ type Branch struct {
 
 // Span is the numbers from Low to High.
 type Span struct{ Low, High int }
+
+// NoEnd is the High of a key such as "20+", unless the dice end it.
+const NoEnd = math.MaxInt
 
 // EffectKind is one of the closed list of things that a hook can do.
 type EffectKind uint8

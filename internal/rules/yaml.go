@@ -1,0 +1,266 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
+)
+
+// The limits on one file.
+const (
+	maxBytes     = 1 << 20
+	maxDepth     = 40
+	maxKeys      = 1000    // in one map
+	maxNodes     = 200_000 // with aliases written out
+	bytesPerNode = 20      // long text counts as several nodes
+)
+
+// readYAML reads a file's one document. It gives nil for a file with none.
+func readYAML(name, text string) (*Node, error) {
+	p := &page{name: name}
+	for line := range strings.SplitSeq(text, "\n") {
+		p.lines = append(p.lines, []rune(line))
+		if err := p.checkCharacters(line); err != nil {
+			return nil, err
+		}
+	}
+	tokens := lexer.Tokenize(text)
+	if err := p.checkTokens(tokens); err != nil {
+		return nil, err
+	}
+	parsed, err := p.parse(tokens)
+	if err != nil {
+		return nil, err
+	}
+	c := converter{page: p, anchors: map[string]*Node{}}
+	var root *Node
+	for _, document := range parsed.Docs {
+		if document.Body == nil || document.Body.Type() == ast.DirectiveType {
+			continue
+		}
+		if root != nil {
+			return nil, p.at(document.Body.GetToken()).Errorf("a rule file holds one YAML document; remove the --- above this")
+		}
+		root = c.convert(document.Body)
+	}
+	return root, c.err()
+}
+
+// checkCharacters looks over the line that was last added.
+func (p *page) checkCharacters(line string) error {
+	for i, r := range p.lines[len(p.lines)-1] {
+		switch {
+		case r == utf8.RuneError && !utf8.ValidString(line):
+			return &Error{p.name, len(p.lines), i + 1, "this is not UTF-8 text; save the file as UTF-8"}
+		case unprintable(r):
+			return &Error{p.name, len(p.lines), i + 1, fmt.Sprintf("remove the control character %U", r)}
+		}
+	}
+	return nil
+}
+
+// at is an empty node at a token's place.
+func (p *page) at(t *token.Token) *Node {
+	n := &Node{page: p, line: 1, column: 1, size: 1}
+	if t != nil && t.Position != nil {
+		n.line, n.column = min(max(t.Position.Line, 1), len(p.lines)), max(t.Position.Column, 1)
+	}
+	return n
+}
+
+// checkTokens refuses tags, and the depths and lengths over which the parser would take minutes.
+func (p *page) checkTokens(tokens token.Tokens) error {
+	var open indents
+	brackets := 0
+	for _, t := range tokens {
+		keys := 0
+		switch {
+		case t.Type == token.TagType:
+			return p.at(t).Errorf(`YAML reads a leading ! as a tag; put the whole formula in double quotes, as in "!held"`)
+		case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
+			brackets++
+		case t.Type == token.SequenceEndType || t.Type == token.MappingEndType:
+			brackets = max(brackets-1, 0)
+		case brackets > 0:
+		case t.Type == token.SequenceEntryType || t.Type == token.MappingKeyType:
+			open.enter(t.Position.Column)
+		case t.NextType() == token.MappingValueType:
+			level := open.enter(t.Position.Column)
+			level.keys++
+			keys = level.keys
+		}
+		if len(open)+brackets > maxDepth {
+			return p.at(t).Errorf("this is nested more than %d deep", maxDepth)
+		}
+		if keys > maxKeys {
+			return p.at(t).Errorf("a map may have at most %d keys", maxKeys)
+		}
+	}
+	return nil
+}
+
+// indents are the block maps and lists that are open, outermost first.
+type indents []indent
+
+type indent struct{ column, keys int }
+
+func (open *indents) enter(column int) *indent {
+	*open = slices.DeleteFunc(*open, func(level indent) bool { return level.column > column })
+	if len(*open) == 0 || (*open)[len(*open)-1].column < column {
+		*open = append(*open, indent{column: column})
+	}
+	return &(*open)[len(*open)-1]
+}
+
+func (p *page) parse(tokens token.Tokens) (*ast.File, error) {
+	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
+	if err == nil {
+		return parsed, nil
+	}
+	var syntax yaml.Error
+	if !errors.As(err, &syntax) {
+		return nil, p.at(nil).Errorf("this is not YAML: %v", err)
+	}
+	at := p.at(syntax.GetToken())
+	line := string(p.lines[at.line-1])
+	if margin := strings.TrimLeft(line, " "); strings.HasPrefix(margin, "\t") {
+		return nil, &Error{p.name, at.line, len(line) - len(margin) + 1, "YAML cannot be indented with tabs; use spaces"}
+	}
+	return nil, at.Errorf("this is not YAML (%s); check the indentation and the brackets, and put double quotes "+
+		"around any formula or text that holds : , [ or { or starts with a quote", syntax.GetMessage())
+}
+
+// converter turns the parser's tree into Nodes. An alias shares its anchor's Node.
+type converter struct {
+	mistakes
+	page    *page
+	anchors map[string]*Node
+}
+
+func (c *converter) convert(from ast.Node) *Node {
+	if from == nil || c.full() {
+		return c.page.at(nil)
+	}
+	n := c.page.at(from.GetToken())
+	switch from := from.(type) {
+	case *ast.NullNode:
+	case *ast.AnchorNode:
+		n = c.convert(from.Value)
+		c.anchors[from.Name.GetToken().Value] = n
+	case *ast.AliasNode:
+		name := from.Value.GetToken().Value
+		if c.anchors[name] != nil {
+			return c.anchors[name]
+		}
+		c.fail(n, "no anchor &%s comes before this alias; if it is text, put it in double quotes", name)
+	case *ast.SequenceNode:
+		n.kind = listNode
+		for _, value := range from.Values {
+			n.items = append(n.items, c.convert(value))
+		}
+	case *ast.MappingNode:
+		c.fillMap(n, from)
+	case *ast.LiteralNode:
+		n.kind, n.text, n.block = scalarNode, from.Value.Value, true
+	case ast.ScalarNode:
+		c.fillScalar(n, from.GetToken())
+	default:
+		c.fail(n, "rule files use only YAML's maps, lists and plain values")
+	}
+	return c.measure(n)
+}
+
+func (c *converter) fillScalar(n *Node, t *token.Token) {
+	n.kind, n.text = scalarNode, t.Value
+	if strings.ContainsFunc(n.text, unprintable) {
+		c.fail(n, "this text holds a control character; remove its \\ escape")
+	}
+	if t.Type == token.SingleQuoteType || t.Type == token.DoubleQuoteType {
+		return
+	}
+	// The lexer's column slips when spaces follow a plain value or tabs come before it.
+	line, text := c.page.lines[n.line-1], []rune(n.text)
+	for slip := range 80 {
+		for _, start := range [...]int{n.column - 1 - slip, n.column - 1 + slip} {
+			if start >= 0 && start+len(text) <= len(line) && slices.Equal(line[start:start+len(text)], text) {
+				n.column = start + 1
+				return
+			}
+		}
+	}
+}
+
+func (c *converter) fillMap(n *Node, from *ast.MappingNode) {
+	n.kind = mapNode
+	seen := map[string]*Node{}
+	var merged []*Node
+	for i, pair := range from.Values {
+		key, value := c.convert(pair.Key), c.convert(pair.Value)
+		if i == 0 && !from.IsFlowStyle {
+			n.line, n.column = key.line, key.column
+		}
+		switch {
+		case pair.Key.IsMergeKey():
+			merged = append(merged, value.Items()...)
+		case !key.isScalar():
+			c.fail(key, "a key must be a word or a number, not %s", key.describe())
+		case pair.GetToken().Type != token.MappingValueType:
+			c.fail(key, "%s has no value: put a space after a colon, and double quotes around anything that holds a comma", key.describe())
+		case seen[key.text] != nil:
+			c.fail(key, "%s is given twice, first on line %d; keep one", key.describe(), seen[key.text].line)
+		default:
+			seen[key.text] = key
+			n.entries = append(n.entries, Entry{key.text, key, value})
+		}
+	}
+	c.merge(n, merged, seen)
+}
+
+// merge adds the entries of the maps after <<, where the map lacks them.
+func (c *converter) merge(n *Node, others []*Node, seen map[string]*Node) {
+	for _, other := range others {
+		if !other.IsMap() {
+			c.fail(n, "<< takes a map, not %s", other.describe())
+		}
+		if n.size += len(other.entries); n.size > maxNodes {
+			return
+		}
+		for _, entry := range other.entries {
+			if seen[entry.Key] == nil {
+				seen[entry.Key] = entry.KeyNode
+				n.entries = append(n.entries, entry)
+			}
+		}
+	}
+}
+
+// measure holds a new node to the limits, which aliases could otherwise get around.
+func (c *converter) measure(n *Node) *Node {
+	if n.depth > 0 {
+		return n
+	}
+	n.size, n.depth = n.size+len(n.text)/bytesPerNode, 1
+	holds := func(child *Node) { n.size, n.depth = n.size+child.size, max(n.depth, child.depth+1) }
+	for _, item := range n.items {
+		holds(item)
+	}
+	for _, entry := range n.entries {
+		holds(entry.KeyNode)
+		holds(entry.Value)
+	}
+	switch {
+	case n.size > maxNodes:
+		c.stop(n.Errorf("this holds over %d values once its aliases are written out", maxNodes))
+	case n.depth > maxDepth+1:
+		c.stop(n.Errorf("this is nested more than %d deep", maxDepth))
+	}
+	return n
+}
