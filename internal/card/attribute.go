@@ -33,6 +33,13 @@ func (a attribute[T]) onlyFor(test func(*T) bool) attribute[T] {
 
 func (a attribute[T]) neededFor(item *T) bool { return a.needed != nil && a.needed(item) }
 
+func (a attribute[T]) allowedFor(item *T) bool { return a.allowed == nil || a.allowed(item) }
+
+// shown reports whether the attribute has anything to say about an item, beside what goes without saying.
+func (a attribute[T]) shown(item, usual *T) bool {
+	return a.neededFor(item) || a.allowedFor(item) && a.format(item) != a.format(usual)
+}
+
 func always[T any](*T) bool { return true }
 
 // field makes an attribute of one value, given where it is kept and its notation.

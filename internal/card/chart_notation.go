@@ -3,6 +3,7 @@ package card
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -64,26 +65,23 @@ var chartWords = map[Outcome]string{
 }
 
 // NewChart lays out bands, in any order, that must cover 1-20 exactly once.
-// Above 20 printed cards are careless, so there the band that starts later wins and a gap repeats the face below it.
+// Above 20 printed cards are careless about where a band ends, so there each lasts until the next begins.
 func NewChart(bands []Band) (Chart, error) {
 	var chart Chart
-	var covers, since [ChartFaces]int
-	for _, band := range bands {
-		for swing := max(band.Swings.From, 1); swing <= min(band.Swings.To, ChartFaces); swing++ {
-			covers[swing-1]++
-			if band.Swings.From > since[swing-1] {
-				chart[swing-1], since[swing-1] = band.Outcome, band.Swings.From
+	var covers [d20Faces]int
+	for _, band := range slices.SortedStableFunc(slices.Values(bands), func(a, b Band) int { return a.Swings.From - b.Swings.From }) {
+		for swing := band.Swings.From; swing >= 1 && swing <= ChartFaces; swing++ {
+			chart[swing-1] = band.Outcome
+			if swing <= min(band.Swings.To, d20Faces) {
+				covers[swing-1]++
 			}
 		}
 	}
 	var gaps, overlaps []int
 	for i, count := range covers {
-		switch {
-		case i >= d20Faces && count == 0:
-			chart[i] = chart[i-1]
-		case count == 0:
+		if count == 0 {
 			gaps = append(gaps, i+1)
-		case i < d20Faces && count > 1:
+		} else if count > 1 {
 			overlaps = append(overlaps, i+1)
 		}
 	}

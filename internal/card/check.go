@@ -151,6 +151,9 @@ func (r *Ratings) check(system System) error {
 			return err
 		}
 	}
+	if system == ThreeD6 && r[CatcherArm] > 5 {
+		return fmt.Errorf("the catcher_arm rating is %d, and the 3d6 game stops at 5", r[CatcherArm])
+	}
 	return checkThrows(r[LeadNumbers], r[OutNumbers])
 }
 

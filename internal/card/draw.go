@@ -3,7 +3,6 @@ package card
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -42,14 +41,8 @@ func Draw(c *Card, system System) string {
 func ratingPhrases(c *Card, system System) []string {
 	usual := Card{Role: c.Role, Hits: c.Hits}
 	usual.fillIn(system)
-	var phrases []string
-	for _, a := range slices.Concat(ratingLayouts[system]...) {
-		text := a.format(c)
-		if a.neededFor(c) || a.allowed == nil && text != a.format(&usual) {
-			phrases = append(phrases, a.key+" "+text)
-		}
-	}
-	return phrases
+	lines, _ := ratingLayouts[system].write(c, &usual) // a rating that couldn't be read back is still worth seeing
+	return strings.Split(strings.Join(lines, " | "), " | ")
 }
 
 func legend(marks Marks) []string {

@@ -125,7 +125,7 @@ func (a attribute[T]) read(b *block, into *T) error {
 		return b.errorf("%s is missing from this %s", quote(a.key), cmp.Or(b.key, "set"))
 	case len(given) == 0:
 		return nil
-	case a.allowed != nil && !a.allowed(into):
+	case !a.allowedFor(into):
 		return given[0].errorf("%s doesn't go with this card's role and batting results", a.key)
 	default:
 		return given[0].blame(a.parse(given[0].value, into))
@@ -175,6 +175,7 @@ func (rd *reader) readCard(b *block) error {
 	if err := b.checkKeys(cardKeys[system]); err != nil {
 		return err
 	}
+	sideGiven := slices.ContainsFunc(b.entries, func(e entry) bool { return e.key == "bats" })
 	batting, battingErr := rd.readFace(b.take(battingKey))
 	pitching, pitchingErr := rd.readFace(b.take(pitchingKey))
 	id, name := b.idAndName()
@@ -190,8 +191,12 @@ func (rd *reader) readCard(b *block) error {
 		return b.errorf("a card with pitching results needs a role, such as \"role starter\"")
 	}
 	c.fillIn(system)
+	bats := c.Bats
 	if err := cmp.Or(ratingLayouts[system].read(b, c), recordLayout.read(b, c)); err != nil {
 		return err
+	}
+	if sideGiven && c.Bats != bats {
+		return b.errorf("this card bats %s, but its hitting is %s", HandNames[bats], FormatPitcherBatting(c))
 	}
 	for _, e := range b.take(ratingsKey) {
 		if err := parsePairs(e.value, c.Ratings.set); err != nil {

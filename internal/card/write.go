@@ -66,7 +66,8 @@ func (l layout[T]) write(item, blank *T) (lines []string, err error) {
 	for _, line := range l {
 		var parts []string
 		for _, a := range line {
-			if text := a.format(item); a.neededFor(item) || text != a.format(blank) {
+			if a.shown(item, blank) {
+				text := a.format(item)
 				parts = append(parts, strings.TrimSpace(a.key+" "+text))
 				err = cmp.Or(err, a.parse(text, blank))
 			}
