@@ -60,6 +60,12 @@ func (l Library) LoadSources(sources []Source) (*Book, error) {
 	}
 	ld := l.loader(func(string) ([]byte, error) { return nil, fs.ErrNotExist })
 	ld.given = sources
+	for _, source := range sources[1:] {
+		// A bare name was shipped when the sources were kept, even if it no longer is.
+		if !strings.ContainsAny(source.Ref, "./") && !slices.Contains(ld.shippedNames, source.Ref) {
+			ld.shippedNames = append(ld.shippedNames, source.Ref)
+		}
+	}
 	return ld.load(sources[0].Ref)
 }
 

@@ -83,8 +83,8 @@ func (p *page) checkTokens(tokens token.Tokens) error {
 	for _, t := range tokens {
 		keys := 0
 		switch {
-		case t.Type == token.TagType:
-			return p.at(t).Errorf(`YAML reads a leading ! as a tag; put the whole formula in double quotes, as in "!held"`)
+		case t.Type == token.TagType, t.Type == token.InvalidType && strings.HasPrefix(strings.TrimSpace(t.Origin), "!"):
+			return p.at(t).align("!").Errorf(`YAML reads a leading ! as a tag; put the whole formula in double quotes, as in "!held"`)
 		case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
 			brackets++
 		case t.Type == token.SequenceEndType || t.Type == token.MappingEndType:
@@ -183,19 +183,24 @@ func (c *converter) fillScalar(n *Node, t *token.Token) {
 	if strings.ContainsFunc(n.text, unprintable) {
 		c.fail(n, "this text holds a control character; remove its \\ escape")
 	}
-	if t.Type == token.SingleQuoteType || t.Type == token.DoubleQuoteType {
-		return
+	if t.Type != token.SingleQuoteType && t.Type != token.DoubleQuoteType {
+		n.align(n.text)
 	}
-	// The lexer's column slips when spaces follow a plain value or tabs come before it.
-	line, text := c.page.lines[n.line-1], []rune(n.text)
-	for slip := range 80 {
+}
+
+// align moves a new node to where its text starts. The lexer's column slips around spaces, tabs and bad tags.
+func (n *Node) align(written string) *Node {
+	const farthest = 80
+	line, text := n.page.lines[n.line-1], []rune(written)
+	for slip := range farthest {
 		for _, start := range [...]int{n.column - 1 - slip, n.column - 1 + slip} {
 			if start >= 0 && start+len(text) <= len(line) && slices.Equal(line[start:start+len(text)], text) {
 				n.column = start + 1
-				return
+				return n
 			}
 		}
 	}
+	return n
 }
 
 func (c *converter) fillMap(n *Node, from *ast.MappingNode) {
