@@ -1,0 +1,62 @@
+package game
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/formula"
+)
+
+// Clock is what an injury or a rest is counted in.
+type Clock uint8
+
+// The clocks.
+const (
+	ScheduleDays Clock = iota // days off count
+	GamesPlayed
+)
+
+var clockType = formula.WordsOf("clock", "days", "games")
+
+var (
+	injuryChart = common.Table("injury.chart", formula.Number, "0",
+		"How many more games a hurt player misses after this one. 0 is the rest of this game, and -1 means that he stays in.")
+	injuryCap = common.Number("injury.most_games", "999",
+		"The most games that an injury can cost. It is asked with `position` 'p' for his pitching and 'dh' for his hitting, so a two-way player can have two dates.")
+	injuryClock = common.Word("injury.clock", clockType, "games", "Whether an injury counts schedule days, or only games played.")
+
+	restNeeded = common.Most("rest.needed", "How long a man who has just pitched must rest: the largest term. What is left of it is the fact `rest_owed` in later games.")
+	restClock  = common.Word("rest.clock", clockType, "days", "Whether rest counts schedule days, or only games played.")
+
+	activeRoster = common.Number("roster.active", "26", "How many players a team may have ready for a league game.")
+)
+
+// ActiveRoster is how many players a team may have ready for a league game.
+func (r *Rules) ActiveRoster() int { return min(max(r.settings[activeRoster].constant, 10), baseball.MaxRoster) }
+
+// InjuryClock is what injuries are counted in.
+func (r *Rules) InjuryClock() Clock { return Clock(r.settings[injuryClock].constant) }
+
+// RestClock is what a pitcher's rest is counted in.
+func (r *Rules) RestClock() Clock { return Clock(r.settings[restClock].constant) }
+
+func (g *Game) injure(p baseball.Player) {
+	focus := g.Focus
+	g.Focus.Player = p
+	games := max(g.Consult(injuryChart), baseball.StaysIn)
+	g.Record(baseball.Event{
+		Kind: baseball.Hurt, Player: p, Clause: g.setter(Number(injuryChart)),
+		Value: narrow(min(games, max(g.About(p, baseball.DesignatedHitter, injuryCap), 0))),
+		Extra: narrow(min(games, max(g.About(p, baseball.Pitcher, injuryCap), 0))),
+	})
+	g.Focus = focus
+}
+
+// orderRest records what each pitcher's outing costs him, so that a league needs nothing but the events.
+func (g *Game) orderRest() {
+	for side := baseball.Away; side <= baseball.Home; side++ {
+		for p := range g.Played.Of(side) {
+			if g.Scorer.Pitching(p).G > 0 {
+				g.Record(baseball.Event{Kind: baseball.RestDue, Player: p, Value: narrow(g.About(p, baseball.Pitcher, restNeeded))})
+			}
+		}
+	}
+}

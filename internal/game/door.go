@@ -1,0 +1,181 @@
+package game
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/dice"
+)
+
+// Door is the one way that anything unknown comes into a game: dice, people, the computer and tests all answer by it.
+type Door interface {
+	Answer(v View, q Question) Answer
+}
+
+// QuestionKind says which part of an Answer is wanted.
+type QuestionKind uint8
+
+// The kinds of question.
+const (
+	RollDice   QuestionKind = iota // Throw
+	Defend                         // Move: any of the defence's tactics, or Ready
+	Attack                         // Move: any of the offence's tactics
+	Choose                         // Choice: one of the view's Options, while the ball is live
+	SetLineup                      // Lineup
+	ReadCard                       // Cell and Where, from a printed card; or Roll
+	ReadChart                      // Cell.Result, from a printed chart; or Roll
+	GiveRating                     // Value, from a printed card
+)
+
+// Question is what the game needs next. Two questions are the same when they are equal.
+type Question struct {
+	Topic  Topic
+	Kind   QuestionKind
+	Side   baseball.Side
+	Player baseball.Player
+	Dice   dice.Dice
+	Rating card.Rating
+}
+
+// Topic is what a roll or a choice is for.
+type Topic struct {
+	Kind TopicKind
+	ID   uint16 // the table's index or the clause's number
+}
+
+// TopicKind is the sort of thing that a roll or a choice is for.
+type TopicKind uint8
+
+// Rolls, then choices. A table or a clause can call for either.
+const (
+	ForTable TopicKind = iota
+	ForClause
+	ForPitch
+	ForSwing
+	ForSplit
+	ForLead
+	ForThrow
+
+	ToSend
+	ToThrow
+	ToPickPlay
+)
+
+// Answer answers a Question.
+type Answer struct {
+	Throw  dice.Throw
+	Move   Move
+	Choice uint8
+	Lineup Lineup
+	Cell   card.Cell
+	Where  Where
+	// Roll declines to read a printed card or chart, and has the game roll on its own.
+	Roll  bool
+	Value int16
+}
+
+// Where is the place on the two cards that a roll landed.
+type Where struct {
+	PitchersCard bool
+	Column, Row  uint8 // the white die and the other two; for d20, Row is the swing
+}
+
+// Manager decides for a team. It is asked only on its own turn, and must answer legally.
+type Manager interface {
+	Lineup(v View, side baseball.Side) Lineup
+	Defend(v View) Move
+	Attack(v View) Move
+	Choose(v View, side baseball.Side) int
+}
+
+// Autopilot is the door of a game that nobody is watching: it answers everything at once.
+type Autopilot struct {
+	Dice     dice.Source
+	Managers [2]Manager
+}
+
+// Answer rolls, or asks the side's manager.
+func (p *Autopilot) Answer(v View, q Question) Answer {
+	switch q.Kind {
+	case RollDice:
+		return Answer{Throw: p.Dice.Throw(q.Dice)}
+	case Defend:
+		return Answer{Move: p.Managers[q.Side].Defend(v)}
+	case Attack:
+		return Answer{Move: p.Managers[q.Side].Attack(v)}
+	case Choose:
+		return Answer{Choice: uint8(p.Managers[q.Side].Choose(v, q.Side))}
+	case SetLineup:
+		return Answer{Lineup: p.Managers[q.Side].Lineup(v, q.Side)}
+	default:
+		return Answer{Roll: true, Value: typical(q.Rating)}
+	}
+}
+
+func (g *Game) ask(q Question) Answer {
+	a := g.door.Answer(View{g}, q)
+	if g.rules.inventive && !g.memory.imaginary {
+		g.memory.answers = append(g.memory.answers, a)
+	}
+	return a
+}
+
+// Roll throws dice.
+func (g *Game) Roll(d dice.Dice, purpose TopicKind) dice.Throw {
+	return g.roll(d, Topic{Kind: purpose})
+}
+
+func (g *Game) roll(d dice.Dice, topic Topic) dice.Throw {
+	if g.looking {
+		return dice.Throw{}
+	}
+	q := Question{Kind: RollDice, Side: g.Batting, Dice: d, Topic: topic}
+	throw := g.ask(q).Throw
+	if g.notes != nil {
+		g.note(Note{Kind: Rolled, Text: g.title(topic), Dice: d, Throw: throw, Topic: topic})
+	}
+	return throw
+}
+
+// Told asks what a printed card reads, when the people at the table are reading their own.
+func (g *Game) Told() (card.Cell, bool) {
+	if !g.ownCards {
+		return card.Cell{}, false
+	}
+	a := g.ask(Question{Kind: ReadCard, Side: g.Batting, Player: g.Batter()})
+	if !a.Roll {
+		g.Pitch.Where = a.Where
+	}
+	return a.Cell, !a.Roll
+}
+
+// Rating is a number from a player's card, as the rules have changed it. One that nobody has told us is asked for.
+func (g *Game) Rating(p baseball.Player, r card.Rating) int {
+	value := g.entrants[p].Card.Ratings[r]
+	if value == card.Unknown {
+		value = typical(r)
+		if !g.looking {
+			value = g.ask(Question{Kind: GiveRating, Side: p.Side(), Player: p, Rating: r}).Value
+		}
+	}
+	if g.adjusted == 0 {
+		return int(value)
+	}
+	return int(value) + g.adjustmentOf(p, r)
+}
+
+// typical stands in for an unknown rating wherever a guess does no harm: in odds on show, and the computer's thinking.
+func typical(r card.Rating) int16 {
+	switch {
+	case r >= card.RangeAt(baseball.Pitcher) && r <= card.RangeAt(baseball.RightFielder):
+		return 3
+	case r >= card.ErrorAt(baseball.Pitcher) && r <= card.ErrorAt(baseball.RightFielder):
+		return 10
+	}
+	return typicalRatings[r]
+}
+
+var typicalRatings = card.Ratings{
+	card.Running: 12, card.Bunting: 3, card.HitAndRun: 3, card.StealGrade: 4, card.StealFirst: 13, card.StealSecond: 8,
+	card.Throwing: 8, card.PassedBallRating: 4, card.WildPitchRating: 8, card.StarterPOW: 6, card.ReliefPOW: 2,
+	card.CloserRating: 2, card.OnBase: 9, card.Speed: 14, card.SpeedGrade: 2, card.Control: 3, card.Innings: 6,
+}

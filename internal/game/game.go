@@ -1,0 +1,164 @@
+// Package game runs one game under a rulebook: it asks for rolls and choices, keeps substitutions legal, and enforces
+// limits and hooks. It is handed a dice System for what happens once the ball is pitched.
+package game
+
+import (
+	"fmt"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/rules"
+)
+
+// maxSteps is some fifty times the longest real game. Only a rule that never lets an inning end gets there.
+const maxSteps = 20_000
+
+// Game is one game. It can be used again and again, and allocates nothing once its buffers have grown.
+type Game struct {
+	State
+	// Focus is what the rules' formulas are being asked about.
+	Focus Focus
+	// Pitch is what is known of the pitch being played.
+	Pitch Pitch
+	// Ball is the play being run.
+	Ball baseball.Draft
+
+	setup    *Setup
+	rules    *Rules
+	door     Door
+	entrants [baseball.PlayerCount]*Entrant
+	canBat   baseball.Players
+	canPitch baseball.Players
+
+	events   []baseball.Event
+	notes    *[]Note // nil unless somebody is reading
+	options  []Option
+	deferred []deferredEffect
+	steps    int
+	// ownCards and ownCharts are set while people read their own printed ones.
+	ownCards, ownCharts bool
+	memory              memory
+	// looking is set while odds or bars are worked out for show, which must never raise a question.
+	looking bool
+	nesting int
+}
+
+// Start readies the game for its first step. The setup must not change until the game is over.
+func (g *Game) Start(setup *Setup, door Door) error {
+	g.State = State{}
+	g.setup, g.rules, g.door = setup, setup.Rules, door
+	g.events, g.steps = g.events[:0], 0
+	g.canBat, g.canPitch = baseball.Players{}, baseball.Players{}
+	for p := range g.entrants {
+		g.entrants[p] = &nobody
+	}
+	for side := baseball.Away; side <= baseball.Home; side++ {
+		if err := g.admit(side); err != nil {
+			return err
+		}
+	}
+	g.Scorer.Policy = g.rules.earnedRuns
+	return nil
+}
+
+func (g *Game) admit(side baseball.Side) error {
+	team := &g.setup.Teams[side]
+	if len(team.Roster) > baseball.MaxRoster {
+		return fmt.Errorf("%s has %d players; a team may bring %d to a game", team.Name, len(team.Roster), baseball.MaxRoster)
+	}
+	for i := range team.Roster {
+		p, entrant := baseball.PlayerAt(side, i), &team.Roster[i]
+		g.entrants[p] = entrant
+		g.canBat.Put(p, entrant.CannotBat == "")
+		g.canPitch.Put(p, entrant.CannotPitch == "")
+	}
+	if g.canBat.Count(side) < 10 || g.canPitch.Count(side) == 0 {
+		return fmt.Errorf("%s cannot field a team: it needs ten players who can play today, and one who can pitch", team.Name)
+	}
+	return nil
+}
+
+// Play runs the game to its end.
+func (g *Game) Play() (err error) {
+	defer g.catch(&err)
+	for !g.Over {
+		g.step()
+	}
+	return nil
+}
+
+// Events is everything that has happened. The slice is reused by the next Start.
+func (g *Game) Events() []baseball.Event { return g.events }
+
+// Setup is what the game began from.
+func (g *Game) Setup() *Setup { return g.setup }
+
+// Card is a player's card.
+func (g *Game) Card(p baseball.Player) *card.Card { return g.entrants[p].Card }
+
+// Name is what the commentary calls a player.
+func (g *Game) Name(p baseball.Player) string { return g.Card(p).Surname }
+
+// Record makes an event part of the game.
+func (g *Game) Record(e baseball.Event) {
+	g.events = append(g.events, e)
+	recorded := &g.events[len(g.events)-1]
+	if g.notes != nil {
+		g.noteEvent(recorded)
+	}
+	g.Apply(recorded)
+}
+
+// step is the unit that a live game commits: the weather, a lineup, or one move with all that follows from it.
+func (g *Game) step() {
+	if g.steps++; g.steps > maxSteps {
+		g.fail(nil, "the game is still going after %d moves and plays: a rule keeps it from ending", maxSteps)
+	}
+	g.remember()
+	g.Focus, g.Pitch, g.deferred, g.nesting = Focus{}, Pitch{}, g.deferred[:0], 0
+	switch {
+	case g.Inning > 0:
+		g.duel()
+	case !g.WeatherKnown:
+		g.openGates()
+	case g.Lineups[baseball.Away].Fielders[baseball.Pitcher] == baseball.Nobody:
+		g.takeLineup(baseball.Away)
+	default:
+		g.takeLineup(baseball.Home)
+		g.beginHalf()
+	}
+}
+
+// duel gives the defence its say, and the offence its say once the defence is ready to pitch.
+func (g *Game) duel() {
+	move := g.askMove(Defend, g.Fielding())
+	g.make(g.Fielding(), move)
+	if move.Kind == Ready {
+		g.make(g.Batting, g.askMove(Attack, g.Batting))
+	}
+	g.moveOn()
+}
+
+// failure stops a game that can't go on. Procedures are straight-line code, so it travels as a panic to Play.
+type failure struct{ error }
+
+func (g *Game) fail(clause *rules.Clause, format string, args ...any) {
+	panic(failure{fmt.Errorf("%s: %s", g.rules.Book.Ref, cite(fmt.Sprintf(format, args...), clause))})
+}
+
+func (g *Game) catch(err *error) {
+	switch stop := recover().(type) {
+	case nil:
+	case failure:
+		g.looking, *err = false, stop.error
+	default:
+		panic(stop)
+	}
+}
+
+func cite(text string, clause *rules.Clause) string {
+	if clause == nil {
+		return text
+	}
+	return fmt.Sprintf("%s (%s)", text, clause.ID)
+}

@@ -1,0 +1,69 @@
+package game
+
+import (
+	"groundrules/internal/card"
+	"groundrules/internal/rules"
+)
+
+type action = func(*Game)
+
+type hook struct {
+	*rules.Hook
+	when reckoner
+	do   action
+}
+
+func (r *Rules) addHook(h *rules.Hook) {
+	if always, ok := h.When.Constant(); ok && always == 0 {
+		return
+	}
+	compiled := &hook{h, r.Formula(h.When), r.compileAction(h.Do, source{noTable, h.Clause})}
+	if h.Offer != "" {
+		r.offers, r.inventive = append(r.offers, compiled), true
+		return
+	}
+	r.moments[h.At].hooks = append(r.moments[h.At].hooks, compiled)
+}
+
+func (r *Rules) compileAction(t *rules.Tree, from source) action {
+	if t == nil {
+		return func(*Game) {}
+	}
+	var parts []action
+	for i := range t.Effects {
+		parts = append(parts, r.compileEffect(&t.Effects[i], from.clause))
+	}
+	for _, b := range t.Branches {
+		parts = append(parts, r.compileAction(b.Tree, from))
+	}
+	if t.Fork == rules.Act || t.Fork == rules.All {
+		return func(g *Game) {
+			for _, part := range parts {
+				part(g)
+			}
+		}
+	}
+	parts = append(parts, r.compileAction(t.Else, from))
+	pick := r.compileFork(t, from, false)
+	return func(g *Game) { parts[pick(g)](g) }
+}
+
+// Fire runs the hooks at a moment, in the rulebook's order.
+func (g *Game) Fire(m Moment) {
+	for _, h := range g.rules.moments[m].hooks {
+		if h.when(g) != 0 {
+			h.do(g)
+		}
+	}
+}
+
+// Amend shows a result to the hooks at a moment, and returns what they make of it.
+// A moment comes once for each roll, so two rules that undo each other can't go round for ever.
+func (g *Game) Amend(m Moment, r card.Result) card.Result {
+	g.Focus.Result, g.Focus.Position = r.Outcome, g.Aim(r)
+	if g.Pitch.amended>>m&1 == 0 {
+		g.Pitch.amended |= 1 << m
+		g.Fire(m)
+	}
+	return card.Result{Outcome: g.Focus.Result, Fielder: g.Focus.Position}
+}

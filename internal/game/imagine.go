@@ -1,0 +1,71 @@
+package game
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/dice"
+)
+
+// memory is the step in progress: where it began, and the answers so far. It is kept only under rules that add choices
+// of their own, so that the computer can run the step again in its head.
+type memory struct {
+	before    *State
+	answers   []Answer
+	daydream  *daydream
+	imaginary bool
+}
+
+func (g *Game) remember() {
+	if !g.rules.inventive || g.memory.imaginary {
+		return
+	}
+	if g.memory.before == nil {
+		g.memory.before = new(State)
+	}
+	*g.memory.before, g.memory.answers = g.State, g.memory.answers[:0]
+}
+
+// daydream is a spare game and its door: the real answers so far, one supposed answer, and then dice of its own.
+type daydream struct {
+	game  Game
+	known []Answer
+	next  int
+	pilot Autopilot
+	dice  dice.Seeded
+}
+
+func (d *daydream) Answer(v View, q Question) Answer {
+	if d.next < len(d.known) {
+		d.next++
+		return d.known[d.next-1]
+	}
+	return d.pilot.Answer(v, q)
+}
+
+// Imaginary reports whether this is a game that Imagine is playing, where a manager should answer without more ado.
+func (v View) Imaginary() bool { return v.g.memory.imaginary }
+
+// Imagine answers the open question in a copy of the game, and plays on until this batter is done. The dice come from
+// the trial's number alone, so the same trial with another answer differs only by that answer. It is how the computer
+// values a tactic or a choice that a house rule added. The state that it returns is good until the next call.
+func (v View) Imagine(a Answer, trial uint64, m Manager) *State {
+	g := v.g
+	if g.memory.daydream == nil {
+		g.memory.daydream = new(daydream)
+	}
+	d := g.memory.daydream
+	d.known, d.next = append(append(d.known[:0], g.memory.answers...), a), 0
+	d.dice.Seed(trial, uint64(g.Batters))
+	d.pilot = Autopilot{Dice: &d.dice, Managers: [2]Manager{m, m}}
+
+	dream := &d.game
+	dream.State, dream.setup, dream.rules, dream.door = *g.memory.before, g.setup, g.rules, d
+	dream.entrants, dream.canBat, dream.canPitch = g.entrants, g.canBat, g.canPitch
+	dream.ownCards, dream.ownCharts = g.ownCards, g.ownCharts
+	dream.events, dream.steps, dream.memory.imaginary = dream.events[:0], 0, true
+	for !dream.Over && dream.Batters == g.memory.before.Batters && dream.half() == g.memory.before.half() {
+		dream.step()
+	}
+	return &dream.State
+}
+
+func (s *State) half() int { return 2*int(s.Inning) + truth(s.Batting == baseball.Home) }

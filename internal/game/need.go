@@ -1,0 +1,132 @@
+package game
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/rules"
+)
+
+// need is the substitution that a side must make before the next pitch, with its Player left for the manager to pick.
+// A man who must leave plays on when there is nobody to take his place, so a game can always go on.
+func (g *Game) need(side baseball.Side) (Move, bool) {
+	leaving := g.Hurt[side]|g.SentOff[side]|g.OffTheMound[side] != 0
+	if side == g.Batting {
+		if !leaving {
+			return Move{}, false
+		}
+		return g.offenceNeed()
+	}
+	l := &g.Lineups[side]
+	if !leaving && l.Open() == baseball.NoPosition {
+		return Move{}, false
+	}
+	for at := baseball.Pitcher; at <= baseball.RightFielder; at++ {
+		if m := filling(at); g.wants(side, m, l.Fielders[at]) {
+			return m, true
+		}
+	}
+	return Move{}, false
+}
+
+func filling(at baseball.Position) Move {
+	if at == baseball.Pitcher {
+		return Move{Kind: Relieve}
+	}
+	return Move{Kind: TakeField, Position: at}
+}
+
+// offenceNeed lets a man who is hurt while out of the play keep his slot until it comes up, or his side takes the field.
+func (g *Game) offenceNeed() (Move, bool) {
+	if g.canBat.Without(g.Played).Count(g.Batting) == 0 {
+		return Move{}, false
+	}
+	for b := baseball.First; b <= baseball.Third; b++ {
+		if g.On[b] != baseball.Nobody && g.mustLeave(g.On[b], baseball.NoPosition) {
+			return Move{Kind: PinchRun, Base: b}, true
+		}
+	}
+	return Move{Kind: PinchHit}, g.mustLeave(g.Batter(), baseball.NoPosition)
+}
+
+// wants reports whether a position must be filled by the manager.
+func (g *Game) wants(side baseball.Side, m Move, holder baseball.Player) bool {
+	switch {
+	case holder == baseball.Nobody:
+		_, fillsItself := g.staysIn(m.Position)
+		return !fillsItself
+	case g.mustLeave(holder, baseball.NoPosition) && m.Kind == Relieve:
+		return g.canPitch.Without(g.Played).Count(side) > 0
+	case g.mustLeave(holder, baseball.NoPosition):
+		return g.canBat.Without(g.Played).Count(side) > 0
+	}
+	// A limit on an outing gives way to the limits on who may come in.
+	return m.Kind == Relieve && g.OffTheMound.Has(holder) && g.anyoneFor(side, m)
+}
+
+// staysIn is the move by which a pinch hitter or runner takes the position of the man he replaced, if he may.
+func (g *Game) staysIn(open baseball.Position) (Move, bool) {
+	if open == baseball.NoPosition {
+		return Move{}, false
+	}
+	side := g.Fielding()
+	l := &g.Lineups[side]
+	spot := l.Order[idleSlot(l, open)]
+	m := Move{Kind: TakeField, Player: spot.Player, Position: open}
+	return m, spot.Position == open && g.Card(m.Player).Plays(open) && g.unbarred(side, m)
+}
+
+func (g *Game) fillOpenPositions() {
+	side := g.Fielding()
+	for open := g.Lineups[side].Open(); open != baseball.NoPosition; open = g.Lineups[side].Open() {
+		l := &g.Lineups[side]
+		slot := idleSlot(l, open)
+		g.Record(baseball.Event{Kind: baseball.Substituted, Player: l.Order[slot].Player, Slot: slot, Position: open})
+	}
+}
+
+func (g *Game) unbarred(side baseball.Side, m Move) bool {
+	_, why := g.plan(side, m)
+	return why == "" && g.limitOn(side, m, rules.Forbid) == nil
+}
+
+// candidates are those who could fill a need without opening another: the bench, and men in the order with no position.
+func (g *Game) candidates(side baseball.Side) baseball.Players {
+	players, l := g.bench(), &g.Lineups[side]
+	for _, spot := range l.Order {
+		if l.PositionOf(spot.Player) == baseball.NoPosition {
+			players.Put(spot.Player, true)
+		}
+	}
+	return players
+}
+
+func (g *Game) anyoneFor(side baseball.Side, need Move) bool {
+	for need.Player = range g.candidates(side).Of(side) {
+		if g.unbarred(side, need) {
+			return true
+		}
+	}
+	return false
+}
+
+// onlyWayOn reports whether a forbidden substitution fills a need that nobody could fill within the limits.
+func (g *Game) onlyWayOn(side baseball.Side, m Move) bool {
+	need, pressing := g.need(side)
+	if !pressing || g.anyoneFor(side, need) {
+		return false
+	}
+	need.Player = m.Player
+	return m == need
+}
+
+// wayOn is some legal move that meets a side's need.
+func (g *Game) wayOn(side baseball.Side, need Move) Move {
+	for _, players := range [...]baseball.Players{g.candidates(side), g.inGame(side)} {
+		for need.Player = range players.Of(side) {
+			if !g.bar(side, need).bars() {
+				return need
+			}
+		}
+	}
+	g.fail(nil, "%s has nobody left who can %s", g.setup.Teams[side].Name, need.Kind)
+	return need
+}

@@ -1,0 +1,122 @@
+package game
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/rules"
+)
+
+var (
+	// OnResult is where hooks see what the batter did, whichever card or chart it came from.
+	OnResult = common.ResultMoment("result", "The result of a swing, a bunt or a hit and run is known, and has not been run out yet.")
+
+	playEnds  = common.Moment("play_end", "A play has been run out, and is about to go into the book.", rules.Charge, rules.Advance, rules.Retire)
+	afterPlay = common.Moment("after_play", "A play is in the book. Counters kept for the batter have just been cleared, so one set here is for the next.")
+)
+
+// maxResolves is far more charts than any one pitch needs.
+const maxResolves = 100
+
+// NewBall starts a play.
+func (g *Game) NewBall() {
+	g.Ball, g.Pitch.live = g.Draft(), false
+}
+
+// Resolve runs a result out, by the dice system's own procedure if it has one.
+func (g *Game) Resolve(r card.Result) {
+	if g.Pitch.resolved++; g.Pitch.resolved > maxResolves {
+		g.fail(nil, "the result %s keeps leading back to itself", r)
+	}
+	r.Fielder = g.Aim(r)
+	g.Focus.Result, g.Focus.Position = r.Outcome, r.Fielder
+	if r.Outcome == card.Reroll {
+		g.Pitch.amended, g.Pitch.Replaced, g.Pitch.FieldingCheck, g.Pitch.ErrorBases = 0, false, false, 0
+	}
+	if !g.rules.System.procedures.Resolve(g, r) {
+		g.runOut(r)
+	}
+}
+
+// Finish puts the play in the book, if anything came of it, and applies whatever follows from it.
+// Every play ends here, however it was entered.
+func (g *Game) Finish() {
+	g.Pitch.live = true
+	for _, effect := range g.deferred {
+		g.Focus = effect.focus
+		effect.do(g)
+	}
+	g.deferred = g.deferred[:0]
+	g.Focus.Player = g.Batter()
+	g.Fire(playEnds)
+
+	e := baseball.Event{Kind: baseball.Played, Play: g.Ball.Done()}
+	if e.Play.Runners == ([4]baseball.Advance{}) {
+		return
+	}
+	g.Settle(&e.Play, g.lastInning())
+	batter := g.Batter()
+	g.Record(e)
+
+	g.Pitch.played, g.Pitch.live = true, false
+	if e.Play.Type.EndsAtBat() {
+		g.Pitch.batter, g.Pitch.batted = batter, true
+	}
+	g.Focus.Player = batter
+	g.Fire(afterPlay)
+	if e.Play.Type.EndsAtBat() {
+		g.watch(afterBatting, batter, baseball.NoPosition)
+	}
+	g.review()
+}
+
+// Aim is the fielder that a result goes to: the one it names, if that makes sense, or else the likeliest.
+func (g *Game) Aim(r card.Result) baseball.Position {
+	at := r.Fielder
+	if at == card.Pull {
+		return g.pullField()
+	}
+	switch reach := reaches[r.Outcome]; {
+	case reach == noFielder:
+		return baseball.NoPosition
+	case reach == toCatcher:
+		return baseball.Catcher
+	case reach == toOutfield && !at.Outfield():
+		return baseball.CenterFielder
+	case reach == toInfield && (!at.Fields() || at.Outfield()):
+		return baseball.Shortstop
+	case !at.Fields():
+		return baseball.NoPosition
+	}
+	return at
+}
+
+// reach is whom an outcome can be hit to.
+type reach uint8
+
+const (
+	toInfield reach = iota
+	toOutfield
+	toCatcher
+	toAnyone // or to nobody in particular
+	noFielder
+)
+
+var reaches = func() (r [256]reach) {
+	for reach, outcomes := range map[reach][]card.Outcome{
+		toOutfield: {
+			card.Single, card.Double, card.Fly, card.FlyA, card.FlyB, card.FlyBQuestion, card.FlyC, card.FlyX,
+			card.Collision, card.InsideThePark, card.TagTwoBases, card.LeavesEarly, card.HiddenBall,
+		},
+		toCatcher: {card.CatcherX, card.CatcherInterferes},
+		toAnyone: {
+			card.SingleOne, card.SingleTwo, card.SinglePlus, card.DoubleTwo, card.DoubleThree, card.Triple, card.HomeRun,
+			card.HomeRunIfStrong, card.Overruns, card.NoPitch, card.Nothing, card.FieldingCheck, card.DoubledOff, card.Lineout,
+		},
+		noFielder: {card.Strikeout, card.Walk, card.HitByPitch, card.WildPitch, card.PassedBall, card.Balk, card.Reroll},
+	} {
+		for _, o := range outcomes {
+			r[o] = reach
+		}
+	}
+	return r
+}()

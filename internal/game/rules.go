@@ -1,0 +1,206 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/formula"
+	"groundrules/internal/rules"
+	"groundrules/internal/scoring"
+)
+
+// The state keeps one bit for each offered tactic, and one for each limit that warns.
+const maxOffers, maxWarnings = 64, 64
+
+// Rules is a rulebook compiled for play. Any number of games may share it.
+type Rules struct {
+	Book   *rules.Book
+	System *System
+
+	settings   []setting
+	moments    []moment
+	offers     []*hook
+	warnings   int
+	earnedRuns scoring.Policy
+	// inventive is set when the book adds choices of its own, which the computer must imagine its way through.
+	inventive bool
+}
+
+// reckoner works a formula or a table out for a game.
+type reckoner = func(*Game) int
+
+type setting struct {
+	reckon   reckoner // nil for a constant
+	constant int
+	terms    []term
+}
+
+type term struct {
+	name   string
+	clause *rules.Clause
+	reckon reckoner
+}
+
+type moment struct {
+	limits []*limit
+	hooks  []*hook
+}
+
+// Compile readies a checked rulebook for play.
+func Compile(book *rules.Book, system *System) (*Rules, error) {
+	v := system.Vocabulary()
+	r := &Rules{Book: book, System: system, moments: make([]moment, len(v.Moments))}
+	for i, terms := range book.Settings {
+		r.settings = append(r.settings, r.compileSetting(Table(i), v.Settings[i].Shape, terms))
+	}
+	for i := range book.Limits {
+		r.addLimit(&book.Limits[i])
+	}
+	for i := range book.Hooks {
+		r.addHook(&book.Hooks[i])
+	}
+	if len(r.offers) > maxOffers || r.warnings > maxWarnings {
+		return nil, fmt.Errorf("%s: a rulebook may offer %d tactics and warn of %d limits", book.Ref, maxOffers, maxWarnings)
+	}
+	for _, n := range []Number{earnedRunPolicy, restClock, injuryClock, activeRoster} {
+		if s := r.settings[n]; s.reckon != nil {
+			return nil, fmt.Errorf("%s: %s", book.Ref,
+				cite(v.Settings[n].Name+" cannot change from play to play: set it to one value", s.terms[0].clause))
+		}
+	}
+	r.earnedRuns = scoring.Policy(r.settings[earnedRunPolicy].constant)
+	return r, nil
+}
+
+func (r *Rules) compileSetting(id Table, shape rules.Shape, terms []rules.Term) setting {
+	var s setting
+	var varying []reckoner
+	join := joiner(shape)
+	for _, t := range terms {
+		reckon := r.compileTable(t.Value, source{table: id, clause: t.Clause})
+		s.terms = append(s.terms, term{t.Name, t.Clause, reckon})
+		if value, ok := constantOf(t.Value); ok {
+			s.constant = join(s.constant, value)
+		} else {
+			varying = append(varying, reckon)
+		}
+	}
+	switch base := s.constant; {
+	case len(varying) == 0:
+	case len(terms) == 1 && shape != rules.Most:
+		s.reckon = varying[0]
+	default:
+		s.reckon = func(g *Game) int {
+			total := base
+			for _, reckon := range varying {
+				total = join(total, reckon(g))
+			}
+			return total
+		}
+	}
+	return s
+}
+
+func joiner(shape rules.Shape) func(a, b int) int {
+	if shape == rules.Most || shape == rules.AnyOf {
+		return func(a, b int) int { return max(a, b) }
+	}
+	return func(a, b int) int { return a + b }
+}
+
+func constantOf(t *rules.Tree) (int, bool) {
+	if t.Fork != rules.Leaf {
+		return 0, false
+	}
+	return t.Formula.Constant()
+}
+
+// Formula compiles a formula that was checked against this rulebook.
+func (r *Rules) Formula(e *formula.Expr) func(*Game) int { return formula.Compile(e, r.bind) }
+
+// bind connects a formula's fact to the game.
+func (r *Rules) bind(e *formula.Expr) reckoner {
+	if e.Subject == "" {
+		return r.System.lexicon.facts[e.Name].ofGame
+	}
+	of := r.playerFact(e)
+	switch e.Subject { // the usual two skip a call
+	case "player":
+		return func(g *Game) int { return of(g, g.Focus.Player) }
+	case "pitcher":
+		return func(g *Game) int { return of(g, g.Pitcher()) }
+	}
+	who := lookUp(subjects(), e.Subject)
+	return func(g *Game) int { return of(g, who(g)) }
+}
+
+func (r *Rules) playerFact(e *formula.Expr) func(*Game, baseball.Player) int {
+	if e.Op == formula.Count {
+		group, counts := lookUp(groups(), e.Name), r.Formula(e.Args[0])
+		return func(g *Game, p baseball.Player) int { return g.count(group(g, p), p.Side(), counts) }
+	}
+	if i := r.counterNamed(e.Name); i >= 0 {
+		if r.Book.Counters[i].OfTeam {
+			return func(g *Game, p baseball.Player) int { return int(g.counters[dugout(p.Side())][i]) }
+		}
+		return func(g *Game, p baseball.Player) int { return int(g.counters[p][i]) }
+	}
+	if i := slices.IndexFunc(r.Book.Fields, func(f rules.Field) bool { return f.Name == e.Name }); i >= 0 {
+		field := r.Book.Fields[i]
+		return func(g *Game, p baseball.Player) int {
+			if value, ok := g.Card(p).Fields[field.Name]; ok {
+				return value
+			}
+			return field.Default
+		}
+	}
+	return r.System.lexicon.facts[e.Name].ofPlayer
+}
+
+func (r *Rules) counterNamed(name string) int {
+	return slices.IndexFunc(r.Book.Counters, func(c rules.Counter) bool { return c.Name == name })
+}
+
+// Number reads a setting for the present focus.
+func (g *Game) Number(n Number) int {
+	s := &g.rules.settings[n]
+	if s.reckon == nil {
+		return s.constant
+	}
+	return s.reckon(g)
+}
+
+// Flag reads a setting for the present focus.
+func (g *Game) Flag(f Flag) bool { return g.Number(Number(f)) != 0 }
+
+// Facts can rest on settings, and settings on facts. maxNesting stops a rule that goes round in that circle, and the
+// price of a count stops one that counts within counts.
+const maxNesting, countNesting = 7, 4
+
+// About reads a setting about a player at a position, and leaves the focus as it was.
+func (g *Game) About(p baseball.Player, at baseball.Position, n Number) int {
+	if g.nesting++; g.nesting > maxNesting {
+		g.fail(nil, "the setting %s depends on itself", g.rules.System.Vocabulary().Settings[n].Name)
+	}
+	player, position := g.Focus.Player, g.Focus.Position
+	g.Focus.Player, g.Focus.Position = p, at
+	value := g.Number(n)
+	g.Focus.Player, g.Focus.Position = player, position
+	g.nesting--
+	return value
+}
+
+func (g *Game) count(group baseball.Players, side baseball.Side, counts reckoner) int {
+	if g.nesting += countNesting; g.nesting > maxNesting {
+		g.fail(nil, "a formula counts players with a fact that itself counts players")
+	}
+	total, player := 0, g.Focus.Player
+	for p := range group.Of(side) {
+		g.Focus.Player = p
+		total += counts(g)
+	}
+	g.Focus.Player = player
+	g.nesting -= countNesting
+	return total
+}

@@ -1,0 +1,256 @@
+package game
+
+import (
+	"math/bits"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/rules"
+	"groundrules/internal/scoring"
+)
+
+// State is the sport's state, the scorebook, and what the rules keep track of. It is a plain value that changes only
+// by Apply, so a copy is a saved game.
+type State struct {
+	baseball.State
+	Scorer scoring.Scorer
+
+	WeatherKnown bool
+	Weather      int16
+
+	Tired        baseball.Players
+	TiredForGood baseball.Players
+	PitchedTired baseball.Players
+	Hurt         baseball.Players // out of this game
+	OffTheMound  baseball.Players // must stop pitching, by a limit
+	SentOff      baseball.Players // must leave the game, by a limit or a hook
+	Warming      baseball.Players
+	Warm         baseball.Players // has any warmth at all
+	Warmth       [baseball.PlayerCount]uint8
+	Outings      [baseball.PlayerCount]Outing
+
+	LastPlay baseball.Play
+	// Batters counts the plate appearances finished in the game, and the next two those and the runs of this half-inning.
+	Batters, InningBatters, InningRuns int16
+	// PlayOn is set once anything but a substitution or a declaration has happened with this batter up.
+	PlayOn    bool
+	TriedLead baseball.Players // in this situation
+	Modifiers [rollKindCount]int16
+
+	uses        [2][moveKindCount]uint8
+	inningUses  [2][moveKindCount]uint8
+	called      uint64    // the offered tactics already called for this batter
+	warned      [2]uint64 // the limits that each side has been warned of
+	counters    [baseball.PlayerCount]Counters
+	expiring    [rules.PerGame]uint32 // by scope, the counters to clear when it ends
+	adjustments [maxAdjustments]adjustment
+	adjusted    uint8
+}
+
+// Outing is how a pitcher's last few innings have gone. A reliever's innings are blocks of three outs.
+type Outing struct {
+	Entered int16    // the inning of the game in which he came in
+	Inning  int16    // his own inning, as of his latest play
+	Runners [2]uint8 // hits and unintentional walks, in that inning and the one before
+	Runs    [3]uint8
+}
+
+const maxAdjustments = 32
+
+type adjustment struct {
+	player baseball.Player
+	rating card.Rating
+	until  rules.Scope
+	by     int16
+}
+
+// Apply moves the state on by one event, without consulting the rules.
+func (s *State) Apply(e *baseball.Event) {
+	if e.Kind == baseball.Played {
+		s.applyPlay(e)
+		return
+	}
+	s.Scorer.Apply(&s.State, e)
+	s.State.Apply(e)
+	switch e.Kind {
+	case baseball.Started, baseball.Substituted:
+		if e.Position == baseball.Pitcher {
+			s.Outings[e.Player] = Outing{Entered: max(s.Inning, 1)}
+		}
+		s.Warming.Put(e.Player, false)
+	case baseball.HalfInning:
+		s.InningBatters, s.InningRuns, s.inningUses = 0, 0, [2][moveKindCount]uint8{}
+		s.endBatter()
+		s.endSituation()
+		s.expire(rules.PerInning)
+	case baseball.Called:
+		s.applyCall(e)
+	case baseball.LeadMissed:
+		s.TriedLead.Put(e.Player, true)
+	case baseball.RollModified:
+		s.Modifiers[e.Subject] += e.Value
+	case baseball.WarmingSet:
+		s.Warming.Put(e.Player, e.Value != 0)
+	default:
+		s.applyConsequence(e)
+	}
+}
+
+func (s *State) applyCall(e *baseball.Event) {
+	kind, side := MoveKind(e.Subject), e.Player.Side()
+	s.uses[side][kind] = min(s.uses[side][kind], 254) + 1
+	s.inningUses[side][kind] = min(s.inningUses[side][kind], 254) + 1
+	s.PlayOn = s.PlayOn || kind.putsPlayOn()
+	if kind == Call {
+		s.called |= 1 << e.Value
+	}
+}
+
+func (s *State) applyConsequence(e *baseball.Event) {
+	p := e.Player
+	switch e.Kind {
+	case baseball.WeatherSet:
+		s.WeatherKnown, s.Weather = true, e.Value
+	case baseball.Tired:
+		s.Tired.Put(p, true)
+		s.TiredForGood.Put(p, e.Value == tiredForGood)
+	case baseball.Recovered:
+		s.Tired.Put(p, false)
+	case baseball.Hurt:
+		s.Hurt.Put(p, s.Hurt.Has(p) || e.Value != baseball.StaysIn)
+	case baseball.SentOff:
+		if e.Position == baseball.Pitcher {
+			s.OffTheMound.Put(p, true)
+		} else {
+			s.SentOff.Put(p, true)
+		}
+	case baseball.Warned:
+		s.warned[p.Side()] |= 1 << e.Subject
+	case baseball.Counted:
+		s.counters[p][e.Subject] = e.Value
+		if scope := rules.Scope(e.Extra); scope < rules.PerGame {
+			s.expiring[scope] |= 1 << e.Subject
+		}
+	case baseball.Adjusted:
+		s.adjust(adjustment{p, card.Rating(e.Subject), rules.Scope(e.Extra), e.Value})
+	case baseball.WarmthSet:
+		s.Warmth[p] = uint8(e.Value)
+		s.Warm.Put(p, e.Value > 0)
+	default: // the rest change nothing that the rules keep
+	}
+}
+
+func (s *State) applyPlay(e *baseball.Event) {
+	pitcher, play := s.Pitcher(), &e.Play
+	line, outing := s.Scorer.Pitching(pitcher), &s.Outings[pitcher]
+	if line.GS > 0 {
+		outing.turnTo(s.Inning)
+	} else {
+		outing.turnTo(int16(line.Outs)/3 + 1)
+	}
+	runsBefore, outsBefore, onBefore, scoreBefore := line.R, s.Outs, s.On, s.Score[s.Batting]
+
+	s.Scorer.Apply(&s.State, e)
+	s.State.Apply(e)
+
+	outing.Runs[0] += uint8(s.Scorer.Pitching(pitcher).R - runsBefore)
+	if play.Type.HitBases() > 0 || play.Type == baseball.Walk {
+		outing.Runners[0]++
+	}
+	s.LastPlay, s.PlayOn = *play, true
+	s.InningRuns += s.Score[s.Batting] - scoreBefore
+	if s.Outs != outsBefore || s.On != onBefore {
+		s.endSituation()
+	}
+	if play.Type.EndsAtBat() {
+		s.Batters++
+		s.InningBatters++
+		if s.Tired.Has(pitcher) {
+			s.PitchedTired.Put(pitcher, true)
+		}
+		s.warmUp()
+		s.endBatter()
+	}
+}
+
+func (o *Outing) turnTo(inning int16) {
+	if inning != o.Inning {
+		o.Inning = inning
+		o.Runners = [2]uint8{0, o.Runners[0]}
+		o.Runs = [3]uint8{0, o.Runs[0], o.Runs[1]}
+	}
+}
+
+func (s *State) warmUp() {
+	if s.Warming == (baseball.Players{}) {
+		return
+	}
+	for side := baseball.Away; side <= baseball.Home; side++ {
+		for p := range s.Warming.Of(side) {
+			s.Warmth[p] = min(s.Warmth[p]+1, maxWarmth)
+			s.Warm.Put(p, true)
+		}
+	}
+}
+
+func (s *State) endBatter() {
+	s.PlayOn, s.called, s.Modifiers = false, 0, [rollKindCount]int16{}
+	s.expire(rules.PerBatter)
+}
+
+func (s *State) endSituation() {
+	s.TriedLead = baseball.Players{}
+	s.expire(rules.PerSituation)
+}
+
+// expire clears the counters and rating changes whose scope has just ended.
+func (s *State) expire(scope rules.Scope) {
+	for ; s.expiring[scope] != 0; s.expiring[scope] &= s.expiring[scope] - 1 {
+		counter := bits.TrailingZeros32(s.expiring[scope])
+		for p := range s.counters {
+			s.counters[p][counter] = 0
+		}
+	}
+	for i := int(s.adjusted) - 1; i >= 0; i-- {
+		if s.adjustments[i].until == scope {
+			s.adjusted--
+			s.adjustments[i], s.adjustments[s.adjusted] = s.adjustments[s.adjusted], adjustment{}
+		}
+	}
+}
+
+// slotFor finds where a change goes: beside its like, or at the end. It is maxAdjustments when there is no room.
+func (s *State) slotFor(change adjustment) int {
+	for i, a := range s.adjustments[:s.adjusted] {
+		if a.player == change.player && a.rating == change.rating && a.until == change.until {
+			return i
+		}
+	}
+	return int(s.adjusted)
+}
+
+func (s *State) adjust(change adjustment) {
+	i := s.slotFor(change)
+	change.by += s.adjustments[i].by
+	s.adjustments[i] = change
+	s.adjusted = max(s.adjusted, uint8(i+1))
+}
+
+func (s *State) adjustmentOf(p baseball.Player, r card.Rating) int {
+	total := 0
+	for _, a := range s.adjustments[:s.adjusted] {
+		if a.player == p && a.rating == r {
+			total += int(a.by)
+		}
+	}
+	return total
+}
+
+// Counters is what a player's counters stand at. A league carries those that outlast the game into his next.
+func (s *State) Counters(p baseball.Player) Counters { return s.counters[p] }
+
+// TeamCounters is the same for a side.
+func (s *State) TeamCounters(side baseball.Side) Counters { return s.counters[dugout(side)] }
+
+// dugout stands for a whole team where an event needs a player. It is the one place on the roster that nobody has.
+func dugout(side baseball.Side) baseball.Player { return baseball.PlayerAt(side, -1) }

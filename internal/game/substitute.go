@@ -1,0 +1,217 @@
+package game
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/rules"
+)
+
+var (
+	onLeaving = common.moment(rules.Moment{
+		Name: "leave", Move: true, Hooks: true,
+		Doc: "A man is taken out, by any substitution; `position` is the one that he leaves. Limits are not checked for one who must leave.",
+	})
+	onShifting = common.moment(rules.Moment{
+		Name: "shift", Move: true,
+		Doc: "A man gives up his position but stays in the game, by moving or by having another move there.",
+	})
+)
+
+// change is one man taking a place. A substitution is one change or two; an unused one has no player.
+type change struct {
+	kind     MoveKind
+	player   baseball.Player
+	slot     uint8
+	position baseball.Position // PinchHitter or PinchRunner for those
+	base     baseball.Base
+	outgoing baseball.Player // who leaves vacated for good
+	vacated  baseball.Position
+	nudged   baseball.Player // who loses the position but stays in the order
+	// implied marks the pitcher going into the order when the DH is lost, which is no move of its own.
+	implied bool
+}
+
+type changes [2]change
+
+// plan works out what a substitution does, or why it can't be done.
+func (g *Game) plan(side baseball.Side, m Move) (changes, string) {
+	if why := g.whyNotUse(side, m.Player, m.Kind); why != "" {
+		return changes{}, why
+	}
+	l := &g.Lineups[side]
+	switch {
+	case m.Kind == PinchHit || m.Kind == PinchRun:
+		return planPinch(&g.State.State, m)
+	case m.Kind == TakeField:
+		return planFielder(l, m.Player, m.Position)
+	case g.Scorer.Pitching(m.Player).G > 0:
+		return changes{}, "he has already pitched"
+	case m.Partner == baseball.Nobody:
+		return changes{planPitcher(l, m.Player)}, ""
+	case m.Partner == m.Player || g.Played.Has(m.Partner) || g.Played.Has(m.Player):
+		return changes{}, "a double switch takes two men from the bench"
+	}
+	if why := g.whyNotUse(side, m.Partner, TakeField); why != "" {
+		return changes{}, why
+	}
+	return planDoubleSwitch(l, m)
+}
+
+func (g *Game) whyNotUse(side baseball.Side, p baseball.Player, kind MoveKind) string {
+	entrant := g.entrants[p]
+	switch {
+	case entrant == &nobody || p.Side() != side:
+		return "he is not on this team"
+	case kind == Relieve && entrant.CannotPitch != "":
+		return entrant.CannotPitch
+	case kind != Relieve && entrant.CannotBat != "":
+		return entrant.CannotBat
+	case !g.Played.Has(p):
+		return ""
+	case !g.Lineups[side].Has(p):
+		return "he has been taken out, and may not come back"
+	case kind == PinchHit || kind == PinchRun:
+		return "he is already in the game"
+	}
+	return unless(!g.mustLeave(p, baseball.NoPosition) || g.canBat.Without(g.Played).Count(side) == 0, "he must leave the game")
+}
+
+func planPinch(s *baseball.State, m Move) (changes, string) {
+	c := change{kind: m.Kind, player: m.Player, position: baseball.PinchHitter, outgoing: s.Batter()}
+	if m.Kind == PinchRun {
+		c.position, c.base, c.outgoing = baseball.PinchRunner, m.Base, s.On[m.Base]
+	}
+	if c.outgoing == baseball.Nobody {
+		return changes{}, "there is no runner there"
+	}
+	l := &s.Lineups[s.Batting]
+	c.slot = l.SlotOf(c.outgoing)
+	if at := l.Order[c.slot].Position; l.Fielders[at] == c.outgoing {
+		c.vacated = at
+	}
+	return changes{c}, ""
+}
+
+// idleSlot is the place in the order of a man with no position, who is there whenever a position is open.
+// It prefers the slot that the position was last played from.
+func idleSlot(l *baseball.Lineup, open baseball.Position) uint8 {
+	idle := uint8(baseball.NoSlot)
+	for slot, spot := range l.Order {
+		if l.PositionOf(spot.Player) == baseball.NoPosition && (idle == baseball.NoSlot || spot.Position == open) {
+			idle = uint8(slot)
+		}
+	}
+	return idle
+}
+
+// replacing is a newcomer taking a position, with the slot of whoever has it or, if it is open, of an idle man.
+func replacing(l *baseball.Lineup, kind MoveKind, p baseball.Player, at baseball.Position) change {
+	c := change{kind: kind, player: p, position: at, outgoing: l.Fielders[at], vacated: at}
+	switch {
+	case c.outgoing == baseball.Nobody:
+		c.slot = idleSlot(l, at)
+		c.outgoing, c.vacated = l.Order[c.slot].Player, baseball.NoPosition
+	case at == baseball.Pitcher && l.HasDH():
+		c.slot = baseball.NoSlot
+	default:
+		c.slot = l.SlotOf(c.outgoing)
+	}
+	return c
+}
+
+func planFielder(l *baseball.Lineup, p baseball.Player, at baseball.Position) (changes, string) {
+	now, pitcher := l.PositionOf(p), l.Fielders[baseball.Pitcher]
+	switch {
+	case !at.Fields() || at == baseball.Pitcher:
+		return changes{}, "that is not a position in the field"
+	case !l.Has(p):
+		return changes{replacing(l, TakeField, p, at)}, ""
+	case now == at:
+		return changes{}, "he is already there"
+	case p == pitcher && l.HasDH():
+		return changes{}, "a pitcher who has a DH cannot move to the field"
+	case now == baseball.DesignatedHitter: // the pitcher now bats for the man who goes out (5.11a5)
+		c := replacing(l, TakeField, p, at)
+		batting := change{player: pitcher, slot: c.slot, position: baseball.Pitcher, implied: true}
+		c.slot = l.SlotOf(p)
+		return changes{c, batting}, ""
+	}
+	return changes{{kind: TakeField, player: p, slot: l.SlotOf(p), position: at, nudged: l.Fielders[at]}}, ""
+}
+
+func planPitcher(l *baseball.Lineup, p baseball.Player) change {
+	if !l.Has(p) {
+		return replacing(l, Relieve, p, baseball.Pitcher)
+	}
+	c := change{kind: Relieve, player: p, slot: l.SlotOf(p), position: baseball.Pitcher}
+	if before := l.Fielders[baseball.Pitcher]; before != baseball.Nobody {
+		c.outgoing, c.vacated = before, baseball.Pitcher
+	}
+	return c
+}
+
+func planDoubleSwitch(l *baseball.Lineup, m Move) (changes, string) {
+	if l.HasDH() {
+		return changes{}, "there is no double switch while the DH bats"
+	}
+	if !m.Position.Fields() || m.Position == baseball.Pitcher || l.Fielders[m.Position] == baseball.Nobody {
+		return changes{}, "a double switch replaces a man in the field"
+	}
+	fielder, pitcher := replacing(l, TakeField, m.Partner, m.Position), replacing(l, Relieve, m.Player, baseball.Pitcher)
+	fielder.slot, pitcher.slot = pitcher.slot, fielder.slot
+	return changes{fielder, pitcher}, ""
+}
+
+func (g *Game) focusOnChange(c change, p baseball.Player, at baseball.Position) {
+	g.Focus = Focus{Player: p, Position: at, Incoming: c.player, Outgoing: c.outgoing, From: c.base, To: c.base + 1}
+}
+
+// entering is the position that limits judge the newcomer at: his own, or that of the man he bats or runs for.
+func (c change) entering() baseball.Position {
+	if c.position.Fields() {
+		return c.position
+	}
+	return c.vacated
+}
+
+func (g *Game) limitOnChange(c change, then rules.Consequence) *limit {
+	if c.player == baseball.Nobody || c.implied {
+		return nil
+	}
+	if c.vacated != baseball.NoPosition && !g.mustLeave(c.outgoing, c.vacated) {
+		g.focusOnChange(c, c.outgoing, c.vacated)
+		if l := g.reached(onLeaving, then); l != nil {
+			return l
+		}
+	}
+	for _, p := range [...]baseball.Player{c.player, c.nudged} {
+		if at := g.PositionOf(p); at.Fields() && !g.mustLeave(p, at) {
+			g.focusOnChange(c, p, at)
+			if l := g.reached(onShifting, then); l != nil {
+				return l
+			}
+		}
+	}
+	g.focusOnChange(c, c.player, c.entering())
+	return g.reached(Moment(c.kind), then)
+}
+
+func (g *Game) substitute(side baseball.Side, m Move) {
+	changes, _ := g.plan(side, m)
+	for _, c := range changes {
+		if c.player != baseball.Nobody {
+			g.Record(baseball.Event{Kind: baseball.Substituted, Player: c.player, Slot: c.slot, Position: c.position})
+		}
+	}
+	for _, c := range changes {
+		if c.player == baseball.Nobody || c.implied {
+			continue
+		}
+		if c.outgoing != baseball.Nobody {
+			g.focusOnChange(c, c.outgoing, c.vacated)
+			g.Fire(onLeaving)
+		}
+		g.focusOnChange(c, c.player, c.entering())
+		g.Fire(Moment(c.kind))
+	}
+	g.review()
+}

@@ -1,0 +1,159 @@
+package game
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/rules"
+)
+
+// View is a game as a manager or a screen may see it: everything but the dice. Looking changes nothing and never
+// raises a question. What its pointers lead to is for reading only.
+type View struct{ g *Game }
+
+// State is the game as it stands.
+func (v View) State() *State { return &v.g.State }
+
+// Setup is what the game began from.
+func (v View) Setup() *Setup { return v.g.setup }
+
+// Entrant is a player, with what he brought to the game.
+func (v View) Entrant(p baseball.Player) *Entrant { return v.g.entrants[p] }
+
+// Card is a player's card.
+func (v View) Card(p baseball.Player) *card.Card { return v.g.Card(p) }
+
+// Name is what the commentary calls a player.
+func (v View) Name(p baseball.Player) string { return v.g.Name(p) }
+
+// Bench is the players of both sides who have not been in the game and could be.
+func (v View) Bench() baseball.Players { return v.g.bench() }
+
+// Options are the answers to the open Choose question.
+func (v View) Options() []Option { return v.g.options }
+
+// Offers is how many tactics the rulebook adds. Each is a Call whose Subject is below this.
+func (v View) Offers() int { return len(v.g.rules.offers) }
+
+// gaze is what looking must put back afterwards.
+type gaze struct {
+	focus   Focus
+	looking bool
+}
+
+func (v View) look() gaze {
+	before := gaze{v.g.Focus, v.g.looking}
+	v.g.looking = true
+	return before
+}
+
+func (v View) lookAway(before gaze) { v.g.Focus, v.g.looking = before.focus, before.looking }
+
+// Rating is a number from a player's card as it stands now, or a typical one if nobody has told us his.
+func (v View) Rating(p baseball.Player, r card.Rating) int {
+	defer v.lookAway(v.look())
+	return v.g.Rating(p, r)
+}
+
+// Innings is the length of the game.
+func (v View) Innings() int {
+	defer v.lookAway(v.look())
+	return v.g.Number(innings)
+}
+
+// DH reports whether a lineup may have a designated hitter.
+func (v View) DH() bool {
+	defer v.lookAway(v.look())
+	return v.g.Flag(designatedHitter)
+}
+
+// TwoWay reports whether a starting pitcher may also be the DH.
+func (v View) TwoWay(p baseball.Player) bool {
+	defer v.lookAway(v.look())
+	return v.g.mayPlayBothWays(p)
+}
+
+// WarmUps reports whether relievers can be warmed up.
+func (v View) WarmUps() bool {
+	defer v.lookAway(v.look())
+	return v.g.Flag(warmUps)
+}
+
+// Cold is how many more batters a reliever needs to be warm.
+func (v View) Cold(p baseball.Player) int {
+	defer v.lookAway(v.look())
+	return v.g.cold(p)
+}
+
+// WouldTire reports whether a limit would have a pitcher tired from his first batter, were he brought in now.
+func (v View) WouldTire(p baseball.Player) bool {
+	defer v.lookAway(v.look())
+	v.g.Focus = Focus{Player: p, Position: baseball.Pitcher}
+	return v.g.reached(whilePitching, rules.Tire) != nil || v.g.reached(whilePitching, rules.TireWhile) != nil
+}
+
+// Allows reports whether a side may make a move now.
+func (v View) Allows(side baseball.Side, m Move) bool {
+	defer v.lookAway(v.look())
+	return !v.g.bar(side, m).bars()
+}
+
+// Refusal says why a side may not make a move now, or is nil.
+func (v View) Refusal(side baseball.Side, m Move) *Refusal {
+	defer v.lookAway(v.look())
+	if b := v.g.bar(side, m); b.bars() {
+		return v.g.refusal(b)
+	}
+	return nil
+}
+
+// MayStart reports whether the limits let a man start at a position.
+func (v View) MayStart(p baseball.Player, at baseball.Position) bool {
+	defer v.lookAway(v.look())
+	return !v.g.barOnStarting(p, at).bars()
+}
+
+// StartRefusal says why a man may not start at a position, or is nil.
+func (v View) StartRefusal(p baseball.Player, at baseball.Position) *Refusal {
+	defer v.lookAway(v.look())
+	if b := v.g.barOnStarting(p, at); b.bars() {
+		return v.g.refusal(b)
+	}
+	return nil
+}
+
+// LineupRefusal says what is wrong with a lineup, or is nil.
+func (v View) LineupRefusal(side baseball.Side, lineup Lineup) *Refusal {
+	defer v.lookAway(v.look())
+	return v.g.checkLineup(side, &lineup)
+}
+
+// Need is the substitution that a side must make before the next pitch, with its Player left to pick.
+// A pinch hitter who is rated at the position that he batted for takes it by himself when his side says Ready.
+func (v View) Need(side baseball.Side) (Move, bool) {
+	defer v.lookAway(v.look())
+	return v.g.need(side)
+}
+
+// WayOn is some legal move that meets a Need. There always is one.
+func (v View) WayOn(side baseball.Side, need Move) Move {
+	defer v.lookAway(v.look())
+	return v.g.wayOn(side, need)
+}
+
+// Odds is the chances of a Lead, a Steal, a Bunt, a Squeeze or a HitAndRun.
+func (v View) Odds(m Move) Odds {
+	defer v.lookAway(v.look())
+	g, tactic := v.g, v.g.Pitch.Tactic
+	g.Pitch.Tactic, g.Ball = m.Kind, g.Draft()
+	g.focusOn(g.Batting, m)
+	odds := g.rules.System.procedures.Odds(g, m)
+	g.Pitch.Tactic = tactic
+	return odds
+}
+
+// Reckon works out a formula of the game's rulebook, about the batter.
+func (v View) Reckon(formula func(*Game) int) int {
+	defer v.lookAway(v.look())
+	v.g.Focus = Focus{Player: v.g.Batter()}
+	return formula(v.g)
+}
