@@ -2,7 +2,9 @@ package formula
 
 import (
 	"errors"
+	"flag"
 	"fmt"
+	"log"
 	"strings"
 	"testing"
 
@@ -13,6 +15,14 @@ var (
 	role  = WordsOf("role", "starter", "reliever", "closer")
 	grade = &Type{Name: "grade", Words: []string{"E", "D", "C", "B", "A"}, Low: 1}
 )
+
+// TestMain seeds the property tests; -rapid.seed on the command line overrides it.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+}
 
 // facts holds a game's values by name, and a player's by subject.name.
 type facts map[string]int

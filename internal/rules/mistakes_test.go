@@ -2,8 +2,10 @@ package rules
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io"
+	"log"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +14,14 @@ import (
 
 	"pgregory.net/rapid"
 )
+
+// TestMain seeds the property tests; -rapid.seed on the command line overrides it.
+func TestMain(m *testing.M) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+}
 
 // expectMistake loads text in which ¦ marks the place of its only mistake.
 func expectMistake(t *testing.T, marked, cause string) {
@@ -160,6 +170,7 @@ func TestFilesPastTheLimitsAreRefused(t *testing.T) {
 		tower.String():                  "more than 40 deep",
 		bomb.String():                   "once its aliases are written out",
 		wide.String():                   "at most 1000 keys",
+		strings.Repeat("? a\n", 5000):   "at most 1000 keys",
 	} {
 		_, err := loadText(text)
 		expectError(t, err, want)

@@ -90,9 +90,9 @@ func (p *page) checkTokens(tokens token.Tokens) error {
 		case t.Type == token.SequenceEndType || t.Type == token.MappingEndType:
 			brackets = max(brackets-1, 0)
 		case brackets > 0:
-		case t.Type == token.SequenceEntryType || t.Type == token.MappingKeyType:
+		case t.Type == token.SequenceEntryType:
 			open.enter(t.Position.Column)
-		case t.NextType() == token.MappingValueType:
+		case t.Type == token.MappingKeyType || t.NextType() == token.MappingValueType:
 			level := open.enter(t.Position.Column)
 			level.keys++
 			keys = level.keys
