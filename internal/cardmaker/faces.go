@@ -1,0 +1,218 @@
+package cardmaker
+
+import (
+	"math"
+
+	"groundrules/internal/card"
+)
+
+const (
+	sideChances = 108
+	d20Faces    = 20
+	facePasses  = 5
+)
+
+// hittingCards are the shared batting cards' hits, against the average pitcher's as 1.
+var hittingCards = [...]float64{0.6, 0.78, 0.92, 1.06, 1.2, 1.38, 1.6, 1.9}
+
+// hitterPitching is what a position player allows on the mound.
+var hitterPitching = rates{
+	strikeout: 0.04, walk: 0.14, single: 0.18, double: 0.07, triple: 0.005, homer: 0.055, doublePlayBall: 0.09, deepFly: 0.2,
+}
+
+// side is three columns to be filled. Half of all rolls land on them and half on the opponent's,
+// so they must hold twice what is wanted, less all that comes from elsewhere.
+type side struct {
+	columns   *card.Columns
+	style     style
+	weight    float64
+	want      rates
+	elsewhere rates
+}
+
+// fill lays out the columns, and returns what their owner will then do.
+func (s *side) fill(lean rates) rates {
+	layOut(s.columns, s.want.scaled(lean).times(2).plus(-1, s.elsewhere).printable(), s.style)
+	return printed(s.columns).plus(1, s.elsewhere).times(0.5)
+}
+
+func fitSides(sides []side, target rates) rates {
+	return refit(target, facePasses, func(lean rates) rates {
+		var all tally
+		for i := range sides {
+			all.add(sides[i].weight, sides[i].fill(lean))
+		}
+		return all.mean()
+	})
+}
+
+// faceMaker holds what all of a league's 3d6 faces are fitted against.
+type faceMaker struct {
+	*league
+	*matchups
+	// situational is the singles that no card prints, as each card's half of the rolls sees them.
+	situational rates
+	// pitchersGive is the average pitcher's card against the league's average, once the pitchers are made.
+	pitchersGive rates
+}
+
+// makeFaces fits the pitchers against the league's batters, then the batters against the pitchers' cards as they came out.
+func (l *league) makeFaces(set *card.Set) {
+	atBats := ratio(l.total.Batting.AB, l.total.rolled())
+	m := &faceMaker{league: l, matchups: l.matchups(), situational: rates{single: (heldAndInHits + tiredHits) * atBats}}
+	set.HittersPitching = m.makePitchers()
+	set.PitchersBatting = m.makeBatters()
+}
+
+func (m *faceMaker) style(id string, opponent, stance card.Hand) style {
+	return style{seed: seedOf(id), side: opponent, stance: stance, twoBase: twoBaseSingles - twoBaseSinglesPerHomer*m.average[homer]}
+}
+
+// makePitchers returns the face that position players pitch with.
+func (m *faceMaker) makePitchers() *card.Face {
+	defence := map[*club]rates{}
+	for _, c := range m.clubs {
+		defence[c] = c.defence()
+	}
+	var sides []side
+	var batters, fielders tally
+	for _, p := range m.pitchers {
+		var behind rates
+		for e := range behind {
+			behind[e] = p.overClubs(func(c *club) float64 { return defence[c][e] })
+		}
+		p.card.Pitching = &card.Face{}
+		sides = append(sides, m.pitcherSides(p.card.Pitching, p.card.ID, p.card.Throws, p.pitching, behind)...)
+		_, _, faced := m.against(p.card.Throws)
+		batters.add(p.pitching.weight, faced)
+		fielders.add(p.pitching.weight, behind)
+	}
+	m.pitchersGive = fitSides(sides, m.average).times(2).plus(-1, batters.mean()).over(batters.mean())
+	m.pitchersGive[hitByPitch] = 0
+
+	shared := &card.Face{}
+	for _, s := range m.pitcherSides(shared, "hitters pitching", card.Right, line{rates: hitterPitching}, fielders.mean()) {
+		s.fill(unchanged)
+		sides = append(sides, s)
+	}
+	for _, s := range sides {
+		markDots(s.columns)
+	}
+	return shared
+}
+
+func (m *faceMaker) pitcherSides(face *card.Face, id string, throws card.Hand, allowed line, defence rates) []side {
+	mix, batters, both := m.against(throws)
+	sides := make([]side, len(hands))
+	for _, stance := range hands {
+		sides[stance] = side{
+			columns: &face.Against[stance], style: m.style(id, stance, stance), weight: allowed.weight * mix[stance],
+			want: allowed.scaled(batters[stance].over(both)), elsewhere: batters[stance].plus(1, defence).plus(1, m.situational),
+		}
+		sides[stance].style.pitching = true
+		sides[stance].want[hitByPitch] = 0 // the batter's card has them all
+	}
+	return sides
+}
+
+// makeBatters returns the faces that pitchers share.
+func (m *faceMaker) makeBatters() []*card.Face {
+	var sides []side
+	for _, p := range m.hitters {
+		p.card.Batting = &card.Face{}
+		own := m.batterSides(p.card.Batting, p.card.ID, p.card.Bats, p.batting, false)
+		p.card.Ratings[card.WeakVsLeft], p.card.Ratings[card.WeakVsRight] = flag(own[card.Left].style.weak), flag(own[card.Right].style.weak)
+		sides = append(sides, own...)
+	}
+	var shared []*card.Face
+	for i, each := range m.sharedLines() {
+		shared = append(shared, &card.Face{})
+		sides = append(sides, m.batterSides(shared[i], "pitchers batting", card.Right, each, true)...)
+	}
+	fitSides(sides, m.average)
+	m.markBatters()
+	return shared
+}
+
+func (m *faceMaker) batterSides(face *card.Face, id string, bats card.Hand, hit line, weak bool) []side {
+	mix := m.pitchersFaced[bats]
+	wanted := platoonSplit(hit.rates, bats, mix)
+	sides := make([]side, len(hands))
+	for _, throws := range hands {
+		stance := bats.Facing(throws)
+		s := side{
+			columns: &face.Against[throws], style: m.style(id, throws, stance), weight: hit.weight * mix[throws], want: wanted[throws],
+			elsewhere: m.results[stance][throws].mean().scaled(m.pitchersGive).plus(1, m.situational),
+		}
+		// A batter has W power when the pitchers' cards alone would give him too many home runs.
+		if s.style.weak = weak || 2*s.want[homer] < s.elsewhere[homer]; s.style.weak {
+			s.elsewhere[single] += s.elsewhere[homer]
+			s.elsewhere[homer] = 0
+		}
+		sides[throws] = s
+	}
+	return sides
+}
+
+// sharedLines gives each pitcher the hitting card nearest his own line, and returns the cards' lines.
+func (m *faceMaker) sharedLines() (lines [len(hittingCards)]line) {
+	var all tally
+	all.add(ballast, pitcherAtBat)
+	for _, p := range m.pitchers {
+		if !p.card.Hits {
+			all.add(p.batting.weight, p.batting.rates)
+		}
+	}
+	usual := all.mean()
+	for i, hits := range hittingCards {
+		power := hits * hits
+		lines[i].rates = usual.scaled(rates{1 / math.Sqrt(hits), math.Sqrt(hits), 1, hits, hits, hits, power, 1, 1})
+	}
+	for _, p := range m.pitchers {
+		if p.card.Hits {
+			continue
+		}
+		miss := func(i int) float64 { return math.Abs(lines[i].value() - p.batting.value()) }
+		nearest := 0
+		for nearest+1 < len(lines) && miss(nearest+1) < miss(nearest) {
+			nearest++
+		}
+		p.card.Ratings[card.HittingCard] = int16(nearest + 1)
+		lines[nearest].weight += p.batting.weight
+	}
+	return lines
+}
+
+// printed is what a side's columns give in a neutral park, leaving out its X chances.
+func printed(columns *card.Columns) (r rates) {
+	count := func(outcome card.Outcome, faces int) {
+		if w := worth[outcome]; w.share > 0 {
+			r[w.event] += w.share * float64(faces)
+		}
+	}
+	for column := range columns {
+		for row, cell := range &columns[column] {
+			chances := card.Chances(row + 2)
+			if cell.Split == 0 {
+				count(cell.Result.Outcome, chances*d20Faces)
+			} else {
+				count(cell.Result.Outcome, chances*int(cell.Split))
+				count(cell.Otherwise.Outcome, chances*(d20Faces-int(cell.Split)))
+			}
+		}
+	}
+	return r.times(1.0 / (sideChances * d20Faces))
+}
+
+// worth is the event that each printed result counts toward.
+var worth = [card.CatcherX + 1]struct {
+	event event
+	share float64
+}{
+	card.Strikeout: {strikeout, 1}, card.Walk: {walk, 1}, card.HitByPitch: {hitByPitch, 1},
+	card.Single: {single, 1}, card.SingleOne: {single, 1}, card.SingleTwo: {single, 1},
+	card.Double: {double, 1}, card.DoubleTwo: {double, 1}, card.Triple: {triple, 1},
+	card.HomeRun: {homer, 1}, card.HomeRunIfStrong: {homer, 1},
+	card.GrounderA: {doublePlayBall, doublePlaysTurned}, card.GrounderAPlus: {doublePlayBall, doublePlaysTurned},
+	card.FlyA: {deepFly, 1}, card.FlyB: {deepFly, 1}, card.FlyBQuestion: {deepFly, tagsScored},
+}

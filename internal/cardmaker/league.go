@@ -1,0 +1,139 @@
+package cardmaker
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/cardmaker/season"
+)
+
+const fullSchedule = 162
+
+// league is a season on its way to becoming cards.
+type league struct {
+	clubs   []*club
+	players []*player
+	// A two-way player is among both the hitters and the pitchers.
+	hitters, pitchers []*player
+	stints            []*season.Stint
+	total             record
+	average           rates
+	// length is the schedule as a share of a full one.
+	length float64
+}
+
+type club struct {
+	*card.Club
+	source  season.Club
+	players []*player
+	total   season.Stint
+	// parkSteps is how far his park's numbers are from neutral.
+	parkSteps float64
+}
+
+type player struct {
+	card   *card.Card
+	stints []stint
+	record
+	batting, pitching line
+	// Standings among the others at the same job. Higher is better.
+	speed, outfieldArm, catcherArm float64
+	glove                          [baseball.RightFielder + 1]float64
+}
+
+type stint struct {
+	*season.Stint
+	club *club
+}
+
+func newLeague(s *season.Season) (*league, error) {
+	l := &league{length: ratio(s.Games, fullSchedule)}
+	for _, c := range s.Clubs {
+		park := c.Park
+		park.Singles, park.Homers = card.NeutralPark.Singles, card.NeutralPark.Homers
+		l.clubs = append(l.clubs, &club{source: c, Club: &card.Club{
+			ID: c.ID, Name: c.Name, League: c.League, Division: c.Division, DH: c.DH, Wins: c.Wins, Losses: c.Losses, Park: park,
+		}})
+	}
+	for i := range s.Players {
+		if err := l.sign(&s.Players[i]); err != nil {
+			return nil, err
+		}
+	}
+	if l.total.Batting.H == 0 || l.total.Pitching.Outs == 0 || s.Games == 0 {
+		return nil, errors.New("a season needs games, hits and innings pitched to make cards from")
+	}
+	for _, c := range l.clubs {
+		if err := c.coverTheField(); err != nil {
+			return nil, err
+		}
+	}
+	l.estimateUnkept()
+	l.drawLines()
+	l.judgeSpeed()
+	l.judgeGloves()
+	l.judgeArms()
+	return l, nil
+}
+
+// sign gives a player a card, as yet without results or ratings, and a copy of it to each of his clubs.
+func (l *league) sign(source *season.Player) error {
+	p := &player{card: &card.Card{
+		ID: source.ID, Person: source.ID, Name: source.Name, Surname: source.Surname, Bats: source.Bats, Throws: source.Throws,
+	}}
+	for i := range source.Stints {
+		s := &source.Stints[i]
+		at := slices.IndexFunc(l.clubs, func(c *club) bool { return c.ID == s.Club })
+		if at < 0 {
+			return fmt.Errorf("%s played for %q, which is not one of the season's clubs", source.Name, s.Club)
+		}
+		c := l.clubs[at]
+		share := card.Share{PA: s.Batting.PA, Games: s.Games, Starts: s.Pitching.GS, Outs: s.Pitching.Outs}
+		c.Roster, c.players = append(c.Roster, card.Copy{Card: p.card, Share: share}), append(c.players, p)
+		p.stints, l.stints = append(p.stints, stint{s, c}), append(l.stints, s)
+		p.Add(s)
+		c.total.Add(s)
+		l.total.Add(s)
+	}
+	p.card.Real = card.Totals{Batting: p.Batting, Pitching: p.Pitching.PitchingTotals}
+	p.cast(l.length)
+	l.players = append(l.players, p)
+	if p.card.Hits {
+		l.hitters = append(l.hitters, p)
+	}
+	if p.card.Pitches() {
+		l.pitchers = append(l.pitchers, p)
+	}
+	return nil
+}
+
+// realTotals leaves out what only part of the league kept, since its rate would mislead.
+func (l *league) realTotals() card.Totals {
+	total := l.total.Stint
+	for _, stat := range season.Stats {
+		if !season.Kept(stat, l.stints) {
+			*total.Count(stat) = 0
+		}
+	}
+	return card.Totals{Batting: total.Batting, Pitching: total.Pitching.PitchingTotals}
+}
+
+func (l *league) errors() (count int) {
+	for _, f := range l.total.Fielding {
+		count += f.Errors
+	}
+	return count
+}
+
+// overClubs averages a figure over a player's clubs, by his playing time with each.
+func (p *player) overClubs(figure func(*club) float64) float64 {
+	var sum, time float64
+	for _, s := range p.stints {
+		weight := float64(1 + s.Batting.PA + s.Pitching.Outs)
+		sum, time = sum+weight*figure(s.club), time+weight
+	}
+	return ratio(sum, time)
+}
