@@ -157,3 +157,18 @@ func (v View) Reckon(formula func(*Game) int) int {
 	v.g.Focus = Focus{Player: v.g.Batter()}
 	return formula(v.g)
 }
+
+// MadeThisInning is how often a side has made a kind of move in this half-inning.
+func (v View) MadeThisInning(side baseball.Side, kind MoveKind) int {
+	return int(v.g.inningUses[side][kind])
+}
+
+// Rationed reports whether a limit counts the uses of a kind of move.
+func (v View) Rationed(kind MoveKind) bool {
+	for _, l := range v.g.rules.moments[kind].limits {
+		if l.maxUses != nil {
+			return true
+		}
+	}
+	return false
+}

@@ -1,113 +1,69 @@
-// Package manager is the computer manager.
+// Package manager is the computer manager. It manages true to the real season: each man plays, pitches, runs and bunts
+// about as much as he really did, and where the record has nothing to say it goes by what wins.
 package manager
 
 import (
-	"cmp"
-	"slices"
-
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/game"
 )
 
-// Manager manages any team under any rulebook. It remembers nothing, so games may share one.
-type Manager struct{}
+// Manager manages any team under any rulebook. Nothing in it changes after New, so any number of games may share one.
+type Manager struct {
+	era        era
+	expectancy expectancy
+	reports    map[*card.Card]*report
+}
 
 // New makes a manager for a set's season, or for a modern one if the set is nil.
-func New(*card.Set) *Manager { return &Manager{} }
-
-// Activate appends to into[:0] the indexes of the men on a club's whole roster to bring to today's game.
-func (m *Manager) Activate(team *game.Team, size int, into []int) []int {
-	into = into[:0]
-	for i := range team.Roster {
-		if e := &team.Roster[i]; e.CannotBat == "" || e.CannotPitch == "" {
-			into = append(into, i)
-		}
+func New(set *card.Set) *Manager {
+	if set == nil {
+		set = &card.Set{}
 	}
-	left := func(i int) int {
-		e := &team.Roster[i]
-		return e.Share.PA + e.Share.Outs*3 - e.Season.PlateAppearances - e.Season.OutsRecorded*3
+	m := &Manager{era: eraOf(set), reports: make(map[*card.Card]*report, len(set.Cards))}
+	m.expectancy.reckon(&m.era.Batting)
+	reports := make([]report, len(set.Cards))
+	for i, c := range set.Cards {
+		reports[i].write(c, &m.era)
+		m.reports[c] = &reports[i]
 	}
-	slices.SortFunc(into, func(a, b int) int { return cmp.Compare(left(b), left(a)) })
-	return into[:min(size, len(into))]
+	return m
 }
 
-// Lineup picks the starters.
-func (m *Manager) Lineup(v game.View, side baseball.Side) game.Lineup {
-	var l game.Lineup
-	var used baseball.Players
-	pick := func(at baseball.Position) baseball.Player {
-		best, most := baseball.Nobody, -1<<30
-		for i := range v.Setup().Teams[side].Roster {
-			p := baseball.PlayerAt(side, i)
-			e := v.Entrant(p)
-			worth := e.Share.Games[at] - e.Season.Games/2
-			if at == baseball.Pitcher {
-				worth = e.Share.Starts - e.Season.Starts - 100*e.Rest.Owed
-			}
-			if used.Has(p) || (at == baseball.Pitcher && e.CannotPitch != "") || (at != baseball.Pitcher && e.CannotBat != "") {
-				continue
-			}
-			if e.Card.Plays(at) && (e.Card.Hits || at == baseball.Pitcher) {
-				worth += 1000
-			}
-			if v.MayStart(p, at) {
-				worth += 10000
-			}
-			if worth > most {
-				best, most = p, worth
-			}
-		}
-		used.Put(best, true)
-		return best
-	}
-	l.Pitcher = pick(baseball.Pitcher)
-	for slot, at := range [...]baseball.Position{2, 6, 4, 8, 5, 9, 7, 3} {
-		l.Order[7-slot] = baseball.Spot{Player: pick(at), Position: at}
-	}
-	l.Order[8] = baseball.Spot{Player: l.Pitcher, Position: baseball.Pitcher}
-	if v.DH() {
-		l.Order[8] = baseball.Spot{Player: pick(baseball.DesignatedHitter), Position: baseball.DesignatedHitter}
-	}
-	return l
+// dugout is one side's look at one question.
+type dugout struct {
+	*Manager
+	*game.State
+	view game.View
+	side baseball.Side
 }
 
-// Defend makes the defence's next move.
-func (m *Manager) Defend(v game.View) game.Move {
-	s := v.State()
-	side := s.Fielding()
-	need, pressing := v.Need(side)
-	if !pressing && (!s.Tired.Has(s.Pitcher()) || s.Scorer.Pitching(s.Pitcher()).BF == 0) {
-		return game.Move{Kind: game.Ready}
-	}
-	if !pressing {
-		need = game.Move{Kind: game.Relieve, Position: baseball.NoPosition}
-	}
-	for need.Player = range v.Bench().Of(side) {
-		c := v.Card(need.Player)
-		if (need.Kind == game.Relieve && c.Role.Relieves() || need.Kind != game.Relieve && c.Plays(need.Position)) && v.Allows(side, need) {
-			return need
-		}
-	}
-	if pressing {
-		return v.WayOn(side, need)
-	}
-	return game.Move{Kind: game.Ready}
+func (m *Manager) dugout(v game.View, side baseball.Side) dugout {
+	return dugout{m, v.State(), v, side}
 }
 
-// Attack makes the offence's next move.
-func (m *Manager) Attack(v game.View) game.Move {
-	side := v.State().Batting
-	if need, pressing := v.Need(side); pressing {
-		return v.WayOn(side, need)
-	}
-	return game.Move{Kind: game.Swing}
+func (d *dugout) team() *game.Team { return &d.view.Setup().Teams[d.side] }
+
+// lead is how far this side is ahead.
+func (d *dugout) lead() int { return d.Lead(d.side) }
+
+// inningsLeft is how many full innings are to come after this one: 0 in the last, and in extra innings.
+func (d *dugout) inningsLeft() int { return max(d.view.Innings()-int(d.Inning), 0) }
+
+func (d *dugout) allows(move game.Move) bool { return d.view.Allows(d.side, move) }
+
+// mayRepeat is allows for a move that uses nobody up. A house rule might undo such a move as fast as it is made, so
+// each kind is made only a few more times than the inning has had batters.
+func (d *dugout) mayRepeat(move game.Move) bool {
+	const spare, most = 4, 200
+	return d.view.MadeThisInning(d.side, move.Kind) < min(int(d.InningBatters)+spare, most) && d.allows(move)
 }
 
-// Choose picks among the options of a live ball.
-func (m *Manager) Choose(v game.View, side baseball.Side) int {
-	if o := v.Options(); side == v.State().Batting && len(o) > 1 && o[1].Foreseen && o[1].Odds.Safe >= 14 {
+func one(condition bool) float32 {
+	if condition {
 		return 1
 	}
 	return 0
 }
+
+func within(n, low, high int) bool { return n >= low && n <= high }

@@ -1,0 +1,107 @@
+package manager
+
+import (
+	"slices"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/game"
+)
+
+// squad is the men picked so far for today.
+type squad struct {
+	indexes []int
+	size    int
+}
+
+// take adds up to so many more from a depth chart.
+func (s *squad) take(men []place, count int) {
+	for i := 0; i < len(men) && count > 0; i++ {
+		if s.add(int(men[i].index)) {
+			count--
+		}
+	}
+}
+
+func (s *squad) add(index int) bool {
+	if len(s.indexes) >= s.size || slices.Contains(s.indexes, index) {
+		return false
+	}
+	s.indexes = append(s.indexes, index)
+	return true
+}
+
+// Activate picks at most size men from a club's whole roster to bring to today's game, so that over a season each gets
+// about his real playing time. It returns their indexes in roster order, and reuses into's memory.
+func (m *Manager) Activate(team *game.Team, size int, into []int) []int {
+	r := m.rota(team)
+	var hitters, starters, relievers, others depthChart
+	for i := range team.Roster {
+		e := &team.Roster[i]
+		if e.CannotBat == "" && e.Card.Hits {
+			hitters.add(i, r.toBat(e, 0))
+		}
+		switch pitches := e.CannotPitch == "" && e.Card.Pitches(); {
+		case pitches:
+			r.rankPitcher(i, e, &starters, &relievers)
+		case !e.Card.Hits && e.CannotBat == "":
+			others.add(i, 0)
+		}
+	}
+
+	s := squad{into[:0], min(size, baseball.MaxRoster)}
+	s.take(starters.ranked(), 1)
+	if len(s.indexes) == 0 {
+		s.take(relievers.ranked(), 1)
+	}
+	r.takeLineup(&s, team, hitters.ranked())
+	const usualSize = 26
+	s.take(relievers.ranked(), int(4.5+1.3*m.era.reliefs)*s.size/usualSize)
+	takeSpareCatcher(&s, team, hitters.ranked())
+	s.take(starters.ranked(), 3*s.size/usualSize)
+	for _, chart := range [...]*depthChart{&hitters, &relievers, &starters, &others} {
+		s.take(chart.ranked(), s.size-len(s.indexes))
+	}
+	slices.Sort(s.indexes)
+	return s.indexes
+}
+
+func (r rota) rankPitcher(index int, e *game.Entrant, starters, relievers *depthChart) {
+	const closersEdge = 40
+	if e.Card.Role.Starts() || e.Share.Starts > 0 {
+		starters.add(index, r.toStart(e))
+	}
+	if e.Card.Role.Relieves() {
+		claim := r.toRelieve(e)
+		if e.Card.Real.Pitching.SV > 0 || e.Card.Role == card.Closer {
+			claim += closersEdge * r.scout(e.Card, new(report)).closes
+		}
+		relievers.add(index, claim)
+	}
+}
+
+// takeLineup brings nine hitters who cover the field, apart from the starting pitcher.
+func (r rota) takeLineup(s *squad, team *game.Team, hitters []place) {
+	f := field{open: theEight | theDH}
+	for _, where := range [...]func(*game.Entrant) positions{r.usual, rated} {
+		f.fill(hitters, func(index int) positions {
+			if slices.Contains(s.indexes, index) {
+				return 0
+			}
+			return where(&team.Roster[index])
+		})
+	}
+	for rank, man := range hitters {
+		if f.has(rank) {
+			s.add(int(man.index))
+		}
+	}
+}
+
+func takeSpareCatcher(s *squad, team *game.Team, hitters []place) {
+	for _, man := range hitters {
+		if at := team.Roster[man.index].Card.Positions; len(at) > 0 && at[0] == baseball.Catcher && s.add(int(man.index)) {
+			return
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package manager
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/game"
+)
+
+// bestOnBench is the hitter there who is worth most among those who will do, or Nobody.
+func (d *dugout) bestOnBench(judge func(baseball.Player, *card.Card) (worth float32, willDo bool)) baseball.Player {
+	best, most := baseball.Nobody, float32(0)
+	for p := range d.view.Bench().Of(d.side) {
+		if e := d.view.Entrant(p); e.Card.Hits && e.CannotBat == "" {
+			if worth, willDo := judge(p, e.Card); willDo && (best == baseball.Nobody || worth > most) {
+				best, most = p, worth
+			}
+		}
+	}
+	return best
+}
+
+// ratedOnBench counts the men there who could take over a position.
+func (d *dugout) ratedOnBench(at baseball.Position) (count int) {
+	for p := range d.view.Bench().Of(d.side) {
+		if e := d.view.Entrant(p); e.Card.Hits && e.CannotBat == "" && e.Card.Plays(at) {
+			count++
+		}
+	}
+	return count
+}
+
+// spares reports whether a bench player can be spent on a man's place: somebody must be left to field it, and the
+// last spare catcher stays until the last inning.
+func (d *dugout) spares(c *card.Card, at baseball.Position) bool {
+	if at.Fields() && at != baseball.Pitcher && !c.Plays(at) && d.ratedOnBench(at) == 0 {
+		return false
+	}
+	return !c.Plays(baseball.Catcher) || d.inningsLeft() == 0 || d.ratedOnBench(baseball.Catcher) > 1
+}
+
+// overdue is a small reason, in runs a plate appearance, to use a man who is behind his real playing time.
+func (d *dugout) overdue(p baseball.Player) float32 {
+	const runsPerDay, mostDays = 0.003, 15
+	r := d.rota()
+	if !r.season {
+		return 0
+	}
+	today := float32(r.day) * d.era.games / float32(d.team().Games)
+	return runsPerDay * min(max(r.toBat(d.view.Entrant(p), 0)+today, -mostDays), mostDays)
+}
+
+// placeOf is the position that a man in the order plays, or has left open by coming in as a pinch hitter or runner.
+func (d *dugout) placeOf(p baseball.Player) baseball.Position {
+	l := &d.Lineups[d.side]
+	return l.Order[l.SlotOf(p)].Position
+}
+
+func (d *dugout) pinchHit() (game.Move, bool) {
+	const worthIt = 0.035
+	batter, left := d.Batter(), d.inningsLeft()
+	l := &d.Lineups[d.side]
+	enough := float32(worthIt)
+	switch {
+	case d.PlayOn:
+		return game.Move{}, false
+	case batter == l.Fielders[baseball.Pitcher] && !l.HasDH():
+		if d.Scorer.Pitching(batter).BF == 0 || d.ropeAtBat(batter) >= 0 || !d.reliefReady() {
+			return game.Move{}, false
+		}
+		enough = -worthIt
+	case left > 2 || d.lead() > 0 || d.Scorer.Batting(batter).PA == 0 || batter == l.Fielders[baseball.Pitcher]:
+		return game.Move{}, false
+	case d.luck(toPinchHit)*float32(1+left) > 0.6+0.3*float32(d.Bases().Count()):
+		return game.Move{}, false
+	}
+	hand, at := d.view.Card(d.Pitcher()).Throws, d.placeOf(batter)
+	own := d.bat(batter, hand)
+	if own > 0 {
+		return game.Move{}, false
+	}
+	move := game.Move{Kind: game.PinchHit}
+	move.Player = d.bestOnBench(func(p baseball.Player, c *card.Card) (float32, bool) {
+		gain := d.bat(p, hand) - own
+		if gain < enough || !d.spares(c, at) {
+			return 0, false
+		}
+		return gain + d.overdue(p), true
+	})
+	return move, move.Player != baseball.Nobody && d.allows(move)
+}
+
+// ropeAtBat is a pitcher's rope when his turn comes to bat: shorter, if his side needs runs.
+func (d *dugout) ropeAtBat(p baseball.Player) float32 {
+	left, lead := d.inningsLeft(), d.lead()
+	if left == 0 && (lead < 0 || lead == 0 && d.Bases() > 1) {
+		return -1
+	}
+	need := one(lead <= 0)*(0.4+0.4*float32(d.Bases().Count())) + one(lead < 0 && left < 3)
+	if d.Scorer.Pitching(p).GS == 0 {
+		return d.rope(p, 1+int(2*need))
+	}
+	return d.rope(p, 1) - need*one(left < 5)
+}
+
+// reliefReady reports whether a pitcher can be done without: a rested reliever is left, and another behind him
+// unless this is the last chance to score.
+func (d *dugout) reliefReady() bool {
+	r, count := d.rota(), 0
+	for p := range d.view.Bench().Of(d.side) {
+		if e := d.view.Entrant(p); e.Card.Role.Relieves() && e.CannotPitch == "" && ready(r.toRelieve(e)) {
+			count++
+		}
+	}
+	if d.inningsLeft() == 0 && d.lead() < 0 {
+		return count > 0
+	}
+	return count > 1 && (!d.view.WarmUps() || d.Warming.Count(d.side) > 0)
+}
+
+// pinchRun replaces a slow man who carries the tying or the winning run late.
+func (d *dugout) pinchRun() (game.Move, bool) {
+	const worthIt = 3
+	if d.PlayOn || !within(d.lead(), -2, 0) || d.inningsLeft() > 1 {
+		return game.Move{}, false
+	}
+	move, ahead := game.Move{Kind: game.PinchRun}, max(-d.lead(), 1)
+	for move.Base = baseball.Third; move.Base > baseball.AtBat; move.Base-- {
+		if ahead -= int(one(d.Bases().Has(move.Base))); ahead == 0 {
+			break
+		}
+	}
+	runner := d.On[move.Base]
+	if runner == baseball.Nobody || d.luck(toPinchRun)*float32(1+d.inningsLeft()) > 0.6 {
+		return game.Move{}, false
+	}
+	own, at := speed(d.view.Card(runner)), d.placeOf(runner)
+	if own >= 0 || runner == d.Lineups[d.side].Fielders[baseball.Pitcher] {
+		return game.Move{}, false
+	}
+	move.Player = d.bestOnBench(func(_ baseball.Player, c *card.Card) (float32, bool) {
+		return speed(c), speed(c) >= own+worthIt && d.spares(c, at)
+	})
+	return move, move.Player != baseball.Nobody && d.allows(move)
+}
+
+// tightenDefence brings in a much better glove to protect a late lead.
+func (d *dugout) tightenDefence() (game.Move, bool) {
+	const worthIt = 1.9
+	if d.InningBatters > 0 || d.PlayOn || !within(d.lead(), 1, 3) || d.inningsLeft() > 1 {
+		return game.Move{}, false
+	}
+	var best game.Move
+	most := worthIt + float32(d.inningsLeft())/2
+	for p := range d.view.Bench().Of(d.side) {
+		c := d.view.Card(p)
+		for _, at := range c.Positions {
+			holder := d.view.Card(d.Fielder(at))
+			if at == baseball.Catcher || !holder.Plays(at) {
+				continue
+			}
+			move := game.Move{Kind: game.TakeField, Player: p, Position: at}
+			if gain := glove(c, at) - glove(holder, at); gain > most && d.allows(move) {
+				best, most = move, gain
+			}
+		}
+	}
+	return best, best.Player != baseball.Nobody
+}

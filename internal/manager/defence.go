@@ -1,0 +1,127 @@
+package manager
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/game"
+)
+
+// Defend makes the defence's next move before a pitch.
+func (m *Manager) Defend(v game.View) game.Move {
+	d := m.dugout(v, v.State().Fielding())
+	if need, pressing := v.Need(d.side); pressing {
+		return d.meet(need)
+	}
+	ready := game.Move{Kind: game.Ready}
+	if v.Imaginary() {
+		return ready
+	}
+	if move, ok := d.changePitchers(); ok {
+		return move
+	}
+	if move, ok := d.tightenDefence(); ok {
+		return move
+	}
+	if move, ok := d.workBullpen(); ok {
+		return move
+	}
+	if d.Bases() > 1 && d.walksBatter() {
+		return game.Move{Kind: game.IntentionalWalk}
+	}
+	if move, ok := d.position(); ok {
+		return move
+	}
+	return d.orOffer(ready)
+}
+
+// winningRunOnThird reports whether a fly ball or a slow grounder would end the game.
+func (d *dugout) winningRunOnThird() bool {
+	return d.On[baseball.Third] != baseball.Nobody && d.Outs < 2 && d.lead() == 0 && d.Batting == baseball.Home && d.inningsLeft() == 0
+}
+
+var walkScale float32 = 9
+
+// walksBatter puts a man on about as often as he really was, in the spots where it is done: first base open, a runner
+// in scoring position, and better a weaker man next.
+func (d *dugout) walksBatter() bool {
+	if d.Bases().Has(baseball.First) && (d.Bases() == baseball.Loaded || !d.winningRunOnThird()) {
+		return false
+	}
+	walk, luck := game.Move{Kind: game.IntentionalWalk}, d.luck(toWalk)
+	if d.Pitcher() == baseball.Nobody {
+		return false
+	}
+	l, hand := &d.Lineups[d.Batting], d.view.Card(d.Pitcher()).Throws
+	batter := d.scout(d.view.Card(d.Batter()), new(report))
+	edge := batter.bat[hand] - d.bat(l.Order[(l.Up+1)%9].Player, hand)
+	if d.winningRunOnThird() {
+		return !d.Bases().Has(baseball.First) && edge > -0.02 && d.allows(walk)
+	}
+	lead, left := d.lead(), d.inningsLeft()
+	if lead > 0 && (left < 3 && lead <= d.Bases().Count()+1 || lead > 2) { // he would be the tying or winning run
+		return false
+	}
+	spot := [3]float32{0.15, 1, 1.2}[d.Outs] * (1 + one(d.Bases().Count() == 2)) * [4]float32{2, 1.7, 1.2, 0.5}[min(left, 3)]
+	return luck < walkScale*batter.freePasses*spot*min(max(1+12*edge, 0.1), 2) && d.allows(walk)
+}
+
+// position sets the infield, the outfield and the holds. What it wants depends on nothing that it sets, so it never
+// takes a move back until the situation changes.
+func (d *dugout) position() (game.Move, bool) {
+	if d.Bases() == 0 && d.Depth == baseball.Back && !d.OutfieldIn {
+		return game.Move{}, false
+	}
+	if depth := d.depth(); depth != d.Depth {
+		if move := (game.Move{Kind: game.PlayBack + game.MoveKind(depth)}); d.mayRepeat(move) {
+			return move, true
+		}
+	}
+	if in := d.winningRunOnThird(); in != d.OutfieldIn {
+		if move := (game.Move{Kind: game.OutfieldBack - game.MoveKind(one(in))}); d.mayRepeat(move) {
+			return move, true
+		}
+	}
+	for base := baseball.First; base <= baseball.Second; base++ {
+		if hold := d.mightSteal(base); hold != d.Held.Has(base) {
+			if move := (game.Move{Kind: game.Release - game.MoveKind(one(hold)), Base: base}); d.mayRepeat(move) {
+				return move, true
+			}
+		}
+	}
+	return game.Move{}, false
+}
+
+// depth brings the infield in to cut off a run that matters, and the corners in on a pitcher who is sure to bunt.
+func (d *dugout) depth() baseball.Depth {
+	bases := d.Bases()
+	switch {
+	case d.Outs == 2 || bases == 0:
+		return baseball.Back
+	case !bases.Has(baseball.Third):
+		if d.Outs == 0 && !d.view.Card(d.Batter()).Hits && within(d.lead(), -2, 2) {
+			return baseball.CornersIn
+		}
+		return baseball.Back
+	case d.winningRunOnThird():
+		return baseball.InfieldIn
+	case d.Outs == 1 && bases.Has(baseball.First): // a double play ends the inning
+		return baseball.Back
+	}
+	lead, left := d.lead(), d.inningsLeft()
+	if left < 3 && within(lead, -3, int(one(bases.Count() == 1))) || left < 6 && d.Outs == 1 && within(lead, -3, 0) {
+		return baseball.InfieldIn
+	}
+	return baseball.Back
+}
+
+// mightSteal reports whether a runner is worth holding, at the cost of a hole in the infield.
+func (d *dugout) mightSteal(base baseball.Base) bool {
+	if d.On[base] == baseball.Nobody || d.On[base+1] != baseball.Nobody || !within(d.lead(), -5, 4) {
+		return false
+	}
+	c := d.view.Card(d.On[base])
+	if base == baseball.First && rating(c, card.StealStar) == 1 {
+		return true
+	}
+	return d.scout(c, new(report)).steals > [...]float32{baseball.First: 0.04, baseball.Second: 0.25}[base]
+}

@@ -1,0 +1,145 @@
+package manager
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/game"
+)
+
+// Lineup picks the starting pitcher, the men behind him and their order.
+func (m *Manager) Lineup(v game.View, side baseball.Side) game.Lineup {
+	d := m.dugout(v, side)
+	pitcher, hand := d.starter(), d.handToFace()
+	wanted, count := theEight, 8
+	var order [9]hitter
+	switch {
+	case !v.DH():
+		order[8].Spot = baseball.Spot{Player: pitcher, Position: baseball.Pitcher}
+	case v.Card(pitcher).Hits && v.TwoWay(pitcher) && v.MayStart(pitcher, baseball.DesignatedHitter):
+		order[8], count = d.hitter(pitcher, baseball.DesignatedHitter, hand), 9
+	default:
+		wanted, count = theEight|theDH, 9
+	}
+
+	var chart depthChart
+	d.rankHitters(&chart, pitcher, hand)
+	f := d.takeTheField(wanted, chart.ranked())
+	for slot := 0; wanted != 0; slot, wanted = slot+1, wanted&(wanted-1) {
+		at := wanted.first()
+		order[slot] = d.hitter(baseball.PlayerAt(side, int(chart.places[f.at[at]].index)), at, hand)
+	}
+	arrange(order[:count])
+
+	lineup := game.Lineup{Pitcher: pitcher}
+	for slot := range order {
+		lineup.Order[slot] = order[slot].Spot
+	}
+	return lineup
+}
+
+func (d *dugout) rota() rota {
+	r := d.Manager.rota(d.team())
+	r.season = r.season && d.view.Setup().Phase != game.Playoffs
+	return r
+}
+
+// starter is the pitcher whose turn it is, among those whom the rules let start if there are any.
+func (d *dugout) starter() baseball.Player {
+	var chart depthChart
+	r, roster := d.rota(), d.team().Roster
+	for i := range roster {
+		switch e := &roster[i]; {
+		case e.CannotPitch != "":
+		case e.Card.Pitches():
+			chart.add(i, r.toStart(e))
+		default:
+			chart.add(i, -4*barred)
+		}
+	}
+	for _, man := range chart.ranked() {
+		if p := baseball.PlayerAt(d.side, int(man.index)); d.view.MayStart(p, baseball.Pitcher) {
+			return p
+		}
+	}
+	return baseball.PlayerAt(d.side, int(chart.places[0].index))
+}
+
+// handToFace is the other starter's. The visitors hand in their card first, and go by whose turn it is.
+func (d *dugout) handToFace() card.Hand {
+	p := d.Lineups[d.side.Other()].Fielders[baseball.Pitcher]
+	if p == baseball.Nobody {
+		other := d.dugout(d.view, d.side.Other())
+		p = other.starter()
+	}
+	return d.view.Card(p).Throws
+}
+
+func (d *dugout) rankHitters(chart *depthChart, pitcher baseball.Player, hand card.Hand) {
+	r, roster := d.rota(), d.team().Roster
+	for i := range roster {
+		switch e := &roster[i]; {
+		case e.CannotBat != "" || i == pitcher.Index():
+		case e.Card.Hits:
+			bat := d.scout(e.Card, new(report)).bat
+			chart.add(i, r.toBat(e, bat[hand]-overall(bat)))
+		default:
+			chart.add(i, -100*barred)
+		}
+	}
+}
+
+// takeTheField asks less and less of a man until every position is filled. It breaks a limit only where no
+// arrangement keeps it, as the rules require.
+func (d *dugout) takeTheField(wanted positions, men []place) field {
+	r, roster, f := d.rota(), d.team().Roster, field{open: wanted}
+	legal := func(index int, among positions) (set positions) {
+		for among &= wanted; among != 0; among &= among - 1 {
+			if d.view.MayStart(baseball.PlayerAt(d.side, index), among.first()) {
+				set |= 1 << among.first()
+			}
+		}
+		return set
+	}
+	f.fill(men, func(i int) positions { return legal(i, r.usual(&roster[i])) })
+	f.fill(men, func(i int) positions { return legal(i, rated(&roster[i])) })
+	f.fill(men, func(i int) positions { return legal(i, wanted) })
+	f.settle(wanted&^f.open, men, roster)
+	for rank := 0; f.open != 0; rank++ {
+		if !f.has(rank) {
+			f.can[rank] = f.open
+			f.place(uint8(rank), new(positions))
+		}
+	}
+	return f
+}
+
+// hitter is a man waiting for his place in the order.
+type hitter struct {
+	baseball.Spot
+	bat, table float32
+}
+
+func (d *dugout) hitter(p baseball.Player, at baseball.Position, hand card.Hand) hitter {
+	r := d.scout(d.view.Card(p), new(report))
+	return hitter{baseball.Spot{Player: p, Position: at}, r.bat[hand], r.table}
+}
+
+// arrange puts the best bat third, the best slugger fourth, two table-setters ahead of them and the rest by their bats.
+func arrange(order []hitter) {
+	wants := [9]struct {
+		slot       int
+		bat, table float32
+	}{{2, 1, 0}, {0, 0.2, 1}, {3, 1, -0.3}, {1, 0.4, 1}, {4, 1, 0}, {5, 1, 0}, {6, 1, 0}, {7, 1, 0}, {8, 1, 0}}
+	var waiting [9]hitter
+	left := waiting[:copy(waiting[:], order)]
+	for _, want := range wants[:len(order)] {
+		best := 0
+		for i, h := range left {
+			if want.bat*(h.bat-left[best].bat)+want.table*(h.table-left[best].table) > 0 {
+				best = i
+			}
+		}
+		order[want.slot], left[best] = left[best], left[len(left)-1]
+		left = left[:len(left)-1]
+	}
+}

@@ -1,0 +1,97 @@
+package manager
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/game"
+)
+
+// Attack makes the offence's next move before a pitch.
+func (m *Manager) Attack(v game.View) game.Move {
+	d := m.dugout(v, v.State().Batting)
+	if need, pressing := v.Need(d.side); pressing {
+		return d.meet(need)
+	}
+	swing := game.Move{Kind: game.Swing}
+	if v.Imaginary() {
+		return swing
+	}
+	if move, ok := d.workBullpen(); ok {
+		return move
+	}
+	if move, ok := d.pinchHit(); ok {
+		return move
+	}
+	if d.Bases() != 0 {
+		if move, ok := d.moveRunners(); ok {
+			return move
+		}
+	}
+	return d.orOffer(swing)
+}
+
+func (d *dugout) moveRunners() (game.Move, bool) {
+	if move, ok := d.pinchRun(); ok {
+		return move, true
+	}
+	if move, ok := d.steal(); ok {
+		return move, true
+	}
+	if d.Outs == 2 || !within(d.lead(), -3, 4) {
+		return game.Move{}, false
+	}
+	if move, ok := d.bunt(); ok {
+		return move, true
+	}
+	return d.hitAndRun()
+}
+
+var buntScale float32 = 11
+
+// bunt has a batter sacrifice about as often as he really did, mostly with nobody out and when one run matters.
+func (d *dugout) bunt() (game.Move, bool) {
+	c, move := d.view.Card(d.Batter()), game.Move{Kind: game.Bunt}
+	lead, late := d.lead(), d.inningsLeft() < lateInnings
+	spot := float32(1)
+	switch bases := d.Bases(); {
+	case bases == baseball.Loaded || d.Depth == baseball.InfieldIn && bases.Has(baseball.Third):
+		return move, false
+	case bases.Has(baseball.Third):
+		move.Kind, spot = game.Squeeze, 0.3*one(d.Outs == 1 && lead >= -1)
+	case d.Outs == 1:
+		spot = 0.06 + 0.8*one(!c.Hits)
+	case late && lead < -bases.Count():
+		return move, false
+	case late && lead <= 1:
+		spot = 2.2
+	case c.Hits:
+		spot = 0.7
+	}
+	chance := buntScale * spot * d.scout(c, new(report)).bunts
+	return move, (d.luck(toBunt) < chance || move.Kind == game.Bunt && d.view.Rationed(game.Bunt) && d.buntPays()) && d.mayRepeat(move)
+}
+
+// buntPays weighs a sacrifice against letting this batter hit.
+func (d *dugout) buntPays() bool {
+	const works = 0.8
+	s, bases := d.stakes(), d.Bases()
+	now, moved := s.worth(game.Prospect{Bases: bases, Outs: d.Outs}), s.worth(game.Prospect{Bases: bases << 1, Outs: d.Outs + 1})
+	wasted := s.worth(game.Prospect{Bases: bases, Outs: d.Outs + 1})
+	// What rides on a batter is about what his out would cost, and an out usually costs about what he is worth.
+	swinging := now + (now-wasted)*d.bat(d.Batter(), d.view.Card(d.Pitcher()).Throws)/usualValue
+	return works*moved+(1-works)*wasted > swinging
+}
+
+// hitAndRun starts a runner who might be doubled up, behind a light hitter who makes contact. No record counts
+// these, so they come and go with the era's bunts.
+func (d *dugout) hitAndRun() (game.Move, bool) {
+	const perBunt, gradeB = 12, 2
+	move := game.Move{Kind: game.HitAndRun}
+	if d.Bases() != baseball.Bases(0).With(baseball.First) || d.lead() < -1 || d.luck(toHitAndRun) >= perBunt*d.era.bunts {
+		return move, false
+	}
+	if !d.view.Card(d.Batter()).Hits || d.bat(d.Batter(), card.Right) > 0 || !d.mayRepeat(move) {
+		return move, false
+	}
+	return move, d.view.Odds(move).Grade <= gradeB
+}

@@ -1,0 +1,128 @@
+package manager
+
+import (
+	"cmp"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/game"
+)
+
+// paPerGame is a starter's plate appearances.
+const paPerGame = 4.2
+
+// barred sinks a claim below any that is not.
+const barred = 10_000
+
+// depthChart ranks players by their claims, best first, and drops those past its length.
+type depthChart struct {
+	count  int
+	places [64]place
+}
+
+type place struct {
+	index int32 // on the roster
+	claim float32
+}
+
+func (c *depthChart) add(index int, claim float32) {
+	i := min(c.count, len(c.places)-1)
+	if i < c.count && claim <= c.places[i].claim {
+		return
+	}
+	for c.count = i + 1; i > 0 && c.places[i-1].claim < claim; i-- {
+		c.places[i] = c.places[i-1]
+	}
+	c.places[i] = place{int32(index), claim}
+}
+
+func (c *depthChart) ranked() []place { return c.places[:c.count] }
+
+// rota shares out playing time. A man's claim is minus the day of the real season on which his next game would have
+// come, so whoever is furthest behind his real pace has the best, and a preference is a number of days.
+type rota struct {
+	*Manager
+	// season is unset in a one-off game and in the playoffs, when the best men play however much they have already.
+	season bool
+	day    int
+}
+
+func (m *Manager) rota(team *game.Team) rota {
+	return rota{m, team.GamesPlayed < team.Games, team.GamesPlayed}
+}
+
+// claim takes the games that a man has had and really had, and how many early he may have the next.
+func (r rota) claim(used, actual, early float32) float32 {
+	if !r.season {
+		used, early = 0, early/10
+	}
+	return -(used + 0.5 - early) * r.era.games / max(actual, 0.1)
+}
+
+// toBat is a man's claim to a place in the lineup, with the edge that he has today in runs a plate appearance.
+func (r rota) toBat(e *game.Entrant, edge float32) float32 {
+	const gamesPerRun = 50
+	games := float32(cmp.Or(e.Share.PA, e.Card.Real.Batting.PA)) / paPerGame
+	if games == 0 && e.Card.Real.Batting.G == 0 {
+		games = r.era.games * min(max(0.6+6*overall(r.scout(e.Card, new(report)).bat), 0.1), 1)
+	}
+	return r.claim(float32(e.Season.PlateAppearances)/paPerGame, games, edge*gamesPerRun*games/r.era.games)
+}
+
+// workload is a pitcher's real starts and relief outings, or usual ones for his role if he has no real season.
+func (r rota) workload(e *game.Entrant) (starts, reliefs float32) {
+	games, actual := e.Share.Games[baseball.Pitcher], &e.Card.Real.Pitching
+	switch {
+	case games > 0 || e.Share.Starts > 0:
+		return float32(e.Share.Starts), float32(max(games-e.Share.Starts, 0))
+	case actual.G > 0:
+		return float32(actual.GS), float32(actual.G - actual.GS)
+	case e.Card.Role == card.Starter:
+		return r.era.games / 5, 0
+	case e.Card.Role == card.Swingman:
+		return r.era.games / 15, r.era.games / 6
+	}
+	return 0, r.era.games / 3
+}
+
+// toStart is a pitcher's claim to today's start. He gets the usual rest even where the rules ask for none.
+func (r rota) toStart(e *game.Entrant) float32 {
+	starts, _ := r.workload(e)
+	claim := max(r.claim(float32(e.Season.Starts), starts, 0), -barred/4)
+	if !r.season {
+		const replacement = 0.06
+		report := r.scout(e.Card, new(report))
+		claim = starts * report.startOuts * (replacement + overall(report.arm))
+	}
+	switch rest := &e.Rest; {
+	case !e.Card.Pitches():
+		return claim - 4*barred
+	case rest.Owed > 0 || rest.LastStarted && rest.Idle < 3:
+		return claim - 2*barred + 100*float32(min(rest.Idle, 5)-rest.Owed)
+	case rest.GamesInARow > 0 && !rest.LastStarted && rest.Idle == 0:
+		return claim - barred
+	case !e.Card.Role.Starts() && starts == 0:
+		return claim - barred/2
+	}
+	return claim
+}
+
+// toRelieve is a pitcher's claim to the next call to the bullpen, whatever the score.
+func (r rota) toRelieve(e *game.Entrant) float32 {
+	_, reliefs := r.workload(e)
+	claim := max(r.claim(float32(e.Season.Outings-e.Season.Starts), reliefs, 0), -barred/4)
+	switch rest := &e.Rest; {
+	case !e.Card.Pitches():
+		return claim - 4*barred
+	case rest.Owed > 0 || rest.LastStarted && rest.Idle < 2:
+		return claim - barred*(2+one(rest.LastStarted))
+	case !e.Card.Role.Relieves():
+		return claim - barred
+	case rest.Idle == 0:
+		return claim - float32(rest.GamesInARow*rest.GamesInARow*max(rest.LastOuts, 3))
+	}
+	return claim
+}
+
+// ready reports whether a claim to relieve is that of a rested reliever.
+func ready(claim float32) bool { return claim > -barred/2 }
