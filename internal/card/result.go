@@ -57,7 +57,6 @@ const (
 	MissedPitch  // the runners who were going must steal
 	PitchersCard // read the pitcher's card after all
 	FieldingCheck
-	SpeedCheck // a single if the batter beats the throw
 	WildPitch
 	PassedBall
 	Balk
@@ -83,7 +82,7 @@ var OutcomeNames = []string{
 	"gbC", "fly", "flyA", "flyB", "flyB?", "flyC", "gbX", "flyX", "catchX",
 	"out_runners_hold", "out_runners_advance", "force_at_second", "force_at_third", "out_at_home", "lead_runner_out",
 	"double_play", "home_to_first", "third_to_second", "all_safe", "decide", "doubled_off", "missed_pitch",
-	"pitchers_card", "fielding_check", "speed_check", "wild_pitch", "passed_ball", "balk", "no_pitch", "reroll",
+	"pitchers_card", "fielding_check", "wild_pitch", "passed_ball", "balk", "no_pitch", "reroll",
 	"hits_runner", "overruns", "runner_interferes", "deflection", "hidden_ball", "collision", "inside_the_park",
 	"tag_two_bases", "leaves_early", "catcher_interferes",
 }

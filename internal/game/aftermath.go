@@ -30,7 +30,9 @@ var (
 )
 
 // ActiveRoster is how many players a team may have ready for a league game.
-func (r *Rules) ActiveRoster() int { return min(max(r.settings[activeRoster].constant, 10), baseball.MaxRoster) }
+func (r *Rules) ActiveRoster() int {
+	return min(max(r.settings[activeRoster].constant, 10), baseball.MaxRoster)
+}
 
 // InjuryClock is what injuries are counted in.
 func (r *Rules) InjuryClock() Clock { return Clock(r.settings[injuryClock].constant) }

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"groundrules/internal/baseball"
 	"groundrules/internal/rules"
 )
@@ -61,7 +63,7 @@ func (g *Game) whyNot(side baseball.Side, m Move) string {
 	case m.Kind == Ready || m.Kind == IntentionalWalk:
 		return g.whyNotReady(side)
 	}
-	return g.whyNotDeclare(side, m)
+	return cmp.Or(g.rules.System.procedures.Lacks(g, m), g.whyNotDeclare(side, m))
 }
 
 func (g *Game) whyNotPlay(m Move) string {

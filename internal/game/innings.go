@@ -123,3 +123,8 @@ func (g *Game) review() {
 		g.withdraw()
 	}
 }
+
+// WinningRunIsIn reports whether the play being run has already won the game, so that nobody need try for more.
+func (g *Game) WinningRunIsIn() bool {
+	return g.Batting == baseball.Home && g.Lead(baseball.Home)+g.Ball.Runs() > 0 && g.lastInning()
+}

@@ -126,7 +126,7 @@ func lookUp[F any](entries []named[F], name string) F {
 type Procedures interface {
 	// Play runs one of the offence's plays: Swing, Bunt, Squeeze, HitAndRun, Lead or Steal.
 	Play(g *Game, m Move)
-	// Lacks says why the system has no such play just now, or is empty.
+	// Lacks says why the system has no such play or declaration just now, or is empty.
 	Lacks(g *Game, m Move) string
 	// Odds works out a play's chances without rolling.
 	Odds(g *Game, m Move) Odds

@@ -44,7 +44,9 @@ func (n Note) String() string {
 	case Rolled:
 		text = fmt.Sprintf("%s: %s", text, faces(n.Throw))
 	case Reckoned:
-		text = fmt.Sprintf("%s. %s", text, n.Odds)
+		if odds := n.Odds.String(); odds != "" {
+			text += ". " + odds
+		}
 	default:
 	}
 	return cite(text, n.Clause)
@@ -74,17 +76,22 @@ func (o Odds) String() string {
 	if o.Grade == 0 && o.Safe+o.Out < 20 {
 		text += fmt.Sprintf(", out only from %d", 21-o.Out)
 	}
-	for i, t := range o.Terms {
-		format := ", %+d %s"
-		if i == 0 {
-			format = ": %d %s"
-		}
-		text += fmt.Sprintf(format, t.Value, plain(t.Name))
+	if len(o.Terms) > 0 {
+		text += ": " + Arithmetic(o.Terms)
 	}
 	if o.Lead+o.PickedOff > 0 {
 		text = fmt.Sprintf("Gets his lead %d times in 36, and is out %d. Then: %s", o.Lead, o.PickedOff, text)
 	}
 	return text
+}
+
+// Arithmetic writes a sum's terms out: "14 steal, -4 held".
+func Arithmetic(terms []Term) string {
+	parts := make([]string, len(terms))
+	for i, t := range terms {
+		parts[i] = fmt.Sprintf("%+d %s", t.Value, plain(t.Name))
+	}
+	return strings.TrimPrefix(strings.Join(parts, ", "), "+")
 }
 
 // plain turns a name from a rule file into words.
@@ -118,12 +125,11 @@ func (g *Game) Show(cell card.Cell) {
 	})
 }
 
-// Remark adds to the commentary, if anyone is reading.
-func (g *Game) Remark(text func() string) {
-	if g.notes != nil {
-		g.note(Note{Kind: Ruling, Text: text()})
-	}
-}
+// Watched reports whether anyone is reading, and so whether words are worth making.
+func (g *Game) Watched() bool { return g.notes != nil }
+
+// Remark adds to a watched game's commentary, with the arithmetic behind it.
+func (g *Game) Remark(text string, odds Odds) { g.note(Note{Kind: Reckoned, Text: text, Odds: odds}) }
 
 var topicTitles = [...]string{
 	ForPitch: "The pitch", ForSwing: "The swing", ForSplit: "The split", ForLead: "The lead", ForThrow: "The throw",

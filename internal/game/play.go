@@ -46,18 +46,20 @@ func (g *Game) Finish() {
 		effect.do(g)
 	}
 	g.deferred = g.deferred[:0]
+	if g.Ball.Runners == ([4]baseball.Advance{}) {
+		g.NewBall()
+		return
+	}
 	g.Focus.Player = g.Batter()
 	g.Fire(playEnds)
 
 	e := baseball.Event{Kind: baseball.Played, Play: g.Ball.Done()}
-	if e.Play.Runners == ([4]baseball.Advance{}) {
-		return
-	}
 	g.Settle(&e.Play, g.lastInning())
 	batter := g.Batter()
 	g.Record(e)
 
-	g.Pitch.played, g.Pitch.live = true, false
+	g.NewBall()
+	g.Pitch.played = true
 	if e.Play.Type.EndsAtBat() {
 		g.Pitch.batter, g.Pitch.batted = batter, true
 	}

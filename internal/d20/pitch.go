@@ -1,0 +1,93 @@
+package d20
+
+import (
+	"fmt"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/dice"
+	"groundrules/internal/game"
+	"groundrules/internal/rules"
+)
+
+var (
+	control      = lexicon.Sum("pitch.control", "What the pitcher adds to his d20. A total above `pitch.on_base` reads his chart.")
+	onBase       = lexicon.Sum("pitch.on_base", "What the pitch must beat. A batter with no chart of his own always reads the pitcher's.")
+	swingBonus   = lexicon.Sum("swing.bonus", "What the batter adds to his d20.")
+	highestSwing = lexicon.Number("swing.highest", "30", "The highest swing. Set it to 20 to ignore what charts print above that.")
+	buntChart    = lexicon.Table("bunt.chart", rules.Result, "", "What a bunt comes to, by the `result` of a roll on the pitcher's chart.")
+)
+
+func pitchAndSwing(g *game.Game) card.Result {
+	if r, told := told(g); told {
+		return r
+	}
+	g.Pitch.Where.PitchersCard = true
+	if g.Card(g.Batter()).Hits {
+		mound, plate := g.Number(control), g.Number(onBase)
+		if g.Watched() {
+			g.Remark(advantage(g, mound, plate), game.Odds{})
+		}
+		g.Pitch.Where.PitchersCard = g.Roll(dice.D20, game.ForPitch).Total()+mound > plate
+	}
+	return swing(g)
+}
+
+func advantage(g *game.Game, mound, plate int) string {
+	chart := fmt.Sprintf("the batter's chart on 1-%d", min(plate-mound, 20))
+	if plate <= mound {
+		chart = "always the pitcher's chart"
+	}
+	return fmt.Sprintf("Control %d%s against On-Base %d%s: %s", mound, working(g, control), plate, working(g, onBase), chart)
+}
+
+// working shows a sum's arithmetic when there is more to it than the number on the card.
+func working(g *game.Game, sum game.Number) string {
+	terms := g.Terms(sum)
+	if len(terms) == 0 || (len(terms) == 1 && terms[0].Value > 0) {
+		return ""
+	}
+	return " (" + game.Arithmetic(terms) + ")"
+}
+
+func told(g *game.Game) (card.Result, bool) {
+	cell, told := g.Told()
+	if told {
+		g.Show(cell)
+	}
+	return cell.Result, told
+}
+
+// swing reads the chart that the pitch picked.
+func swing(g *game.Game) card.Result {
+	face := g.Card(g.Pitcher()).Pitching
+	if !g.Pitch.Where.PitchersCard {
+		face = g.Card(g.Batter()).Batting
+	}
+	roll := g.Roll(dice.D20, game.ForSwing).Total()
+	total := min(max(min(roll+g.Number(swingBonus), g.Number(highestSwing)), 1), card.ChartFaces)
+	g.Pitch.Where.Row = uint8(total)
+	outcome := face.Chart.Read(total)
+	g.Show(card.Cell{Result: card.Result{Outcome: outcome}})
+	return card.Result{Outcome: outcome, Fielder: fielderFor(g, outcome, roll)}
+}
+
+// fielderFor spreads the putouts around. The charts name no fielder, and the odds never depend on which it is.
+func fielderFor(g *game.Game, o card.Outcome, roll int) baseball.Position {
+	turn := roll + int(g.Batters)
+	if o == card.Grounder || o == card.Popout {
+		return [...]baseball.Position{baseball.Shortstop, baseball.SecondBaseman, baseball.ThirdBaseman}[turn%3]
+	}
+	return baseball.LeftFielder + baseball.Position(turn%3)
+}
+
+func bunt(g *game.Game) card.Result {
+	g.Ball.Bunt = true
+	r, told := told(g)
+	g.Pitch.Where.PitchersCard = true
+	if !told {
+		r = swing(g)
+	}
+	g.Focus.Result, g.Focus.Position = r.Outcome, baseball.Pitcher
+	return g.Chart(buntChart)
+}
