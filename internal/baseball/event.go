@@ -27,7 +27,7 @@ const (
 // The rules' consequences. Each names its Clause.
 const (
 	WeatherSet Kind = iota + RollModified + 1 // Value is added to the park's numbers
-	Tired                                     // Player is tired: Value is 1 for now, 2 for good
+	Tired                                     // Player is tired: Value is ForNow or ForGood
 	Recovered                                 // Player is tired no longer
 	Hurt                                      // Player misses Value more games as a hitter and Extra as a pitcher; StaysIn if none of this one
 	SentOff                                   // Player must leave: the mound if Position is Pitcher, otherwise the game
@@ -37,6 +37,12 @@ const (
 	Rated                                     // Player's unknown rating numbered Subject turns out to be Value
 	WarmthSet                                 // Player has now warmed up for Value batters
 	RestDue                                   // Player needs Value days or games off
+)
+
+// How long a pitcher is tired for.
+const (
+	ForNow = iota + 1
+	ForGood
 )
 
 // StaysIn is the length of an injury that costs no time at all.

@@ -37,6 +37,9 @@ const (
 // PlayerAt is the player at a side's roster index, from 0.
 func PlayerAt(side Side, index int) Player { return Player(side)<<6 | Player(index+1) }
 
+// Dugout stands for a whole team where an event needs a player. It is the one place on the roster that nobody has.
+func Dugout(side Side) Player { return PlayerAt(side, -1) }
+
 // Side is the team that he plays for.
 func (p Player) Side() Side { return Side(p >> 6 & 1) }
 

@@ -29,7 +29,7 @@ func (g *Game) declare(side baseball.Side, m Move) {
 	case WarmUp, SitDown:
 		g.Record(baseball.Event{Kind: baseball.WarmingSet, Player: m.Player, Value: int16(truth(m.Kind == WarmUp))})
 	case Modify:
-		g.Record(baseball.Event{Kind: baseball.RollModified, Player: dugout(side), Subject: m.Subject, Value: int16(m.Amount)})
+		g.Record(baseball.Event{Kind: baseball.RollModified, Player: baseball.Dugout(side), Subject: m.Subject, Value: int16(m.Amount)})
 		if g.notes != nil {
 			g.note(Note{Kind: Happened, Text: g.setup.Teams[side].Name + ": " + View{g}.Label(m) + "."})
 		}

@@ -57,7 +57,7 @@ func (r *Rules) compilePlayerEffect(e *rules.Effect, amount reckoner, clause *ru
 			g.adjustRating(adjustment{p, rating(g.station(p)), e.Until, narrow(amount(g))}, clause)
 		}
 	case rules.Tires:
-		return func(g *Game, p baseball.Player) { g.tire(p, tiredForGood, clause) }
+		return func(g *Game, p baseball.Player) { g.tire(p, baseball.ForGood, clause) }
 	case rules.Injure:
 		return func(g *Game, p baseball.Player) { g.injure(p) }
 	default:
@@ -129,7 +129,7 @@ func (g *Game) chargeError(fielder baseball.Position) {
 func (g *Game) addToCounter(p baseball.Player, counter, amount int, reset bool, clause *rules.Clause) {
 	c := &g.rules.Book.Counters[counter]
 	if c.OfTeam {
-		p = dugout(p.Side())
+		p = baseball.Dugout(p.Side())
 	}
 	if !reset {
 		amount += int(g.counters[p][counter])

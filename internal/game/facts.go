@@ -104,7 +104,7 @@ func situationFacts() []Fact {
 		Is("play_on", "With this batter up there has been a try for a lead, a steal, a bunt, a hit and run or any play at all.", func(g *Game) bool { return g.PlayOn }),
 		Is("same_side", "The batter stands on the side that the pitcher throws from.", func(g *Game) bool { return g.Stands(g.Up()) == g.Card(g.Pitcher()).Throws }),
 		Of("phase", rules.Phase, "The part of the league's year.", func(g *Game) int { return int(g.setup.Phase) }),
-		Of("time_of_year", formula.WordsOf("time of year", "summer", "spring", "fall"), "The season.", func(g *Game) int { return int(g.setup.TimeOfYear) }),
+		Of("time_of_year", formula.WordsOf("time of year", TimeOfYearNames...), "The season.", func(g *Game) int { return int(g.setup.TimeOfYear) }),
 		Is("night", "It is a night game.", func(g *Game) bool { return g.setup.Night }),
 		Is("season_had_runner", "The cards' real season began extra innings with a runner on.", func(g *Game) bool { return g.setup.AutomaticRunner }),
 	}

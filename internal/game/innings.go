@@ -24,7 +24,7 @@ var (
 func (g *Game) openGates() {
 	for side := baseball.Away; side <= baseball.Home; side++ {
 		team := &g.setup.Teams[side]
-		g.carryIn(dugout(side), &team.Counters)
+		g.carryIn(baseball.Dugout(side), &team.Counters)
 		for i := range team.Roster {
 			g.carryIn(baseball.PlayerAt(side, i), &team.Roster[i].Counters)
 		}

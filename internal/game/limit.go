@@ -13,12 +13,6 @@ var (
 	afterBatting = common.moment(rules.Moment{Name: "batting", Watch: true, Doc: "The batter, after his turn."})
 )
 
-// The values of a Tired event.
-const (
-	tiredForNow = iota + 1
-	tiredForGood
-)
-
 type limit struct {
 	*rules.Limit
 	holds   reckoner
@@ -82,9 +76,9 @@ func (g *Game) watch(m Moment, p baseball.Player, at baseball.Position) {
 		g.explainLimit(l, p)
 		switch l.Then {
 		case rules.Tire:
-			g.tire(p, tiredForGood, l.Clause)
+			g.tire(p, baseball.ForGood, l.Clause)
 		case rules.TireWhile:
-			g.tire(p, tiredForNow, l.Clause)
+			g.tire(p, baseball.ForNow, l.Clause)
 			stillTired = true
 		case rules.MustLeave:
 			g.sendOff(p, at, l.Clause)
@@ -120,7 +114,7 @@ func (g *Game) warn(l *limit) {
 }
 
 func (g *Game) tire(p baseball.Player, how int16, clause *rules.Clause) {
-	if !g.TiredForGood.Has(p) && (how == tiredForGood || !g.Tired.Has(p)) {
+	if !g.TiredForGood.Has(p) && (how == baseball.ForGood || !g.Tired.Has(p)) {
 		g.Record(baseball.Event{Kind: baseball.Tired, Player: p, Value: how, Clause: numberOf(clause)})
 	}
 }

@@ -146,7 +146,7 @@ func (g *Game) askMove(kind QuestionKind, side baseball.Side) Move {
 func (g *Game) make(side baseball.Side, m Move) {
 	if !m.Kind.routine() {
 		g.heed(side, m)
-		g.Record(baseball.Event{Kind: baseball.Called, Player: dugout(side), Subject: uint8(m.Kind), Value: int16(m.Subject)})
+		g.Record(baseball.Event{Kind: baseball.Called, Player: baseball.Dugout(side), Subject: uint8(m.Kind), Value: int16(m.Subject)})
 	}
 	g.focusOn(side, m)
 	switch {

@@ -173,3 +173,8 @@ func (r *Rules) OfferNamed(word string) (Move, bool) {
 	}
 	return Move{}, false
 }
+
+// ForOffence reports whether a Call is one of the offence's tactics.
+func (r *Rules) ForOffence(call Move) bool {
+	return Moment(r.offers[call.Subject].At) == offenceTactics
+}

@@ -142,7 +142,7 @@ func (r *Rules) playerFact(e *formula.Expr) func(*Game, baseball.Player) int {
 	}
 	if i := r.counterNamed(e.Name); i >= 0 {
 		if r.Book.Counters[i].OfTeam {
-			return func(g *Game, p baseball.Player) int { return int(g.counters[dugout(p.Side())][i]) }
+			return func(g *Game, p baseball.Player) int { return int(g.counters[baseball.Dugout(p.Side())][i]) }
 		}
 		return func(g *Game, p baseball.Player) int { return int(g.counters[p][i]) }
 	}

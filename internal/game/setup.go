@@ -37,6 +37,9 @@ const (
 	Fall
 )
 
+// TimeOfYearNames are indexed by TimeOfYear.
+var TimeOfYearNames = []string{"summer", "spring", "fall"}
+
 // Team is one side as it comes to the park.
 type Team struct {
 	ID, Name string

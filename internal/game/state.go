@@ -113,7 +113,7 @@ func (s *State) applyConsequence(e *baseball.Event) {
 		s.WeatherKnown, s.Weather = true, e.Value
 	case baseball.Tired:
 		s.Tired.Put(p, true)
-		s.TiredForGood.Put(p, e.Value == tiredForGood)
+		s.TiredForGood.Put(p, e.Value == baseball.ForGood)
 	case baseball.Recovered:
 		s.Tired.Put(p, false)
 	case baseball.Hurt:
@@ -250,7 +250,4 @@ func (s *State) adjustmentOf(p baseball.Player, r card.Rating) int {
 func (s *State) Counters(p baseball.Player) Counters { return s.counters[p] }
 
 // TeamCounters is the same for a side.
-func (s *State) TeamCounters(side baseball.Side) Counters { return s.counters[dugout(side)] }
-
-// dugout stands for a whole team where an event needs a player. It is the one place on the roster that nobody has.
-func dugout(side baseball.Side) baseball.Player { return baseball.PlayerAt(side, -1) }
+func (s *State) TeamCounters(side baseball.Side) Counters { return s.counters[baseball.Dugout(side)] }

@@ -1,0 +1,35 @@
+package scenario_test
+
+import (
+	"testing"
+
+	"groundrules/internal/scenario"
+	"groundrules/internal/systems"
+)
+
+func TestClauseExamplesHoldAndNeedTheirClause(t *testing.T) {
+	for _, name := range systems.Library.Names() {
+		r, err := systems.Load(name)
+		if err != nil {
+			t.Error(err)
+			continue
+		}
+		for _, clause := range scenario.Own(r.Book) {
+			t.Run(clause.ID, func(t *testing.T) {
+				t.Parallel()
+				verdicts := scenario.Test(r, clause)
+				if len(verdicts) == 0 {
+					t.Error("the clause has no example")
+				}
+				for _, v := range verdicts {
+					if v.Failure != nil {
+						t.Errorf("%s: %v", v.Example, v.Failure)
+					}
+					if v.Idle {
+						t.Errorf("%s comes out the same without the clause", v.Example)
+					}
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package scenario
+
+import (
+	"groundrules/internal/game"
+	"groundrules/internal/rules"
+	"groundrules/internal/systems"
+)
+
+// Verdict is how one example of a clause fared.
+type Verdict struct {
+	Example string
+	// Failure is why it did not come out as it says.
+	Failure error
+	// Idle is set when it comes out the same with its clause taken out, and so proves nothing.
+	Idle bool
+}
+
+// Own lists the clauses that a rulebook wrote itself. The others' examples belong to their own books, where nothing has
+// been laid over them.
+func Own(book *rules.Book) []*rules.Clause {
+	var own []*rules.Clause
+	for _, c := range book.Clauses {
+		if c.From == book.Ref {
+			own = append(own, c)
+		}
+	}
+	return own
+}
+
+// Test runs a clause's examples, and runs them again without the clause unless it only restates its base.
+func Test(r *game.Rules, clause *rules.Clause) []Verdict {
+	var without *game.Rules
+	if !clause.Restates && len(clause.Examples) > 0 {
+		// A book that can't even be played without the clause certainly needs it, and leaves this nil.
+		if book, err := systems.Library.LoadWithout(r.Book.Ref, clause.ID); err == nil {
+			without, _ = systems.Compile(book)
+		}
+	}
+	verdicts := make([]Verdict, len(clause.Examples))
+	for i, node := range clause.Examples {
+		v := Verdict{Example: nameOf(node, i), Failure: Run(r, node)}
+		v.Idle = v.Failure == nil && without != nil && Run(without, node) == nil
+		verdicts[i] = v
+	}
+	return verdicts
+}
