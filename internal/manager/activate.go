@@ -68,7 +68,7 @@ func (m *Manager) Activate(team *game.Team, size int, into []int) []int {
 
 func (r rota) rankPitcher(index int, e *game.Entrant, starters, relievers *depthChart) {
 	const closersEdge = 40
-	if e.Card.Role.Starts() || e.Share.Starts > 0 {
+	if e.Card.Role.Starts() {
 		starters.add(index, r.toStart(e))
 	}
 	if e.Card.Role.Relieves() {

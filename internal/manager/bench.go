@@ -55,22 +55,22 @@ func (d *dugout) placeOf(p baseball.Player) baseball.Position {
 	return l.Order[l.SlotOf(p)].Position
 }
 
+// pinchHit bats for a pitcher who is about done, and for a weak hitter when runs are needed late.
 func (d *dugout) pinchHit() (game.Move, bool) {
 	const worthIt = 0.035
-	batter, left := d.Batter(), d.inningsLeft()
-	l := &d.Lineups[d.side]
-	enough := float32(worthIt)
+	batter, l := d.Batter(), &d.Lineups[d.side]
+	pitches, enough := batter == l.Fielders[baseball.Pitcher], float32(worthIt)
 	switch {
 	case d.PlayOn:
 		return game.Move{}, false
-	case batter == l.Fielders[baseball.Pitcher] && !l.HasDH():
+	case pitches && !l.HasDH():
 		if d.Scorer.Pitching(batter).BF == 0 || d.ropeAtBat(batter) >= 0 || !d.reliefReady() {
 			return game.Move{}, false
 		}
 		enough = -worthIt
-	case left > 2 || d.lead() > 0 || d.Scorer.Batting(batter).PA == 0 || batter == l.Fielders[baseball.Pitcher]:
+	case pitches || d.lead() > 0 || d.Scorer.Batting(batter).PA < 2 || d.inningsLeft() >= lateInnings:
 		return game.Move{}, false
-	case d.luck(toPinchHit)*float32(1+left) > 0.6+0.3*float32(d.Bases().Count()):
+	case d.luck(toPinchHit)*float32(1+d.inningsLeft()) > 0.6+0.3*float32(d.Bases().Count()):
 		return game.Move{}, false
 	}
 	hand, at := d.view.Card(d.Pitcher()).Throws, d.placeOf(batter)
@@ -92,7 +92,7 @@ func (d *dugout) pinchHit() (game.Move, bool) {
 // ropeAtBat is a pitcher's rope when his turn comes to bat: shorter, if his side needs runs.
 func (d *dugout) ropeAtBat(p baseball.Player) float32 {
 	left, lead := d.inningsLeft(), d.lead()
-	if left == 0 && (lead < 0 || lead == 0 && d.Bases() > 1) {
+	if left == 0 && (lead < 0 || lead == 0 && d.inScoringPosition()) {
 		return -1
 	}
 	need := one(lead <= 0)*(0.4+0.4*float32(d.Bases().Count())) + one(lead < 0 && left < 3)

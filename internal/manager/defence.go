@@ -25,7 +25,7 @@ func (m *Manager) Defend(v game.View) game.Move {
 	if move, ok := d.workBullpen(); ok {
 		return move
 	}
-	if d.Bases() > 1 && d.walksBatter() {
+	if d.inScoringPosition() && d.walksBatter() {
 		return game.Move{Kind: game.IntentionalWalk}
 	}
 	if move, ok := d.position(); ok {
@@ -39,30 +39,28 @@ func (d *dugout) winningRunOnThird() bool {
 	return d.On[baseball.Third] != baseball.Nobody && d.Outs < 2 && d.lead() == 0 && d.Batting == baseball.Home && d.inningsLeft() == 0
 }
 
-var walkScale float32 = 9
+// walkScale turns a rate for every plate appearance into one for the few that call for a walk.
+const walkScale = 8.2
 
 // walksBatter puts a man on about as often as he really was, in the spots where it is done: first base open, a runner
 // in scoring position, and better a weaker man next.
 func (d *dugout) walksBatter() bool {
-	if d.Bases().Has(baseball.First) && (d.Bases() == baseball.Loaded || !d.winningRunOnThird()) {
+	if d.Bases().Has(baseball.First) || d.Pitcher() == baseball.Nobody {
 		return false
 	}
-	walk, luck := game.Move{Kind: game.IntentionalWalk}, d.luck(toWalk)
-	if d.Pitcher() == baseball.Nobody {
-		return false
-	}
+	walk := game.Move{Kind: game.IntentionalWalk}
 	l, hand := &d.Lineups[d.Batting], d.view.Card(d.Pitcher()).Throws
 	batter := d.scout(d.view.Card(d.Batter()), new(report))
 	edge := batter.bat[hand] - d.bat(l.Order[(l.Up+1)%9].Player, hand)
 	if d.winningRunOnThird() {
-		return !d.Bases().Has(baseball.First) && edge > -0.02 && d.allows(walk)
+		return edge > -0.02 && d.allows(walk)
 	}
 	lead, left := d.lead(), d.inningsLeft()
 	if lead > 0 && (left < 3 && lead <= d.Bases().Count()+1 || lead > 2) { // he would be the tying or winning run
 		return false
 	}
 	spot := [3]float32{0.15, 1, 1.2}[d.Outs] * (1 + one(d.Bases().Count() == 2)) * [4]float32{2, 1.7, 1.2, 0.5}[min(left, 3)]
-	return luck < walkScale*batter.freePasses*spot*min(max(1+12*edge, 0.1), 2) && d.allows(walk)
+	return d.luck(toWalk) < walkScale*batter.freePasses*spot*min(max(1+12*edge, 0.1), 2) && d.allows(walk)
 }
 
 // position sets the infield, the outfield and the holds. What it wants depends on nothing that it sets, so it never
@@ -77,18 +75,25 @@ func (d *dugout) position() (game.Move, bool) {
 		}
 	}
 	if in := d.winningRunOnThird(); in != d.OutfieldIn {
-		if move := (game.Move{Kind: game.OutfieldBack - game.MoveKind(one(in))}); d.mayRepeat(move) {
+		if move := either(in, game.OutfieldIn, game.OutfieldBack, baseball.AtBat); d.mayRepeat(move) {
 			return move, true
 		}
 	}
 	for base := baseball.First; base <= baseball.Second; base++ {
 		if hold := d.mightSteal(base); hold != d.Held.Has(base) {
-			if move := (game.Move{Kind: game.Release - game.MoveKind(one(hold)), Base: base}); d.mayRepeat(move) {
+			if move := either(hold, game.Hold, game.Release, base); d.mayRepeat(move) {
 				return move, true
 			}
 		}
 	}
 	return game.Move{}, false
+}
+
+func either(on bool, do, undo game.MoveKind, base baseball.Base) game.Move {
+	if on {
+		return game.Move{Kind: do, Base: base}
+	}
+	return game.Move{Kind: undo, Base: base}
 }
 
 // depth brings the infield in to cut off a run that matters, and the corners in on a pitcher who is sure to bunt.
@@ -98,7 +103,7 @@ func (d *dugout) depth() baseball.Depth {
 	case d.Outs == 2 || bases == 0:
 		return baseball.Back
 	case !bases.Has(baseball.Third):
-		if d.Outs == 0 && !d.view.Card(d.Batter()).Hits && within(d.lead(), -2, 2) {
+		if d.Outs == 0 && !d.view.Card(d.Batter()).Hits && within(d.lead(), -1, 1) && d.inningsLeft() < 5 {
 			return baseball.CornersIn
 		}
 		return baseball.Back

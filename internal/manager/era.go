@@ -73,7 +73,7 @@ func eraOf(set *card.Set) era {
 
 // reliefLength is the outs in a relief outing. No record gives it, so it is read from the men who seldom started.
 func reliefLength(cards []*card.Card) float32 {
-	const spotStart, usual, weight = 15, 3.5, 10
+	const spotStart, usual, weight = 9, 3.5, 10
 	outs, outings := 0, 0
 	for _, c := range cards {
 		if p := &c.Real.Pitching; c.Pitches() && 4*p.GS < p.G {

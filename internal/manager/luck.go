@@ -12,7 +12,6 @@ const (
 	toWalk
 	toPinchHit
 	toPinchRun
-	toPlayIn
 	toRelieve
 	toClose
 	toImagine

@@ -36,10 +36,12 @@ type dugout struct {
 	*game.State
 	view game.View
 	side baseball.Side
+	// innings is the length of the game, once it has been asked for.
+	innings int
 }
 
 func (m *Manager) dugout(v game.View, side baseball.Side) dugout {
-	return dugout{m, v.State(), v, side}
+	return dugout{Manager: m, State: v.State(), view: v, side: side}
 }
 
 func (d *dugout) team() *game.Team { return &d.view.Setup().Teams[d.side] }
@@ -48,7 +50,16 @@ func (d *dugout) team() *game.Team { return &d.view.Setup().Teams[d.side] }
 func (d *dugout) lead() int { return d.Lead(d.side) }
 
 // inningsLeft is how many full innings are to come after this one: 0 in the last, and in extra innings.
-func (d *dugout) inningsLeft() int { return max(d.view.Innings()-int(d.Inning), 0) }
+func (d *dugout) inningsLeft() int {
+	if d.innings == 0 {
+		d.innings = d.view.Innings()
+	}
+	return max(d.innings-int(d.Inning), 0)
+}
+
+func (d *dugout) inScoringPosition() bool {
+	return d.On[baseball.Second] != baseball.Nobody || d.On[baseball.Third] != baseball.Nobody
+}
 
 func (d *dugout) allows(move game.Move) bool { return d.view.Allows(d.side, move) }
 

@@ -46,7 +46,8 @@ func (d *dugout) moveRunners() (game.Move, bool) {
 	return d.hitAndRun()
 }
 
-var buntScale float32 = 11
+// buntScale turns sacrifices made in all plate appearances into tries in the few that call for one.
+const buntScale = 19
 
 // bunt has a batter sacrifice about as often as he really did, mostly with nobody out and when one run matters.
 func (d *dugout) bunt() (game.Move, bool) {

@@ -5,9 +5,9 @@ import (
 	"groundrules/internal/game"
 )
 
-// A runner has about one batter's chance to go for each time that he reaches first, once blocked bases and lopsided
-// scores are counted out. Third is stolen far less often than second.
-var stealScale = [...]float32{baseball.First: 0.85, baseball.Second: 0.2}
+// stealScale turns a runner's steals for each time on first into steals for each chance, once blocked bases, lopsided
+// scores and poor odds are counted out. Third is stolen far less often than second.
+var stealScale = [...]float32{baseball.First: 1.38, baseball.Second: 0.25}
 
 // steal sends the lead runner often enough to make his real number of steals, if the odds are near his era's.
 func (d *dugout) steal() (game.Move, bool) {
@@ -27,11 +27,8 @@ func (d *dugout) steal() (game.Move, bool) {
 	if lead < -1 && d.inningsLeft() == 0 || wanted == 0 && !rationed {
 		return game.Move{}, false
 	}
-	luck := d.luck(toSteal)
-	if luck > wanted*mostTries && !rationed {
-		return game.Move{}, false
-	}
 
+	luck := d.luck(toSteal)
 	move, poorest := game.Move{Kind: game.Lead, Base: base}, d.era.stealsMade-0.2
 	if !d.TriedLead.Has(runner) && d.mayRepeat(move) {
 		odds := d.view.Odds(move)
@@ -52,12 +49,8 @@ func (d *dugout) steal() (game.Move, bool) {
 	return move, safe >= poorest && luck*safe < wanted
 }
 
-const (
-	// mostTries is the most leads that are worth trying for one steal.
-	mostTries = 72
-	// nearlyEven is what a steal may seem to lose, in runs, and still be worth one of a few uses that would go to waste.
-	nearlyEven = 0.04
-)
+// nearlyEven is what a steal may seem to lose, in runs, and still be worth one of a few uses that would go to waste.
+const nearlyEven = 0.04
 
 // stealGain is what a try is worth.
 func (d *dugout) stealGain(base baseball.Base, odds game.Odds) float32 {

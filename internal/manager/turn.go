@@ -69,8 +69,21 @@ func (r rota) toBat(e *game.Entrant, edge float32) float32 {
 	return r.claim(float32(e.Season.PlateAppearances)/paPerGame, games, edge*gamesPerRun*games/r.era.games)
 }
 
-// workload is a pitcher's real starts and relief outings, or usual ones for his role if he has no real season.
+// workload is the starts and relief outings that a pitcher is due. Innings of a kind that his card isn't rated for
+// are made up in the other.
 func (r rota) workload(e *game.Entrant) (starts, reliefs float32) {
+	starts, reliefs = r.outings(e)
+	switch role := e.Card.Role; {
+	case !role.Relieves():
+		return starts + reliefs*r.era.reliefOuts/r.era.startOuts, 0
+	case !role.Starts():
+		return 0, reliefs + starts*r.era.startOuts/r.era.reliefOuts/2
+	}
+	return starts, reliefs
+}
+
+// outings are a pitcher's real starts and relief outings, or usual ones for his role if he has no real season.
+func (r rota) outings(e *game.Entrant) (starts, reliefs float32) {
 	games, actual := e.Share.Games[baseball.Pitcher], &e.Card.Real.Pitching
 	switch {
 	case games > 0 || e.Share.Starts > 0:
@@ -101,7 +114,7 @@ func (r rota) toStart(e *game.Entrant) float32 {
 		return claim - 2*barred + 100*float32(min(rest.Idle, 5)-rest.Owed)
 	case rest.GamesInARow > 0 && !rest.LastStarted && rest.Idle == 0:
 		return claim - barred
-	case !e.Card.Role.Starts() && starts == 0:
+	case !e.Card.Role.Starts():
 		return claim - barred/2
 	}
 	return claim
