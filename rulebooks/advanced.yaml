@@ -14,6 +14,13 @@ clauses:
         if: position == 'p' && batters_faced == 0 && outs_recorded == 0
         then: forbid
         reason: "{player} has not faced a batter yet"
+    examples:
+      - given: {inning: 7, bench: {reliever: {role: reliever}, lefty: {role: reliever}}}
+        answers: [relieve reliever]
+        expect: {refused: relieve lefty, says: has not faced a batter yet}
+        also:
+          - {answers: [relieve reliever, WALK], expect: {allowed: relieve lefty}}
+          - {given: {pitcher: {role: reliever, hurt: true}}, answers: [], expect: {allowed: relieve lefty}}
 
   - id: ADV-02
     title: The last man for a position
@@ -23,6 +30,11 @@ clauses:
         if: position != 'p' && position != 'dh' && rated && !incoming.rated && teammates(rated) == 0
         then: forbid
         reason: "{player} is the last man rated at {position}"
+    examples:
+      - given: {bench: {sub: {plays: lf-3(0)e5}}}
+        expect: {refused: take_field sub c, says: the last man rated at c}
+        also:
+          - {given: {bench: {sub: {plays: lf-3(0)e5}, backup: {}}}, expect: {allowed: [take_field sub c, take_field backup c]}}
 
   - id: ADV-03
     title: Out of position
@@ -41,6 +53,17 @@ clauses:
       out_of_position.range: "in_other_field ? other_field_range : 5"
       out_of_position.e: "in_other_field ? outfield_e : worst_e"
       out_of_position.arm: "in_other_field ? outfield_arm : 5"
+    examples:
+      - name: an infielder
+        given: {ss: {plays: 1b-1e2}, catcher: {plays: 1b-1e2}}
+        expect: {ss.range: 5, ss.e: 88, catcher.e: 16, catcher.arm: 5, catcher.throwing: 20, catcher.passed_ball: 20}
+        also:
+          - {given: {ss: {plays: ss-1e2}}, expect: {ss.range: 1, ss.e: 2}}
+      - name: an outfielder in another field
+        given: {cf: {plays: lf-2(-1)e6}, rf: {plays: lf-2(0)e4}, lf: {plays: cf-1(0)e3}}
+        expect: {cf.range: 4, cf.e: 6, cf.arm: -1, rf.range: 3, lf.range: 1}
+        also:
+          - {given: {cf: {plays: rf-2(-1)e6}}, expect: {cf.range: 3}}
 
   - id: ADV-04
     title: Infield in and corners in
@@ -55,6 +78,15 @@ clauses:
       reads_in: fielder_in
     set:
       grounder.plus.drawn_in: fielder_in
+    examples:
+      - given: {third: {}, depth: infield_in}
+        reading: gb(ss)A+
+        expect: {play: single, runs: 1}
+        also:
+          - {given: {depth: corners_in}, expect: {play: groundout, runs: 1}}
+          - {given: {depth: corners_in}, reading: gb(3b)A+, expect: {play: single}}
+          - {given: {depth: back}, reading: gb(3b)A+, expect: {play: groundout}}
+          - {reading: gb(ss)A, expect: {runs: 0, outs: 1, bases: first}}
 
   - id: ADV-05
     title: Holding a runner
@@ -70,6 +102,19 @@ clauses:
       grounder.plus.holding: fielder_holding
     limits:
       - {at: hold, if: "from == 'first' && depth == 'infield_in'", then: forbid, reason: Nobody is held at first with the infield in}
+    examples:
+      - given: {first: {held: true}}
+        reading: gb(2b)A+
+        expect: {play: single, bases: first_third}
+        also:
+          - {reading: gb(ss)A+, expect: {outs: 2}}
+          - {given: {batter: {bats: L}}, reading: gb(ss)A+, expect: {play: single}}
+          - {given: {first: {held: false}}, expect: {outs: 2}}
+      - name: no hold with the infield in
+        given: {first: {}, third: {}, depth: infield_in}
+        expect: {refused: hold first}
+        also:
+          - {given: {depth: corners_in}, expect: {allowed: hold first}}
 
   - id: ADV-06
     title: Outfield in
@@ -83,12 +128,21 @@ clauses:
       - {at: outfield_in, if: "!outfield_may_come_in", then: forbid, reason: This is not a spot where the outfield may come in}
     hooks:
       - {at: [result, fielding], when: outfield_in && drops_in, result: single**}
+    examples:
+      - given: {inning: 9, half: bottom, third: {}}
+        answers: [outfield_in, fly(cf)B]
+        expect: {play: single, over: true}
+        also:
+          - {answers: [outfield_in, fly(cf)C], expect: {outs: 1, over: false}}
+          - {given: {inning: 8}, answers: [], expect: {refused: outfield_in}}
+          - {given: {outs: 2}, answers: [], expect: {refused: outfield_in}}
 
   - id: ADV-07
     title: The grounder chart
     text: >-
       With a man on and fewer than two out, a grounder's letter, the runners and the fielder's depth name the play.
-      A is a double-play ball, B a force and C a slow roller.
+      A is a double-play ball, B a force and C a slow roller. On some X chances a lone runner on second may try for third:
+      the defence takes the out at first, or throws for him at his running plus the fielder's range, less 4.
     reading: Our own chart. A fielder who is in looks a lone runner on second back to the bag on an A or a B.
     set:
       grounder.chart:
@@ -122,6 +176,24 @@ clauses:
       grounder.decide.safe.running: running
       grounder.decide.safe.infield: -4
       grounder.decide.safe.range: fielder.range
+    examples:
+      - name: a runner on first
+        given: {first: {}}
+        reading: gb(ss)A
+        expect: {outs: 2, bases: empty}
+        also:
+          - {reading: gb(ss)B, expect: {outs: 1, bases: first}}
+          - {reading: gb(ss)C, expect: {outs: 1, bases: second}}
+          - {given: {second: {}, third: {}, depth: infield_in}, expect: {outs: 2, runs: 0, bases: second_third}}
+      - name: a runner who is not forced
+        given: {third: {}}
+        reading: gb(ss)B
+        expect: {outs: 1, runs: 1}
+        also:
+          - {reading: gb(3b)B, expect: {outs: 1, bases: third}}
+          - {given: {third: none, second: {}}, expect: {outs: 1, bases: second}}
+          - {given: {third: none, second: {}}, reading: gb(2b)B, expect: {outs: 1, bases: third}}
+          - {given: {third: none, second: {running: 14}, ss: {range: 3}}, reading: decide(ss), answers: [send, throw, 13], expect: {safe_range: 13, outs: 0, bases: first_third}}
 
   - id: ADV-08
     title: The extra base
@@ -141,6 +213,17 @@ clauses:
       running.extra_base.safe.held: "from == 'batter' ? 0 : held ? -1 : 1"
       running.extra_base.safe.two_out: "outs == 2 && from != 'batter' ? 2 : 0"
       running.extra_base.safe.trailing: "behind_throw_home ? -5 : 0"
+    examples:
+      - given: {second: {running: 14}, cf: {arm: -2}}
+        reading: SINGLE(cf)
+        answers: [send, throw, 13]
+        expect: {safe_range: 13, runs: 1}
+        also:
+          - {answers: [send, throw, 14], expect: {runs: 0, outs: 1}}
+          - {given: {outs: 2, second: {held: true}}, expect: {safe_range: 13, runs: 1}}
+          - {given: {second: none, first: {running: 14}}, reading: SINGLE(lf), expect: {safe_range: 13, bases: first_third}}
+          - {given: {second: {running: 17}, cf: {arm: 4}}, answers: [send, throw, 20], expect: {safe_range: 19, outs: 1}}
+          - {name: the throw is cut off, given: {batter: {running: 14}}, answers: [send, throw, send, second, 8], expect: {safe_range: 7, runs: 1, outs: 1}}
 
   - id: ADV-09
     title: Tagging up
@@ -155,6 +238,24 @@ clauses:
       running.tag_up.safe.field: throw_to_third
       running.tag_up.safe.depth: "target != 'home' ? 0 : outfield_in ? -7 : 2"
       running.tag_up.safe.trailing: "behind_throw_home ? -5 : 0"
+    examples:
+      - name: from third
+        given: {third: {running: 14}, cf: {arm: -2}}
+        reading: fly(cf)B?
+        answers: [send, throw, 14]
+        expect: {safe_range: 14, runs: 1}
+        also:
+          - {answers: [send, throw, 15], expect: {runs: 0, outs: 2}}
+          - {given: {inning: 9, half: bottom, outfield_in: true}, expect: {safe_range: 5, outs: 2}}
+      - name: from second
+        given: {second: {running: 14}}
+        reading: fly(rf)B
+        answers: [send, throw, 16]
+        expect: {safe_range: 16, bases: third}
+        also:
+          - {answers: [send, throw, 19], expect: {outs: 1, bases: second}}
+          - {answers: [send, throw, 20], expect: {outs: 2}}
+          - {reading: fly(lf)B, answers: [], expect: {bases: second, never_says: send}}
 
   - id: ADV-10
     title: Letter steals
@@ -173,12 +274,22 @@ clauses:
       hit_and_run.steal.safe.base: "target == 'third' ? -7 : -3"
       hit_and_run.steal.safe.held: "held ? -2 : 0"
       hit_and_run.steal.safe.arm: catcher.arm
+    examples:
+      - given: {first: {steal_grade: A}, catcher: {arm: -1}}
+        answers: [steal first, throw, 14]
+        expect: {safe_range: 14, bases: second}
+        also:
+          - {answers: [steal first, throw, 15], expect: {outs: 1}}
+          - {given: {first: {held: true}}, expect: {safe_range: 12, outs: 1}}
+          - {given: {first: none, second: {steal_grade: A}}, answers: [], expect: {odds: {steal second: 10}}}
+          - {given: {first: none, third: {steal_grade: A}}, answers: [], expect: {odds: {steal third: 4}}}
 
   - id: ADV-11
     title: The sacrifice
     text: >-
       With a runner to move to second or third and fewer than two out, the batter may bunt on his grade. The infield or
-      the corners in cost him a grade, or two with the bases loaded. A runner on third goes only if he is forced.
+      the corners in cost him a grade, or two with the bases loaded. On a sacrifice that works, a runner on third
+      moves only if he is forced.
     set:
       bunt.grade.card: bunting
       bunt.grade.drawn_in: "depth == 'back' ? 0 : bases == 'loaded' ? 2 : 1"
@@ -201,6 +312,18 @@ clauses:
         then: {gbA: {result: lead_runner_out}}
         else: {when: on_third, then: {result: out_runners_hold}, else: {result: out_runners_advance}}
       - {at: result, when: "tactic == 'bunt' && result == 'out_runners_advance' && on_third", result: out_runners_hold}
+    examples:
+      - given: {first: {}, batter: {bunting: A}}
+        answers: [bunt, 1, 8]
+        expect: {outs: 1, bases: second}
+        also:
+          - {given: {batter: {bunting: C}}, expect: {outs: 1, bases: first}}
+          - {given: {third: {}}, expect: {runs: 0, bases: second_third}}
+          - {given: {third: {}, batter: {bunting: C}}, expect: {runs: 0, outs: 1, bases: first_second}}
+          - {given: {depth: corners_in}, answers: [], expect: {odds: {bunt: B}}}
+          - {given: {second: {}, third: {}, depth: infield_in}, answers: [], expect: {odds: {bunt: C}}}
+          - {given: {outs: 2}, answers: [], expect: {refused: bunt}}
+          - {given: {first: none, third: {}}, answers: [], expect: {refused: bunt}}
 
   - id: ADV-12
     title: The squeeze
@@ -214,13 +337,21 @@ clauses:
           C: {roll: 2d6, then: {6-8: out_runners_advance, 2: single*, "3-4,11-12": out_at_home, 9-10: missed_pitch, 5: doubled_off}}
           D: {roll: 2d6, then: {4-6: out_runners_advance, 2: single*, 9-12: out_at_home, "3,7": missed_pitch, 8: doubled_off}}
           E: {roll: 2d6, then: {8-9: out_runners_advance, 6-7: out_at_home, 2-5: missed_pitch, 10-12: doubled_off}}
+    examples:
+      - given: {third: {}, batter: {bunting: A}}
+        answers: [squeeze, 1, 7]
+        expect: {runs: 1, outs: 1}
+        also:
+          - {given: {batter: {bunting: E}}, expect: {runs: 0, outs: 1, bases: first}}
+          - {name: he misses, answers: [squeeze, 1, 5, throw, 2], expect: {play: steal, runs: 0, outs: 1}}
 
   - id: ADV-13
     title: The hit and run
     text: >-
       The batter reads a chart by his grade, one better against a held runner or a drawn-in infield. If it sends him to
       the pitcher's card, a single moves the runners two bases and any grounder moves them up one.
-      If he misses the pitch they must steal.
+      If he misses the pitch they must steal, at 3 worse than usual.
+    reading: A strikeout on the pitcher's card stands, and the runners hold.
     set:
       hit_and_run.grade.card: hit_and_run
       hit_and_run.grade.holes: "anyone_held || depth != 'back' ? -1 : 0"
@@ -234,6 +365,16 @@ clauses:
     hooks:
       - {at: pitchers_card, when: "result in ['single', 'single*']", result: single**}
       - {at: grounder, when: "tactic == 'hit_and_run' && result != 'gbC'", result: gbC}
+    examples:
+      - given: {first: {}, batter: {hit_and_run: B}}
+        answers: [hit_and_run, 8]
+        expect: {play: single, bases: first_third}
+        also:
+          - {given: {batter: {hit_and_run: C}}, expect: {outs: 1, bases: second}}
+          - {given: {first: {held: true}}, answers: [], expect: {odds: {hit_and_run: A}}}
+          - {answers: [hit_and_run, 7, SINGLE*], expect: {bases: first_third}}
+          - {answers: [hit_and_run, 7, gb(ss)A], expect: {outs: 1, bases: second}}
+          - {name: he misses, answers: [hit_and_run, 9, throw, 9], expect: {safe_range: 8, play: steal, outs: 1}}
 
   - id: ADV-14
     title: X chances
@@ -348,6 +489,17 @@ clauses:
           3b: {roll: d20, then: {1-16: 1, 17-20: 2}}
           lf,cf,rf: {roll: d20, then: {1-4: 1, 5-19: 2, 20: 3}}
         else: {roll: d20, then: {1-19: 1, 20: 2}}
+    examples:
+      - given: {second_baseman: {range: 2, e: 14}}
+        reading: GB(2b)X
+        answers: [2]
+        expect: {play: single}
+        also:
+          - {answers: [3], expect: {play: groundout}}
+          - {name: holding a runner, given: {first: {held: true}}, answers: [3], expect: {play: single}}
+          - {name: an error of two bases, answers: [16, 8, 19], expect: {errors: 1, bases: second}}
+          - {answers: [16, 7], expect: {errors: 0, outs: 1}}
+          - {given: {first: {}}, reading: CATCH-X, answers: [1], expect: {play: foulout, bases: second}}
 
   - id: ADV-15
     title: The point of weakness
@@ -366,6 +518,20 @@ clauses:
       - if: runners_this_inning + runners_last_inning >= 4 && own_inning > weak_from
         then: tired
         reason: "{pitcher} has put four men on in two innings, past his point of weakness"
+    examples:
+      - name: three in an inning
+        given: {inning: 6, pitcher: {starter_pow: 6}}
+        answers: [WALK x2, {pitcher.tired: false}, SINGLE*]
+        expect: {pitcher.tired: true}
+        also:
+          - {given: {inning: 5}, expect: {pitcher.tired: false}}
+          - {answers: [WALK x2, intentional_walk, HBP], expect: {pitcher.tired: false}}
+      - name: four in two innings
+        given: {inning: 6, outs: 2, pitcher: {starter_pow: 6}}
+        answers: [WALK x2, strikeout x4, WALK, {pitcher.tired: false}, WALK]
+        expect: {pitcher.tired: true}
+        also:
+          - {given: {inning: 5}, expect: {pitcher.tired: false}}
 
   - id: ADV-16
     title: Knocked around
@@ -376,6 +542,16 @@ clauses:
         runs_this_inning + runs_last_inning + runs_two_innings_ago >= 7)
     limits:
       - {if: knocked_around, then: tired, reason: "{pitcher} has been knocked around"}
+    examples:
+      - answers: [HOMERUN x4, {pitcher.tired: false}, HOMERUN]
+        expect: {pitcher.tired: true}
+        also:
+          - name: six in two innings
+            answers: [HOMERUN x3, strikeout x6, HOMERUN x2, {pitcher.tired: false}, HOMERUN]
+            expect: {pitcher.tired: true}
+          - name: seven in three
+            answers: [HOMERUN x3, strikeout x12, HOMERUN x3, {pitcher.tired: false}, HOMERUN]
+            expect: {pitcher.tired: true}
 
   - id: ADV-17
     title: A reliever's limit
@@ -383,18 +559,36 @@ clauses:
     limits:
       - {who: "!started", count: outs_recorded, max: 3 * (relief_endurance + 2), then: tired, reason: "{pitcher} has gone as far as he can"}
       - {who: "!pitches", then: tired, reason: "{pitcher} is no pitcher"}
+    examples:
+      - given: {inning: 5, outs: 1, pitcher: {role: reliever, relief_pow: 1, outs_recorded: 7}}
+        answers: [strikeout, {pitcher.tired: false}, strikeout x4]
+        expect: {pitcher.tired: true}
+      - name: a position player
+        given: {inning: 5}
+        answers: [relieve sub]
+        expect: {pitcher.tired: true}
+        also:
+          - {answers: [relieve reliever], expect: {pitcher.tired: false}}
 
   - id: ADV-18
     title: Dots
     text: Against a tired pitcher, an out with a dot is a single that moves the runners two bases.
     hooks:
       - {at: mark, when: dot && pitcher.tired, result: single**}
+    examples:
+      - given: {first: {}, pitcher: {tired: true}}
+        reading: ~strikeout
+        expect: {play: single, bases: first_third}
+        also:
+          - {reading: strikeout, expect: {play: strikeout}}
+          - {given: {pitcher: {tired: false}}, expect: {play: strikeout}}
 
   - id: ADV-19
     title: A starter's rest
     text: >-
       A start of 2, 3, 5 or 7 innings needs 1, 2, 3 or 4 days' rest, and never more than 3 for a starred starter.
       A pitcher who is still owed rest is tired from his first batter, and so is one who starts the day after relieving.
+      Pitching never shortens the rest that he owed.
     reading: The ladder is our own.
     set:
       rest.needed.start: >-
@@ -402,9 +596,24 @@ clauses:
         outs_recorded >= 6 ? 1 : 0
       rest.needed.unfinished: rest_owed
     define:
-      unrested: rest_owed > 0 || started && days_idle == 0
+      unrested: rest_owed > 0 || started && days_idle == 0 && !last_started
     limits:
       - {if: unrested, then: tired, reason: "{pitcher} has not had his rest"}
+    examples:
+      - name: the rest that he needs
+        given: {inning: 9, outs: 2, defence_runs: 1}
+        reading: strikeout
+        expect: {rest_due: 4}
+        also:
+          - {given: {pitcher: {starred: true}}, expect: {rest_due: 3}}
+      - name: pitching without it
+        given: {pregame: true, pitcher: {rest_owed: 1}}
+        answers: [lineup x2]
+        expect: {pitcher.tired: true}
+        also:
+          - {given: {pitcher: {rest_owed: 0}}, expect: {pitcher.tired: false}}
+          - {given: {pitcher: {rest_owed: 0, days_idle: 0}}, expect: {pitcher.tired: true}}
+          - {given: {pitcher: {rest_owed: 0, days_idle: 0, last_started: true}}, expect: {pitcher.tired: false}}
 
   - id: ADV-20
     title: A reliever's rest
@@ -414,6 +623,14 @@ clauses:
     set:
       rest.needed.running: "!started && games_in_a_row >= 1 ? 1 : 0"
       rest.needed.relief: "started ? 0 : clamp(outs_recorded / 3 - relief_endurance - 1, 0, 2)"
+    examples:
+      - given: {inning: 9, outs: 2, defence_runs: 1, pitcher: {role: reliever, relief_pow: 1, outs_recorded: 7}}
+        reading: strikeout
+        expect: {rest_due: 0}
+        also:
+          - {given: {pitcher: {games_in_a_row: 1}}, expect: {rest_due: 1}}
+          - {given: {pitcher: {outs_recorded: 8}}, expect: {rest_due: 1}}
+          - {given: {pitcher: {outs_recorded: 11}}, expect: {rest_due: 2}}
 
   - id: ADV-21
     title: Injuries
@@ -424,7 +641,21 @@ clauses:
     reading: The chart is our own.
     set:
       injury.chart: {roll: d20, then: {1-2: -1, 3-7: 0, 8-10: 1, 11-12: 2, 13-15: 3, 16: 4, 17: 5, 18: 7, 19: 10, 20: 15}}
-      injury.most_games: "real_at_bats + real_walks >= 600 ? 3 : 999"
+      injury.most_games.durable: "real_at_bats + real_walks >= 600 ? 3 : 999"
     hooks:
       - {at: after_play, when: "injury && play <= 'interference'", injure: batter}
       - {at: after_play, when: "row == 12 && column == 6 && batter.playing == 'dh' && play <= 'interference'", injure: pitcher}
+    examples:
+      - name: a batter
+        reading: lineout(ss) plus injury
+        answers: [20]
+        expect: {outs: 1, misses: 15}
+        also:
+          - {answers: [2], expect: {misses: -1}}
+          - {given: {batter: {real_at_bats: 550, real_walks: 50}}, expect: {misses: 3}}
+      - name: a pitcher
+        given: {batter: {playing: dh}}
+        answers: [6 6 6, 8]
+        expect: {pitcher.hurt: true, misses_pitching: 1}
+        also:
+          - {given: {batter: {playing: ss}}, answers: [6 6 6], expect: {pitcher.hurt: false}}

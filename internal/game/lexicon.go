@@ -76,6 +76,11 @@ func (l *Lexicon) Most(name, doc string) Number {
 	return Number(l.declare(rules.Setting{Name: name, Doc: doc, Type: formula.Number, Shape: rules.Most}))
 }
 
+// Least declares a setting that is the smallest of its named terms.
+func (l *Lexicon) Least(name, doc string) Number {
+	return Number(l.declare(rules.Setting{Name: name, Doc: doc, Type: formula.Number, Shape: rules.Least}))
+}
+
 // Table declares a chart. With no default, the root rulebook must give it.
 func (l *Lexicon) Table(name string, t *formula.Type, byDefault, doc string) Table {
 	return Table(l.declare(rules.Setting{Name: name, Doc: doc, Type: t, Shape: rules.Table, Default: byDefault}))

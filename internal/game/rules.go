@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"groundrules/internal/baseball"
@@ -74,9 +75,9 @@ func Compile(book *rules.Book, system *System) (*Rules, error) {
 }
 
 func (r *Rules) compileSetting(id Table, shape rules.Shape, terms []rules.Term) setting {
-	var s setting
+	join, empty := joiner(shape)
+	s := setting{constant: empty}
 	var varying []reckoner
-	join := joiner(shape)
 	for _, t := range terms {
 		reckon := r.compileTable(t.Value, source{table: id, clause: t.Clause})
 		s.terms = append(s.terms, term{t.Name, t.Clause, reckon})
@@ -102,11 +103,16 @@ func (r *Rules) compileSetting(id Table, shape rules.Shape, terms []rules.Term) 
 	return s
 }
 
-func joiner(shape rules.Shape) func(a, b int) int {
-	if shape == rules.Most || shape == rules.AnyOf {
-		return func(a, b int) int { return max(a, b) }
+// joiner says how a setting's terms are put together, and what it is with none.
+func joiner(shape rules.Shape) (join func(a, b int) int, empty int) {
+	switch shape {
+	case rules.Most, rules.AnyOf:
+		return func(a, b int) int { return max(a, b) }, 0
+	case rules.Least:
+		return func(a, b int) int { return min(a, b) }, math.MaxInt16
+	default:
+		return func(a, b int) int { return a + b }, 0
 	}
-	return func(a, b int) int { return a + b }
 }
 
 func constantOf(t *rules.Tree) (int, bool) {

@@ -47,7 +47,7 @@ var topics = []topic{
 	},
 }
 
-var shapeNames = map[Shape]string{Sum: "sum of terms", AnyOf: "any of its terms", Most: "greatest of its terms"}
+var shapeNames = map[Shape]string{Sum: "sum of terms", AnyOf: "any of its terms", Most: "greatest of its terms", Least: "least of its terms"}
 
 // effectDocs are indexed by EffectKind.
 var effectDocs = []string{

@@ -25,13 +25,14 @@ type Word struct{ Name, Doc string }
 // Shape is how a setting's value is put together.
 type Shape uint8
 
-// Sum, AnyOf and Most are made of named terms, which a child rulebook can change one at a time.
+// Sum, AnyOf, Most and Least are made of named terms, which a child rulebook can change one at a time.
 const (
 	Single Shape = iota // one value, worked out without dice
 	Table               // one value, which may take rolls
 	Sum
 	AnyOf
 	Most
+	Least
 )
 
 // Setting is something that a clause can set.
@@ -40,7 +41,7 @@ type Setting struct {
 	Shape     Shape
 	Type      *formula.Type
 	// Default is written as in a rule file. A Single or Table with none must be set by the root rulebook.
-	// Terms have no defaults: with none, the value is 0 or false.
+	// Terms have no defaults: with none, the value is 0 or false, and a Least has no bound.
 	Default string
 }
 

@@ -175,6 +175,9 @@ func (t *table) choose(q game.Question) game.Answer {
 }
 
 func (t *table) read() (game.Answer, error) {
+	if slices.ContainsFunc(t.live.Pending, thrownEarly) && !slices.ContainsFunc(t.live.Pending, cardRead) {
+		return game.Answer{Roll: true}, nil
+	}
 	next, more := t.script.peek()
 	if t.script.reading != nil {
 		next, t.script.reading = *t.script.reading, nil
@@ -193,3 +196,6 @@ func (t *table) read() (game.Answer, error) {
 	where.PitchersCard = where.PitchersCard || where.Column > 3 || (cell.Result.Outcome >= card.GrounderX && cell.Result.Outcome <= card.CatcherX)
 	return game.Answer{Cell: cell, Where: where}, nil
 }
+
+func thrownEarly(e game.Exchange) bool { return e.Question.Topic.Kind == game.ForSwing }
+func cardRead(e game.Exchange) bool    { return e.Question.Kind == game.ReadCard }

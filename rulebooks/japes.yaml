@@ -1,0 +1,343 @@
+version: 1
+name: Planet japes
+about: The d20 game with choices on every grounder, errors, harsher tiring, and five manager's options a game.
+extends: d20
+
+clauses:
+  - id: JAPES-BASE
+    title: What the league's text leaves unsaid
+    text: There is always a DH, a starter may leave at any time, and there are no strategy cards.
+    reading: Our defaults, not the league's rules.
+    replaces: [D20-09, D20-11]
+    set:
+      lineup.dh: true
+    examples:
+      - given: {inning: 2}
+        expect: {allowed: relieve reliever, refused: modify swing 2}
+
+  - id: JAPES-01
+    title: Starters play their positions
+    text: A starter plays a position on his card. A man with no position may start at first, and anyone may be the DH.
+    reading: The text's "DH" at first is a card with no position, not whoever fills that slot.
+    limits:
+      - {at: start, if: "!rated && !(position == '1b' && positions == 0)", then: forbid, reason: "{player} may not start at {position}"}
+    examples:
+      - given: {pregame: true, bench: {short: {plays: SS+4}, bat: {plays: DH}}}
+        expect: {refused: [lineup short 3b, lineup short 1b], allowed: [lineup short ss, lineup short dh, lineup bat 1b]}
+
+  - id: JAPES-02
+    title: Substitutes out of position
+    text: >-
+      A substitute may play anywhere, at -5, with these exceptions. At first, another infielder is 0, a man with no position -2 and anyone
+      else -1. At second or third, a shortstop loses 3 from his number and the other of the two loses 2. In center a corner outfielder is -1.
+      In a corner a center fielder loses 1, 2 or 3 for Speed A, B or C.
+    reading: A corner outfielder in center is a flat -1. A starter who moves during the game counts as a substitute.
+    replaces: [D20-07]
+    set:
+      out_of_position.arm: -5
+      out_of_position.fielding:
+        by: position
+        then:
+          1b: "positions == 0 ? -2 : infielder ? 0 : -1"
+          2b: "max(plays_ss ? fielding_ss - 3 : -5, plays_3b ? fielding_3b - 2 : -5)"
+          3b: "max(plays_ss ? fielding_ss - 3 : -5, plays_2b ? fielding_2b - 2 : -5)"
+          cf: "outfielder ? -1 : -5"
+          lf,rf: "plays_cf ? fielding_cf - speed_grade : -5"
+        else: -5
+    examples:
+      - given: {bench: {short: {plays: SS+4}, center: {plays: CF+3, speed_grade: B}, backstop: {plays: C+6}, bat: {plays: DH}}}
+        answers: [take_field short 3b, take_field center lf, take_field backstop 1b, take_field bat c]
+        expect: {third_baseman.fielding: 1, lf.fielding: 1, first_baseman.fielding: -1, catcher.arm: -5}
+        also:
+          - {answers: [take_field short 1b, take_field center ss], expect: {first_baseman.fielding: 0, ss.fielding: -5}}
+
+  - id: JAPES-03
+    title: Infield and outfield totals
+    text: The infield is first, second, third and short added up, and the outfield is the three outfielders. The catcher and the DH add nothing.
+    restates: true
+    examples:
+      - given: {catcher: {arm: 9}, first_baseman: {fielding: 1}, ss: {fielding: 4}, cf: {fielding: 3}}
+        expect: {infield_total: 5, outfield_total: 3}
+
+  - id: JAPES-04
+    title: The pitch and the swing
+    text: A d20 plus Control above the batter's On-Base reads the pitcher's chart, and otherwise the batter's. A second d20 reads it.
+    restates: true
+    examples:
+      - given: {pitcher: {control: 3}, batter: {on_base: 9}}
+        answers: [6, 12]
+        expect: {says: batter's card, play: single}
+        also:
+          - {answers: [7, 12], expect: {says: pitcher's card, play: groundout}}
+
+  - id: JAPES-05
+    title: Strikeouts, pop-ups, walks and hits
+    text: Runners hold on a strikeout or a pop-up, move only if forced on a walk, and move as many bases as the batter on a hit.
+    restates: true
+    examples:
+      - given: {first: {}, third: {}}
+        answers: [SO, PU, {bases: first_third}, BB]
+        expect: {bases: loaded, never_says: does he go}
+        also:
+          - {answers: [1B], expect: {runs: 1, bases: first_second}}
+          - {answers: [2B], expect: {runs: 1, bases: second_third}}
+          - {answers: [3B], expect: {runs: 2, bases: third}}
+
+  - id: JAPES-06
+    title: The grounder
+    text: >-
+      Forced runners go, and the offence says whether the others do. The defence then takes any force, plays on a runner who went
+      unforced, or tries for the double play. Anyone not played on is safe.
+    reading: The batter counts as a forced runner, so the out at first is always there.
+    set:
+      grounder.managers_choose: true
+    examples:
+      - given: {first: {}, second: {}, third: {}}
+        reading: GB
+        answers: [home]
+        expect: {says: "first, second, third, home, double_play", outs: 1, runs: 0, bases: loaded}
+        also:
+          - {given: {first: none, second: none}, answers: [hold], expect: {outs: 1, bases: third}}
+          - {given: {first: none, second: none}, answers: [send, first], expect: {outs: 1, runs: 1}}
+
+  - id: JAPES-07
+    title: The unforced play
+    text: The batter is safe. The runner is out if a d20 plus the infield is above his Speed.
+    reading: There is no bonus for going home, since the text lists none.
+    needs: [JAPES-06]
+    set:
+      grounder.unforced.safe.speed: speed
+      grounder.unforced.safe.infield: -infield_total
+    examples:
+      - given: {third: {speed: 15}, ss: {fielding: 7}}
+        reading: GB
+        answers: [send, home, 8]
+        expect: {runs: 1, outs: 0, bases: first}
+        also:
+          - {answers: [send, home, 9], expect: {runs: 0, outs: 1, bases: first}}
+
+  - id: JAPES-08
+    title: The double play
+    text: The runner going to second is out, and so is the batter if a d20 plus the infield is above his Speed.
+    restates: true
+    examples:
+      - given: {first: {}, batter: {speed: 15}, ss: {fielding: 7}}
+        reading: GB
+        answers: [double_play, 9]
+        expect: {outs: 2}
+        also:
+          - {answers: [double_play, 8], expect: {outs: 1, bases: first}}
+
+  - id: JAPES-09
+    title: Errors on the infield
+    text: >-
+      On either throw, a total under 10 is an error by the man at that base. The runner is safe, and everyone takes another base.
+      Runs that come of it are unearned, and don't tire the pitcher.
+    reading: >-
+      The out at second stands. A run comes of the error if the man scored on it or reached by it; set `scoring.earned_runs` to
+      rebuild_inning for the official way.
+    set:
+      scoring.earned_runs: directly_caused
+    hooks:
+      - at: throw
+        when: throw in ['grounder', 'double_play'] && roll + infield_total < 10
+        then: {call: safe, error: cover, advance: everyone}
+    examples:
+      - given: {first: {}, second: {}, ss: {fielding: 7}}
+        reading: GB
+        answers: [double_play, 2]
+        expect: {outs: 1, runs: 1, bases: second, first_baseman.errors_made: 1, pitcher.earned_runs: 0}
+        also:
+          - {answers: [double_play, 3], expect: {errors: 0, bases: first_third}}
+
+  - id: JAPES-10
+    title: Tagging up
+    text: >-
+      On a fly, runners on second and third may tag up, and the defence throws at one. He is out if a d20 plus the outfield is above his Speed,
+      with 5 added going home. A run is a sacrifice fly.
+    restates: true
+    examples:
+      - given: {second: {speed: 15}, third: {speed: 15}, cf: {fielding: 4}}
+        reading: FB
+        answers: [send, send, home, 16]
+        expect: {safe_range: 16, runs: 1, bases: third, says: sacrifice fly}
+        also:
+          - {answers: [send, send, third, 12], expect: {safe_range: 11, runs: 1, outs: 2}}
+          - {given: {first: {}, second: none, third: none}, answers: [], expect: {never_says: does he go}}
+
+  - id: JAPES-11
+    title: The single plus
+    text: After a 1B+, with second open, the batter may try to steal it with 5 added to his Speed. It uses no manager's option.
+    set:
+      steal.single_plus_is_free: false
+      steal.safe.single_plus: "result == 'single+' ? 5 : 0"
+    examples:
+      - given: {batter: {speed: 15}, catcher: {arm: 6}}
+        answers: [1B+, send, 15]
+        expect: {safe_range: 14, outs: 1}
+        also:
+          - {answers: [1B+, hold], expect: {bases: first}}
+          - name: with all five options spent
+            given: {first: {}}
+            answers: [steal first, 6, steal second, 1, HR, BB, steal first, 6, bunt, PU, bunt, PU, {refused: steal second}, HR, 1B+, send, 6]
+            expect: {bases: second}
+
+  - id: JAPES-12
+    title: The extra base
+    text: A runner adds 5 to his Speed with two out, and 5 going home if he was on second or third at the pitch.
+    reading: So a runner coming home from first on a double adds nothing for going home.
+    set:
+      running.extra_base.safe.home: "target == 'home' && from != 'first' ? 5 : 0"
+    examples:
+      - given: {outs: 2, first: {speed: 15}, cf: {fielding: 7}}
+        reading: 2B
+        answers: [send, 13]
+        expect: {safe_range: 13, runs: 1}
+        also:
+          - {given: {first: none, second: {speed: 15}}, reading: 1B, expect: {safe_range: 18}}
+
+  - id: JAPES-13
+    title: Moving up on the throw
+    text: Behind a runner who is going home on a hit, the others may go too. The defence throws at one, and the rest are safe.
+    reading: The batter may go only behind a throw home.
+    set:
+      running.may_try: "throw == 'tag_up' ? from != 'first' : from != 'batter' || behind_throw_home"
+    examples:
+      - given: {second: {}}
+        reading: 1B
+        answers: [send, send, second, 16]
+        expect: {runs: 1, outs: 1}
+        also:
+          - {given: {first: {}, second: none}, answers: [send, 15], expect: {bases: first_third}}
+
+  - id: JAPES-14
+    title: Past his innings
+    text: A pitcher loses 1 Control for each inning past his IP, and can go below zero.
+    restates: true
+    examples:
+      - given: {inning: 9, pitcher: {ip: 6, control: 1}}
+        answers: [11, 1]
+        expect: {says: [Control -2, batter's card]}
+        also:
+          - {given: {inning: 6}, expect: {says: [Control 1, pitcher's card]}}
+
+  - id: JAPES-15
+    title: What tires a starter
+    text: A starter loses an inning at 4 earned runs and another at each 2 after that, and one for every 4 unintentional walks.
+    define:
+      lost_innings: "(earned_runs < 4 ? 0 : earned_runs / 2 - 1) + walks_allowed / 4"
+      starter_tiredness: inning - fresh_ip + lost_innings
+    examples:
+      - given: {inning: 6, offence_runs: 8, pitcher: {ip: 6}}
+        expect: {pitcher.tiredness: 3}
+        also:
+          - {given: {offence_runs: 3}, expect: {pitcher.tiredness: 0}}
+          - {given: {offence_runs: 0}, answers: [intentional_walk, BB x3, {pitcher.tiredness: 0}, BB], expect: {pitcher.tiredness: 1}}
+          - name: an unearned run costs nothing
+            given: {offence_runs: 3, first: {}, second: {}}
+            answers: [GB, double_play, 1]
+            expect: {pitcher.runs_allowed: 4, pitcher.tiredness: 0}
+
+  - id: JAPES-16
+    title: What tires a reliever
+    text: A reliever's IP is counted in outs. Each earned run costs him three, and each unintentional walk one.
+    reading: The inning is lost for each earned run, not just the first.
+    define:
+      outs_left: 3 * (fresh_ip - earned_runs) - walks_allowed - outs_recorded
+      reliever_tiredness: "outs_left > 0 ? 0 : 1 + abs(outs_left) / 3"
+    examples:
+      - given: {inning: 8, pitcher: {role: reliever, ip: 1}}
+        answers: [HR]
+        expect: {pitcher.tiredness: 1}
+        also:
+          - {answers: [BB, SO, {pitcher.tiredness: 0}, SO], expect: {pitcher.tiredness: 1}}
+          - {answers: [HR, SO x2, {pitcher.tiredness: 1}, BB], expect: {pitcher.tiredness: 2}}
+          - {given: {outs: 2}, answers: [SO x4], expect: {inning: 9, pitcher.tiredness: 0}}
+
+  - id: JAPES-17
+    title: Manager's options
+    text: A manager may steal, bunt or walk a batter five times a game in all, and three times each.
+    reading: Failed tries count, and extra innings add none.
+    limits:
+      - {at: [steal, bunt, intentional_walk], max: 5, then: forbid, reason: All five manager's options are spent}
+      - {at: steal, max: 3, then: forbid, reason: All three steals are spent}
+      - {at: bunt, max: 3, then: forbid, reason: All three bunts are spent}
+      - {at: intentional_walk, max: 3, then: forbid, reason: All three intentional walks are spent}
+    examples:
+      - given: {first: {}, catcher: {arm: 5}}
+        answers: [steal first, 1, steal second, 1, HR, BB, steal first, 1, {refused: steal second, allowed: bunt}, bunt, PU, bunt, PU]
+        expect: {refused: steal second, says: all five}
+        also:
+          - {answers: [intentional_walk x2, {allowed: intentional_walk}, intentional_walk], expect: {refused: intentional_walk}}
+
+  - id: JAPES-18
+    title: The steal
+    text: A runner is out at second if a d20 plus the catcher's Arm is above his Speed. At third the Arm is doubled.
+    reading: One runner goes at a time, and nobody steals home.
+    set:
+      steal.safe.third: "target == 'third' ? -catcher.arm : 0"
+    examples:
+      - given: {first: {speed: 20}, catcher: {arm: 5}}
+        answers: [steal first, 15, steal second, 11]
+        expect: {safe_range: 10, outs: 1}
+        also:
+          - {answers: [steal first, 16], expect: {outs: 1}}
+          - {given: {catcher: {arm: 7}}, answers: [steal first, 13], expect: {odds: {steal second: 6}}}
+
+  - id: JAPES-19
+    title: The catcher's error
+    text: >-
+      When a d20 plus the Arm is 5 or less, roll again and add the second baseman and the shortstop. Under 10 is the catcher's error: the
+      runner is safe, everyone takes another base, and runs that come of it are unearned.
+    reading: The text's "Battery Score" is the catcher's Arm, not doubled.
+    hooks:
+      - at: throw
+        when: throw == 'steal' && roll + catcher.arm <= 5
+        chance: 9 - second_baseman.fielding - ss.fielding
+        then: {call: safe, error: catcher, advance: runners}
+    examples:
+      - given: {first: {}, third: {}, catcher: {arm: 2}, ss: {fielding: 3}, second_baseman: {fielding: 2}}
+        answers: [steal first, 3, 4]
+        expect: {errors: 1, runs: 1, bases: third, pitcher.earned_runs: 0}
+        also:
+          - {answers: [steal first, 3, 5], expect: {errors: 0, bases: second_third}}
+          - {answers: [steal first, 4], expect: {errors: 0}}
+
+  - id: JAPES-20
+    title: The bunt
+    text: >-
+      The batter rolls on the pitcher's chart, and there is no squeeze. On a pop-up or a strikeout the runners hold. On anything else they
+      move up, and on a hit the batter is safe too if a d20 plus the infield is under his Speed.
+    reading: A tie is an out here, as written. There is no bunting at all with a runner on third.
+    set:
+      bunt.chart:
+        when: hit
+        then: {chance: batter.speed - infield_total - 1, then: single*, else: out_runners_advance}
+        else: {by: result, then: {popout: popout, strikeout: strikeout}, else: out_runners_advance}
+    examples:
+      - given: {first: {}, batter: {speed: 15}, ss: {fielding: 7}}
+        answers: [bunt, 1B, 7]
+        expect: {play: single, bases: first_second}
+        also:
+          - {answers: [bunt, 1B, 8], expect: {outs: 1, bases: second}}
+          - {answers: [bunt, SO], expect: {outs: 1, bases: first}}
+          - {answers: [bunt, BB], expect: {outs: 1, bases: second}}
+          - {given: {third: {}}, answers: [], expect: {refused: bunt}}
+
+  - id: JAPES-21
+    title: After an intentional walk
+    text: The next batter gains 2 On-Base, less 1 for each runner who was on before the walk. The walk doesn't tire the pitcher.
+    reading: The bonus lasts one turn at bat, passes to a pinch hitter, and doesn't add up.
+    counters:
+      protection: {of: team, per: batter}
+    hooks:
+      - {at: after_play, when: play == 'intentional_walk', count: batter.protection, to: 3 - runners}
+    set:
+      pitch.on_base.protection: batter.protection
+    examples:
+      - answers: [intentional_walk, 8, 1, {says: On-Base 11, never_says: pitcher's card}, 8, 3]
+        expect: {says: [On-Base 9, pitcher's card], pitcher.walks_allowed: 0}
+        also:
+          - {given: {second: {}}, answers: [intentional_walk], expect: {protection: 1}}
+          - {given: {second: {}, third: {}}, answers: [intentional_walk], expect: {protection: 0}}
+          - {given: {first: {}, second: {}, third: {}}, answers: [intentional_walk], expect: {protection: 0}}
