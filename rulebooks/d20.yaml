@@ -14,6 +14,13 @@ clauses:
     set:
       pitch.control.control: pitcher.control
       pitch.on_base.on_base: batter.on_base
+    examples:
+      - given: {pitcher: {control: 4}, batter: {on_base: 9}}
+        answers: [5, 12]
+        expect: {play: single}
+        also:
+          - {answers: [6, 12], expect: {play: groundout}}
+          - {name: a pitcher at bat, given: {dh: false, batter: {playing: dh}}, answers: [12], expect: {play: groundout}}
 
   - id: D20-02
     title: Tiring
@@ -31,6 +38,17 @@ clauses:
       pitch.control.tired: -pitcher.tiredness
     limits:
       - {if: tiredness > 0, then: tired_while, reason: "{pitcher} is past his innings"}
+    examples:
+      - given: {inning: 9, pitcher: {ip: 6, control: 3}, batter: {on_base: 9}}
+        answers: [9, 12]
+        expect: {play: single, pitcher.tiredness: 3, pitcher.tired: true}
+        also:
+          - {answers: [10, 12], expect: {play: groundout}}
+          - {given: {inning: 6}, expect: {play: groundout, pitcher.tired: false}}
+          - {given: {inning: 5, offence_runs: 12, pitcher: {ip: 7}}, answers: [], expect: {pitcher.tiredness: 2}}
+          - {given: {pitcher: {role: reliever, ip: 1}}, answers: [], expect: {pitcher.tiredness: 0}}
+          - {given: {outs: 1, pitcher: {role: reliever, ip: 1, outs_recorded: 2}}, answers: [], expect: {pitcher.tiredness: 1}}
+          - {given: {pitcher: {role: reliever, ip: 1, rest_owed: 1}}, answers: [], expect: {pitcher.tiredness: 1}}
 
   - id: D20-03
     title: The grounder
@@ -42,12 +60,21 @@ clauses:
     set:
       grounder.double_play.safe.speed: speed
       grounder.double_play.safe.infield: -infield_total
+    examples:
+      - given: {first: {}, third: {}, batter: {speed: 15}, ss: {fielding: 4}, second_baseman: {fielding: 3}}
+        reading: GB
+        answers: [8]
+        expect: {safe_range: 8, outs: 1, runs: 1, bases: first}
+        also:
+          - {answers: [9], expect: {outs: 2, runs: 1}}
+          - {given: {first: none, second: {}}, answers: [], expect: {outs: 1, runs: 1, bases: third}}
 
   - id: D20-04
     title: The extra base
     text: >-
       After a single or a double, or on a fly, runners on second and third may try for one more base. The defence throws at one
       of them, and he is out if a d20 plus the outfield's fielding is above his Speed. He adds 5 going home, and 5 on a hit with two out.
+      After a 1B+ the batter then steals second, if it is open, with no throw.
     define:
       outfield_total: lf.fielding + cf.fielding + rf.fielding
     set:
@@ -58,6 +85,20 @@ clauses:
       running.tag_up.safe.speed: speed
       running.tag_up.safe.home: "target == 'home' ? 5 : 0"
       running.tag_up.safe.outfield: -outfield_total
+    examples:
+      - given: {second: {speed: 12}, cf: {fielding: 3}, lf: {fielding: 1}}
+        reading: 1B
+        answers: [send, 13]
+        expect: {safe_range: 13, runs: 1}
+        also:
+          - {answers: [send, 14], expect: {runs: 0, outs: 1}}
+          - {given: {outs: 2}, expect: {safe_range: 18}}
+          - {given: {outs: 1}, reading: FB, answers: [send, 8], expect: {safe_range: 8, bases: third}}
+          - {reading: 1B+, answers: [hold], expect: {bases: second_third}}
+          - name: the run counts though the trailer is the third out
+            given: {outs: 2, first: {speed: 10}}
+            answers: [send, send, third, 12]
+            expect: {safe_range: 11, runs: 1, bottom: true}
 
   - id: D20-05
     title: The steal
@@ -69,6 +110,14 @@ clauses:
       steal.safe.third: "target == 'third' ? -5 : 0"
     limits:
       - {at: steal, if: target == 'home', then: forbid, reason: Nobody steals home}
+    examples:
+      - given: {first: {speed: 20}, catcher: {arm: 6}}
+        answers: [steal first, 14]
+        expect: {bases: second}
+        also:
+          - {answers: [steal first, 15], expect: {outs: 1}}
+          - {given: {first: none, second: {speed: 20}}, answers: [], expect: {odds: {steal second: 9}}}
+          - {given: {third: {}}, answers: [], expect: {refused: steal third}}
 
   - id: D20-06
     title: The sacrifice
@@ -80,6 +129,14 @@ clauses:
     limits:
       - {at: bunt, if: on_third, then: forbid, reason: There is no bunting with a runner on third}
       - {at: bunt, if: outs == 2 || runners == 0, then: forbid, reason: A sacrifice takes a runner on and fewer than two out}
+    examples:
+      - given: {first: {}}
+        answers: [bunt, 18]
+        expect: {outs: 1, bases: second}
+        also:
+          - {name: a pop-up, answers: [bunt, 1], expect: {outs: 1, bases: first}}
+          - {given: {third: {}}, answers: [], expect: {refused: bunt}}
+          - {given: {outs: 2}, answers: [], expect: {refused: bunt}}
 
   - id: D20-07
     title: Positions
@@ -89,6 +146,12 @@ clauses:
       out_of_position.fielding: "position != '1b' ? 0 : positions == 0 ? -2 : -1"
     limits:
       - {at: [start, take_field], if: "!rated && position != '1b'", then: forbid, reason: "{player} does not play {position}"}
+    examples:
+      - given: {bench: {sub: {plays: CF+2}, slugger: {plays: DH}}}
+        expect: {refused: take_field sub ss, allowed: take_field sub cf}
+        also:
+          - {answers: [take_field sub 1b], expect: {first_baseman.fielding: -1}}
+          - {answers: [take_field slugger 1b], expect: {first_baseman.fielding: -2}}
 
   - id: D20-08
     title: Starters and relievers
@@ -100,24 +163,47 @@ clauses:
         if: position == 'p' && batters_faced == 0 && outs_recorded == 0
         then: forbid
         reason: "{player} has not faced a batter yet"
+    examples:
+      - name: relieving
+        given: {inning: 7, bench: {ace: {role: starter}, setup: {role: reliever}, stopper: {role: closer}}}
+        expect: {refused: relieve ace, allowed: [relieve setup, relieve stopper]}
+        also:
+          - {answers: [relieve setup], expect: {refused: relieve stopper}}
+          - {answers: [relieve setup, BB], expect: {allowed: relieve stopper}}
+      - name: starting
+        given: {pregame: true}
+        expect: {refused: lineup reliever p, allowed: lineup}
 
   - id: D20-09
     title: A starter stays four innings
-    text: A starter may not be taken out before the fifth inning unless he is tired.
+    text: A starter may not be taken out until he has pitched four innings, unless he is tired.
     limits:
       - at: leave
         if: position == 'p' && started && !tired && outs_recorded < 12
         then: forbid
         reason: "{player} has {outs_recorded} outs and is not tired; a starter stays four innings"
+    examples:
+      - given: {inning: 4, outs: 2}
+        expect: {refused: relieve reliever}
+        also:
+          - {given: {inning: 5, outs: 0}, expect: {allowed: relieve reliever}}
+          - {given: {pitcher: {ip: 4}}, answers: [HR x3], expect: {allowed: relieve reliever}}
 
   - id: D20-10
     title: Rest
-    text: A starter needs three games off. A reliever who has pitched two games running needs one.
+    text: A starter needs three games off. A reliever who has pitched two games running needs one. A team has 25 players.
     set:
       rest.clock: games
       rest.needed.start: "started ? 3 : 0"
       rest.needed.running: "!started && games_in_a_row >= 1 ? 1 : 0"
       roster.active: 25
+    examples:
+      - given: {inning: 9, outs: 2, defence_runs: 1}
+        reading: SO
+        expect: {rest_due: 3}
+        also:
+          - {given: {pitcher: {role: reliever}}, expect: {rest_due: 0}}
+          - {given: {pitcher: {role: reliever, games_in_a_row: 1}}, expect: {rest_due: 1}}
 
   - id: D20-11
     title: Strategy cards
@@ -131,6 +217,14 @@ clauses:
       running.extra_base.safe.card: -throw_modifier
       running.tag_up.safe.card: -throw_modifier
       steal.safe.card: -throw_modifier
+    examples:
+      - given: {pitcher: {control: 4}, batter: {on_base: 9}}
+        answers: [modify pitch 1, 5, 12]
+        expect: {play: groundout}
+        also:
+          - {answers: [5, 12], expect: {play: single}}
+          - {answers: [offence modify swing 8, 5, 12], expect: {play: home_run}}
+          - {given: {first: {speed: 15}}, answers: [modify throw 3], expect: {odds: {steal first: 12}}}
 
   - id: D20-12
     title: Icons
@@ -138,11 +232,13 @@ clauses:
       With icons on, a player has these powers once a game: K turns any result into a strikeout; HR turns a double or a triple into
       a home run; S turns a single into a double; SB steals with no throw; G adds 10 to a throw; RP adds 3 Control for an inning after the
       sixth. V rolls an out again, twice a game. 20 adds 3 Control to one pitch each inning. CY earns an IP for each inning of three up, three down.
+    reading: Icons are off, and the commentary says so when a side that has any first takes the field. V doesn't roll a bunt again.
     define:
       icons: false
       infield_glove: "first_baseman.glove_ready || second_baseman.glove_ready || third_baseman.glove_ready || ss.glove_ready"
       outfield_glove: lf.glove_ready || cf.glove_ready || rf.glove_ready
       glove_ready: icon_g && used_g == 0
+      has_a_power: icon_k || icon_hr || icon_s || icon_v || icon_sb || icon_g || icon_rp || icon_20 || icon_cy
     counters:
       used_k: {per: game}
       used_hr: {per: game}
@@ -160,8 +256,11 @@ clauses:
       running.tag_up.safe.glove: "icons ? -pitcher.glove : 0"
       steal.safe.glove: "icons ? -pitcher.glove : 0"
     hooks:
+      - at: inning_start
+        when: "!icons && inning == 1 && lineup(has_a_power) > 0"
+        say: Icons are off under these rules, so those on this side's cards do nothing
       - at: result
-        when: icons && icon_v && used_v < 2 && out
+        when: icons && icon_v && used_v < 2 && out && tactic != 'bunt'
         ask: offence
         text: Use {batter}'s V to roll again?
         then: {keep: nothing, use: {count: used_v, result: reroll}}
@@ -220,3 +319,10 @@ clauses:
       - at: inning_end
         when: icons && icon_cy && inning_batters == 3 && runners_this_inning == 0
         count: extra_ip
+    examples:
+      - name: they are off, and the game says so
+        given: {pregame: true, pitcher: {icons: K}}
+        answers: [lineup x2, HR]
+        expect: {says: Icons are off, never_says: strikeout, runs: 1}
+        also:
+          - {given: {pitcher: {icons: R}}, expect: {never_says: Icons are off}}

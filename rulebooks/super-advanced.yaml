@@ -22,6 +22,15 @@ clauses:
               1-3: {chance: pitcher.balk, then: balk, else: nothing}
               4-6: {chance: catcher.passed_ball, then: passed_ball, else: nothing}
           3-20: nothing
+    examples:
+      - given: {first: {}, pitcher: {wild_pitch: 8, balk: 3}, catcher: {passed_ball: 4}}
+        answers: [pre_pitch 1, 8]
+        expect: {play: wild_pitch, bases: second, batter.plate_appearances: 0}
+        also:
+          - {answers: [pre_pitch 1, 9, strikeout], expect: {bases: first}}
+          - {answers: [pre_pitch 2, 3, 3], expect: {play: balk, bases: second}}
+          - {answers: [pre_pitch 2, 4, 4], expect: {play: passed_ball, bases: second}}
+          - {answers: [pre_pitch 3, strikeout], expect: {bases: first}}
 
   - id: SADV-02
     title: Getting a lead
@@ -40,12 +49,34 @@ clauses:
           3-20: none
     limits:
       - {at: steal, if: target != 'second', then: forbid, reason: "Stealing {target} takes a rolled lead"}
+    examples:
+      - given: {first: {steal: 2-6/11 (17-10)}, pitcher: {balk: 3}}
+        answers: [lead first, 6, throw, 17]
+        expect: {bases: second}
+        also:
+          - {answers: [lead first, 7], expect: {bases: first, first.tried_lead: true}}
+          - {answers: [lead first, 11], expect: {play: steal, outs: 1}}
+          - {answers: [lead first, pickoff 1, 11], expect: {play: pickoff, outs: 1}}
+          - {answers: [lead first, pickoff 1, 10], expect: {bases: first}}
+          - {answers: [lead first, pickoff 2, 3], expect: {play: balk}}
+          - {given: {first: none, second: {}}, answers: [], expect: {refused: steal second, allowed: lead second}}
+      - name: an asterisk
+        given: {first: {steal: "*2-6/11 (17-10)"}}
+        expect: {odds: {steal first: 17}}
+        also:
+          - {given: {first: {held: true}}, expect: {odds: {steal first: 6}}}
 
   - id: SADV-03
     title: One try for a lead
     text: A runner who fails to get his lead may not roll again until there is an out or a runner moves.
     limits:
       - {at: lead, if: tried_lead, then: forbid, reason: "{runner} has already tried for his lead"}
+    examples:
+      - given: {first: {steal: 2-6/11 (17-10)}}
+        answers: [lead first, 7]
+        expect: {refused: lead first, allowed: steal first}
+        also:
+          - {answers: [lead first, 7, strikeout], expect: {allowed: lead first}}
 
   - id: SADV-04
     title: The steal
@@ -69,6 +100,22 @@ clauses:
       hit_and_run.steal.safe.held: "held ? -4 : 0"
       hit_and_run.steal.safe.arm: 0
       hit_and_run.steal.safe.battery: battery
+    examples:
+      - given: {first: {steal: 2-6/11 (17-12)}, pitcher: {hold: 1}, catcher: {arm: -2}}
+        expect: {odds: {lead first: 16, steal first: 11}}
+        also:
+          - {given: {first: {held: true}}, expect: {odds: {lead first: 14, steal first: 7}}}
+          - {given: {pitcher: {hold: -6}}, expect: {odds: {lead first: 12}}}
+          - {given: {first: none, second: {steal_second: 12}}, expect: {odds: {lead second: 11}}}
+          - {given: {first: none, third: {steal_second: 12}}, expect: {odds: {lead third: 3}}}
+          - name: a double steal
+            given: {first: {held: true}, second: {}}
+            answers: [lead second, 5, send, second, 17]
+            expect: {safe_range: 16, outs: 1, bases: third}
+          - name: a break for home
+            given: {third: {steal_second: 15}}
+            answers: [steal first, throw, 11, send, 6]
+            expect: {safe_range: 6, runs: 1, bases: second}
 
   - id: SADV-05
     title: The catcher's wild throw
@@ -78,6 +125,13 @@ clauses:
         when: throw == 'steal' && roll <= 3 && position == 'c'
         chance: catcher.throwing
         then: {call: safe, error: catcher, advance: runners}
+    examples:
+      - given: {first: {}, catcher: {throwing: 7}}
+        answers: [steal first, throw, 3, 7]
+        expect: {errors: 1, bases: third}
+        also:
+          - {answers: [steal first, throw, 3, 8], expect: {errors: 0, bases: second}}
+          - {answers: [steal first, throw, 4], expect: {errors: 0, bases: second}}
 
   - id: SADV-06
     title: Blocking the plate
@@ -90,26 +144,49 @@ clauses:
         chance: 4 * catcher.range - 2
         then: {call: safe}
         else: {call: out}
+    examples:
+      - given: {second: {running: 14}, catcher: {range: 2}}
+        reading: SINGLE(cf)
+        answers: [send, throw, 15, 7]
+        expect: {safe_range: 15, runs: 0, outs: 1}
+        also:
+          - {answers: [send, throw, 16, 6], expect: {runs: 1}}
+          - {answers: [send, throw, 14], expect: {runs: 1}}
+          - {answers: [send, throw, 17], expect: {outs: 1}}
 
   - id: SADV-07
     title: Robbing a home run
     text: >-
       On a split between a home run and a fly, diamonds included, the last home-run number tests the outfielder on the
       batter's pull side, and the first fly number the center fielder. It is a home run to 3, 7, 11, 15 or 19, by his range.
-      Nobody climbs a wall of more than ten feet.
+      Nobody climbs a wall of more than ten feet, or for a ball that W power keeps in the park.
     define:
       high_wall: park.high_wall
+      wall_in_play: homer_or_fly && !high_wall && !(weak && (diamond || pitchers_card))
     hooks:
       - at: split
-        when: homer_or_fly && roll == split && !high_wall
+        when: wall_in_play && roll == split
         chance: 4 * pull.range - 1
         then: nothing
         else: {result: flyB(pull), say: "{pull} goes over the wall and brings it back"}
       - at: split
-        when: homer_or_fly && roll == split + 1 && !high_wall
+        when: wall_in_play && roll == split + 1
         chance: 4 * cf.range - 1
         then: {result: homerun(cf), say: "{cf} leaps, and it is just over his glove"}
         else: {result: flyB(cf)}
+    examples:
+      - given: {lf: {range: 1}, cf: {range: 2}}
+        reading: HOMERUN 1-10 fly(lf)B 11-20
+        answers: [10, 4]
+        expect: {outs: 1, says: brings it back}
+        also:
+          - {answers: [10, 3], expect: {runs: 1}}
+          - {answers: [11, 7], expect: {runs: 1}}
+          - {answers: [11, 8], expect: {outs: 1}}
+          - {answers: [9], expect: {runs: 1}}
+          - {given: {park: {high_wall: true}}, answers: [10], expect: {runs: 1}}
+          - {given: {batter: {weak: true}, pitchers_card: true}, reading: N-HR 1-10 fly(lf)B 11-20, answers: [11], expect: {outs: 1}}
+          - {given: {batter: {weak: true}}, reading: "#HOMERUN", answers: [10], expect: {play: single}}
 
   - id: SADV-08
     title: X chances on two rolls
@@ -223,6 +300,16 @@ clauses:
             flyB: leaves_early
             flyC: doubled_off
           else: nothing
+    examples:
+      - given: {ss: {range: 2, e: 16}}
+        reading: GB(ss)X
+        answers: [3, 10]
+        expect: {play: groundout}
+        also:
+          - {given: {third: {}, depth: infield_in}, expect: {play: single}}
+          - {name: an error, answers: [3, 15, 1], expect: {play: reached_on_error, bases: first}}
+          - {name: a hit and an error, answers: [1, 15, 1], expect: {play: single, errors: 1, bases: second}}
+          - {name: the ball hits the runner, given: {first: {}}, answers: [1, 5], expect: {play: single, outs: 1, bases: first}}
 
   - id: SADV-09
     title: Ballparks
@@ -236,6 +323,24 @@ clauses:
       park.triangle.used: true
       park.triangle.range.park: park.singles
       park.triangle.range.weather: clamp(park.singles + weather, 1, 19) - clamp(park.singles, 1, 19)
+    examples:
+      - name: a diamond
+        given: {park: {homers: [15, 5]}}
+        reading: "#HOMERUN"
+        answers: [12]
+        expect: {play: flyout}
+        also:
+          - {given: {batter: {bats: L}}, expect: {play: home_run}}
+          - {given: {batter: {bats: L, weak: true}}, expect: {play: single}}
+      - name: a triangle
+        given: {park: {singles: 8}}
+        reading: ">SINGLE*"
+        answers: [9]
+        expect: {play: lineout}
+        also:
+          - {answers: [8], expect: {play: single}}
+          - {given: {weather: 3}, answers: [11], expect: {play: single}}
+          - {given: {weather: 3, park: {singles: 18}}, answers: [20], expect: {play: lineout}}
 
   - id: SADV-10
     title: Weather
@@ -245,6 +350,14 @@ clauses:
     reading: The chart is our own.
     set:
       weather.chart: {when: park.roofed, then: 0, else: {roll: d20, then: {1-5: -3, 6-15: 0, 16-20: 3}}}
+    examples:
+      - given: {pregame: true}
+        answers: [5]
+        expect: {weather: -3}
+        also:
+          - {answers: [6], expect: {weather: 0}}
+          - {answers: [16], expect: {weather: 3}}
+          - {given: {park: {roofed: true}}, answers: [], expect: {weather: 0}}
 
   - id: SADV-11
     title: The clutch
@@ -255,6 +368,14 @@ clauses:
       - at: mark
         when: clutch && outs == 2 && (on_second || on_third)
         then: {when: hit, then: {result: popout}, else: {result: single**}}
+    examples:
+      - given: {outs: 2, second: {}}
+        reading: $gb(ss)A
+        expect: {play: single, runs: 1}
+        also:
+          - {reading: $SINGLE**, expect: {play: popout}}
+          - {given: {outs: 1}, expect: {play: groundout}}
+          - {given: {second: none, first: {}}, expect: {play: groundout}}
 
   - id: SADV-12
     title: Closers
@@ -274,3 +395,11 @@ clauses:
         tire: pitcher
     limits:
       - {if: closing > 0 && closer < 0, then: tired, reason: "{pitcher} is not rated to close"}
+    examples:
+      - given: {inning: 9, defence_runs: 1, bench: {stopper: {role: reliever, closer: 1}}}
+        answers: [relieve stopper, WALK, {pitcher.tired: false}, strikeout, SINGLE*]
+        expect: {pitcher.tired: true}
+        also:
+          - {given: {inning: 8}, expect: {pitcher.tired: false}}
+          - {given: {defence_runs: 4}, expect: {pitcher.tired: false}}
+          - {name: rated N, given: {bench: {stopper: {role: reliever, closer: -1}}}, answers: [relieve stopper], expect: {pitcher.tired: true}}
