@@ -29,7 +29,7 @@ func (d *dugout) steal() (game.Move, bool) {
 	}
 
 	luck := d.luck(toSteal)
-	move, poorest := game.Move{Kind: game.Lead, Base: base}, d.era.stealsMade-0.2
+	move, poorest := game.Move{Kind: game.Lead, Base: base}, min(d.era.stealsMade-0.2, 0.5)
 	if !d.TriedLead.Has(runner) && d.mayRepeat(move) {
 		odds := d.view.Odds(move)
 		safe := float32(odds.Safe) / 20
