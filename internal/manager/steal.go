@@ -19,34 +19,41 @@ func (d *dugout) steal() (game.Move, bool) {
 	if runner == baseball.Nobody || d.On[base+1] != baseball.Nobody || !within(lead, -4, 5) {
 		return game.Move{}, false
 	}
-	rationed := d.view.Rationed(game.Steal)
+	if lead < -1 && d.inningsLeft() == 0 { // one base is no use to them
+		return game.Move{}, false
+	}
 	wanted := stealScale[base] * d.scout(d.view.Card(runner), new(report)).steals
 	if base == baseball.Second && d.Outs != 1 {
 		wanted /= 2
 	}
-	if lead < -1 && d.inningsLeft() == 0 || wanted == 0 && !rationed {
-		return game.Move{}, false
-	}
-
-	luck := d.luck(toSteal)
-	move, poorest := game.Move{Kind: game.Lead, Base: base}, min(d.era.stealsMade-0.2, 0.5)
-	if !d.TriedLead.Has(runner) && d.mayRepeat(move) {
+	move := game.Move{Kind: game.Lead, Base: base}
+	if wanted > 0 && !d.TriedLead.Has(runner) && d.mayRepeat(move) {
 		odds := d.view.Odds(move)
-		safe := float32(odds.Safe) / 20
-		return move, safe >= poorest && odds.Lead > odds.PickedOff && luck*safe*float32(odds.Lead)/36 < wanted
+		made := safe(odds) * float32(odds.Lead) / 36
+		return move, safe(odds) >= d.poorestOdds() && odds.Lead > odds.PickedOff && d.luck(toSteal)*made < wanted
 	}
-	if move.Kind = game.Steal; !d.mayRepeat(move) {
-		return move, false
-	}
-	odds := d.view.Odds(move)
-	safe := float32(odds.Safe) / 20
+	move.Kind = game.Steal
+	return move, d.goesAsHeIs(move, wanted)
+}
+
+func safe(odds game.Odds) float32 { return float32(odds.Safe) / 20 }
+
+func (d *dugout) poorestOdds() float32 { return min(d.era.stealsMade-0.2, 0.5) }
+
+// goesAsHeIs decides on a steal with no roll for a lead. Odds are slow to work out, so luck is asked first.
+func (d *dugout) goesAsHeIs(move game.Move, wanted float32) bool {
+	luck := d.luck(toSteal)
 	switch {
-	case d.TriedLead.Has(runner):
-		return move, safe >= d.era.stealsMade && luck < wanted
-	case rationed:
-		return move, d.stealGain(base, odds) > -nearlyEven*one(luck < 4*wanted || d.inningsLeft() < lateInnings)
+	case d.TriedLead.Has(d.On[move.Base]):
+		return luck < wanted && d.mayRepeat(move) && safe(d.view.Odds(move)) >= d.era.stealsMade
+	case d.view.Rationed(game.Steal):
+		eager := luck < 4*wanted || d.inningsLeft() < lateInnings
+		return d.mayRepeat(move) && d.stealGain(move.Base, d.view.Odds(move)) > -nearlyEven*one(eager)
+	case luck*d.poorestOdds() >= wanted || !d.mayRepeat(move):
+		return false
 	}
-	return move, safe >= poorest && luck*safe < wanted
+	chance := safe(d.view.Odds(move))
+	return chance >= d.poorestOdds() && luck*chance < wanted
 }
 
 // nearlyEven is what a steal may seem to lose, in runs, and still be worth one of a few uses that would go to waste.
