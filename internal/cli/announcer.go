@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/game"
+	"groundrules/internal/scoring"
+)
+
+// announcer tells a live game as it goes, and never says a thing twice.
+type announcer struct {
+	out  io.Writer
+	live *game.Live
+	view game.View
+	// detailed adds the cards, the dice and the odds to the play-by-play.
+	detailed bool
+	// steps have been told in full, and notes of the next. A step's notes are made afresh at each of its answers.
+	steps, notes int
+	// told is the sport's state after those steps.
+	told baseball.State
+}
+
+func newAnnouncer(out io.Writer, live *game.Live) *announcer {
+	return &announcer{out: out, live: live, view: live.View()}
+}
+
+func (a *announcer) say(lines ...string) { fmt.Fprintln(a.out, strings.Join(lines, "\n")) }
+
+func (a *announcer) system() card.System { return a.view.Setup().Rules.Book.System }
+
+func (a *announcer) team(side baseball.Side) string { return a.view.Setup().Teams[side].Name }
+
+func (a *announcer) welcome() {
+	setup := a.view.Setup()
+	a.say(hang("", a.team(baseball.Away)+" at "+a.team(baseball.Home)+", "+setup.Park.Name), hang("Rules: ", setup.Rules.Book.Name))
+}
+
+// catchUp tells whatever has happened since it was last called.
+func (a *announcer) catchUp() {
+	for _, step := range a.live.Steps[a.steps:] {
+		a.tell(step.Notes, a.kinds(step.Events))
+		a.steps, a.notes = a.steps+1, 0
+	}
+	a.tell(a.live.Notes(), nil)
+}
+
+// kinds says which kind of event each sentence of a step's play-by-play tells.
+func (a *announcer) kinds(events []baseball.Event) map[string]baseball.Kind {
+	kinds := make(map[string]baseball.Kind)
+	for i := range events {
+		kinds[scoring.Describe(&a.told, &events[i], a.view.Name)] = events[i].Kind
+		a.told.Apply(&events[i])
+	}
+	return kinds
+}
+
+func (a *announcer) tell(notes []game.Note, kinds map[string]baseball.Kind) {
+	for ; a.notes < len(notes); a.notes++ {
+		n := notes[a.notes]
+		switch kind, known := kinds[n.Text]; {
+		case known && kind == baseball.Started: // the lineups are set out as tables
+		case known && kind == baseball.HalfInning:
+			a.beginHalf(n.Text)
+		case n.Kind == game.Happened || n.Kind == game.Ruling:
+			a.say(hang("  ", n.String()))
+		}
+	}
+}
+
+func (a *announcer) beginHalf(heading string) {
+	if a.told.Inning == 1 && a.told.Batting == baseball.Away {
+		a.lineups(&a.told)
+	}
+	a.say("", hang("", heading))
+}
+
+func (a *announcer) lineups(s *baseball.State) {
+	for side := baseball.Away; side <= baseball.Home; side++ {
+		a.say("", a.lineup(side, inTheGame(&s.Lineups[side])))
+	}
+}
+
+// inTheGame is a side's lineup as it stands. A pinch hitter has no position until he is given one.
+func inTheGame(l *baseball.Lineup) game.Lineup {
+	lineup := game.Lineup{Order: l.Order, Pitcher: l.Fielders[baseball.Pitcher]}
+	for slot, spot := range l.Order {
+		if l.Fielders[spot.Position] != spot.Player {
+			lineup.Order[slot].Position = baseball.PinchHitter
+		}
+	}
+	return lineup
+}
+
+func (a *announcer) lineup(side baseball.Side, lineup game.Lineup) string {
+	rows := [][]string{slices.Concat([]string{"", ""}, withoutPlays(hitterHeads(a.system())), []string{"Glove"})}
+	rows[0][2] = a.team(side)
+	for slot, spot := range lineup.Order {
+		c := a.view.Card(spot.Player)
+		rows = append(rows, slices.Concat([]string{strconv.Itoa(slot + 1), spot.Position.String()},
+			withoutPlays(hitterCells(c, a.system())), []string{glove(c, spot.Position, a.system())}))
+	}
+	if lineup.Pitcher == baseball.Nobody {
+		return grid(rows)
+	}
+	return grid(rows) + "\n" + hang("   p   ", pitcherInBrief(a.view.Card(lineup.Pitcher), a.system()))
+}
+
+func (a *announcer) box() *scoring.Box {
+	return scoring.NewBox(a.live.Events(), a.view.State().Scorer.Policy)
+}
+
+func (a *announcer) boxScore() string {
+	return a.box().Text([2]string{a.team(baseball.Away), a.team(baseball.Home)}, a.view.Name)
+}

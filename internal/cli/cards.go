@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"groundrules/internal/card"
+	"groundrules/internal/cardmaker"
+	"groundrules/internal/lahman"
+)
+
+type cardsCmd struct {
+	Build cardsBuildCmd `cmd:"" help:"Make a card set from a real season."`
+	Show  cardsShowCmd  `cmd:"" help:"Draw a card, or list a club's players or the clubs."`
+}
+
+type cardsBuildCmd struct {
+	Year    int         `required:"" placeholder:"Y" help:"The season."`
+	Lahman  string      `required:"" placeholder:"PATH" help:"The Lahman database's CSV files: the zip as downloaded, or a folder."`
+	Leagues []string    `placeholder:"ID" help:"Only these leagues, such as AL,NL."`
+	System  card.System `enum:"3d6,d20" default:"3d6" help:"The dice that the cards are for: 3d6 or d20."`
+	Output  string      `required:"" short:"o" placeholder:"FILE" help:"The card set to write."`
+}
+
+func (cmd *cardsBuildCmd) Run(c *console) error {
+	season, err := lahman.Read(cmd.Lahman, cmd.Year, cmd.Leagues)
+	if err != nil {
+		return err
+	}
+	set, err := cardmaker.Build(season, cmd.System)
+	if err != nil {
+		return err
+	}
+	if err := writeFile(cmd.Output, func(w io.Writer) error { return card.Write(w, set) }); err != nil {
+		return err
+	}
+	return c.print(fmt.Sprintf("Wrote %s for %s to %s.", count(len(set.Cards), string(set.System)+" card"), count(len(set.Clubs), "club"), cmd.Output), credit(set))
+}
+
+type cardsShowCmd struct {
+	Name   []string     `arg:"" optional:"" help:"A player or a club, by ID or by words of the name."`
+	Cards  string       `placeholder:"FILE" help:"A card set. The default is the invented league."`
+	System *card.System `enum:"3d6,d20" placeholder:"3d6|d20" help:"The invented league's dice. The default is 3d6."`
+}
+
+func (cmd *cardsShowCmd) Run(c *console) error {
+	set, err := cmd.load()
+	if err != nil {
+		return err
+	}
+	shown, err := lookUp(set, strings.Join(cmd.Name, " "))
+	if err != nil {
+		return err
+	}
+	return c.print(shown, credit(set))
+}
+
+func (cmd *cardsShowCmd) load() (*card.Set, error) {
+	if cmd.Cards == "" {
+		return cardmaker.Invented(*cmp.Or(cmd.System, new(card.ThreeD6))), nil
+	}
+	set, err := card.Load(cmd.Cards)
+	if err == nil && cmd.System != nil && *cmd.System != set.System {
+		return nil, fmt.Errorf("%s holds %s cards, not %s", cmd.Cards, set.System, *cmd.System)
+	}
+	return set, err
+}
+
+func lookUp(set *card.Set, name string) (string, error) {
+	if name == "" {
+		return clubList(set), nil
+	}
+	club, noClub := set.Club(name)
+	if noClub == nil {
+		return roster(club, set.System), nil
+	}
+	player, noPlayer := set.Find(name)
+	if noPlayer == nil {
+		return card.Draw(player, set.System), nil
+	}
+	return "", errors.Join(noPlayer, noClub)
+}
+
+func clubList(set *card.Set) string {
+	rows := [][]string{{"ID", "Club", "League", "W-L", "Park"}}
+	for _, club := range set.Clubs {
+		rows = append(rows, []string{club.ID, club.Name, club.League + " " + club.Division, fmt.Sprintf("%d-%d", club.Wins, club.Losses), club.Park.Name})
+	}
+	return fmt.Sprintf("%s: %s\n\n%s", set.Name, count(len(set.Cards), string(set.System)+" card"), grid(rows))
+}
+
+func roster(club *card.Club, system card.System) string {
+	hitters, pitchers := [][]string{hitterHeads(system)}, [][]string{pitcherHeads(system)}
+	for _, member := range club.Roster {
+		if member.Card.Hits {
+			hitters = append(hitters, hitterCells(member.Card, system))
+		}
+		if member.Card.Pitches() {
+			pitchers = append(pitchers, pitcherCells(member.Card, system))
+		}
+	}
+	return fmt.Sprintf("%s (%s), %d-%d, at %s\n\n%s\n\n%s", club.Name, club.ID, club.Wins, club.Losses, club.Park.Name, grid(hitters), grid(pitchers))
+}

@@ -1,0 +1,50 @@
+// Package cli is the command line: it reads flags and keys, calls the packages that do the work, and prints.
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"groundrules/internal/systems"
+)
+
+type commands struct {
+	Play  playCmd  `cmd:"" help:"Play a game against the computer, or watch one."`
+	Sim   simCmd   `cmd:"" help:"Play many games or seasons, and add them up."`
+	Rules rulesCmd `cmd:"" help:"Read, check, test and compare rulebooks."`
+	Cards cardsCmd `cmd:"" help:"Build a season's cards, and look at them."`
+}
+
+// interrupted is the exit status that shells give a command stopped by Ctrl-C.
+const interrupted = 130
+
+// Main runs the command that the process was given, and exits if it fails.
+func Main() {
+	c := newConsole(os.Stdin, os.Stdout, os.Stderr)
+	parser := kong.Must(new(commands),
+		kong.Name("groundrules"),
+		kong.Description("Tabletop dice baseball by a league's own rules."),
+		kong.Writers(c.out, c.err),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"default_rules": systems.Default, "rulebook": "A shipped rulebook's name, or a rule file's path."},
+	)
+	args := os.Args[1:]
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if err == nil {
+		err = command.Run(c)
+	}
+	switch {
+	case errors.Is(err, context.Canceled):
+		c.remark("Stopped.")
+		os.Exit(interrupted)
+	case err != nil:
+		c.remark("groundrules: %v", err)
+		os.Exit(1)
+	}
+}

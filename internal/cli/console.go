@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"github.com/jedib0t/go-pretty/v6/text"
+	"golang.org/x/term"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+)
+
+// width is the longest line, which leaves the last column of an 80-column terminal free.
+const width = 79
+
+// console is the standard streams. Whatever is written to out and err reaches the terminal as plain text.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+	// typed is set when input comes from a terminal, which shows it as it is typed.
+	typed bool
+	// screen is standard error unfiltered, for a progress bar. It is nil unless that is a terminal.
+	screen io.Writer
+}
+
+func newConsole(in, out, err *os.File) *console {
+	c := &console{in: in, out: plainText(out), err: plainText(err), typed: term.IsTerminal(int(in.Fd()))}
+	if term.IsTerminal(int(err.Fd())) {
+		c.screen = err
+	}
+	return c
+}
+
+// plainText keeps the words in rule files and card sets from driving the terminal.
+func plainText(w io.Writer) io.Writer {
+	return transform.NewWriter(w, runes.Map(func(r rune) rune {
+		if r != '\n' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			return ' '
+		}
+		return r
+	}))
+}
+
+// print writes a command's result, with a blank line between its blocks. Empty blocks are left out.
+func (c *console) print(blocks ...string) error {
+	var kept []string
+	for _, block := range blocks {
+		if block != "" {
+			kept = append(kept, strings.TrimRight(block, "\n")+"\n")
+		}
+	}
+	_, err := io.WriteString(c.out, strings.Join(kept, "\n"))
+	return err
+}
+
+// remark writes a line that is no part of the result.
+func (c *console) remark(format string, args ...any) { fmt.Fprintf(c.err, format+"\n", args...) }
+
+// hang wraps words after a lead, and indents the later lines to match.
+func hang(lead, words string) string {
+	indent := text.StringWidth(lead)
+	var lines []string
+	line := lead
+	for i, word := range strings.Fields(words) {
+		switch {
+		case i == 0:
+			line += word
+		case text.StringWidth(line+" "+word) > width:
+			lines, line = append(lines, line), strings.Repeat(" ", indent)+word
+		default:
+			line += " " + word
+		}
+	}
+	return strings.Join(append(lines, line), "\n")
+}
+
+// columns lines up the cells of rows, and gives a line for each row.
+func columns(rows [][]string) []string {
+	var aligned strings.Builder
+	w := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		for _, cell := range row {
+			fmt.Fprint(w, strings.Join(strings.Fields(cell), " "), "\t")
+		}
+		fmt.Fprintln(w)
+	}
+	_ = w.Flush() // a Builder never fails
+	var lines []string
+	for line := range strings.Lines(aligned.String()) {
+		lines = append(lines, strings.TrimRight(line, " \n"))
+	}
+	return lines
+}
+
+func grid(rows [][]string) string { return strings.Join(columns(rows), "\n") }
+
+// count is a number with its noun: "1 clause", "2 clauses".
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+
+	"groundrules/internal/card"
+	"groundrules/internal/cardmaker"
+	"groundrules/internal/game"
+	"groundrules/internal/systems"
+)
+
+// equipment is the flags for what games are played with: rules, cards and dice.
+type equipment struct {
+	Rules string  `placeholder:"R" help:"${rulebook} The default is ${default_rules}, or d20 for d20 cards."`
+	Cards string  `placeholder:"FILE" help:"A card set. The default is the invented league."`
+	Seed  *uint64 `placeholder:"N" help:"The same seed gives the same dice. The default is a new one."`
+}
+
+func (e *equipment) load() (*game.Rules, *card.Set, error) {
+	if e.Cards == "" {
+		r, err := systems.Load(cmp.Or(e.Rules, systems.Default))
+		if err != nil {
+			return nil, nil, err
+		}
+		return r, cardmaker.Invented(r.Book.System), nil
+	}
+	set, err := card.Load(e.Cards)
+	if err != nil {
+		return nil, nil, err
+	}
+	usual := systems.Default
+	if set.System == card.D20 {
+		usual = string(card.D20)
+	}
+	r, err := systems.Load(cmp.Or(e.Rules, usual))
+	if err != nil {
+		return nil, nil, err
+	}
+	if r.Book.System != set.System {
+		return nil, nil, fmt.Errorf("the rulebook %s is played with %s cards, and %s holds %s cards", r.Book.Ref, r.Book.System, e.Cards, set.System)
+	}
+	return r, set, nil
+}
+
+// seed is the one given, or a new one, short enough to type again.
+func (e *equipment) seed(c *console) uint64 {
+	if e.Seed != nil {
+		return *e.Seed
+	}
+	seed := rand.Uint64N(1e9)
+	c.remark("Playing with --seed %d.", seed)
+	return seed
+}
+
+// credit is the notice that goes wherever a set's cards are shown.
+func credit(set *card.Set) string { return hang("", set.Credit) }

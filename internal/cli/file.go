@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+)
+
+// writeFile writes beside the path and renames, so that a failure leaves whatever was there before.
+func writeFile(path string, write func(io.Writer) error) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("cannot write %s: it is a folder or a device, not a file", path)
+	}
+	draft, err := os.OpenFile(path+"."+rand.Text()[:8]+".tmp", os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, cmp.Or(errors.Unwrap(err), err))
+	}
+	if err = errors.Join(write(draft), draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, errors.Join(err, os.Remove(draft.Name())))
+	}
+	return nil
+}
+
+// destination is the flag of a command that prints unless it is given a file.
+type destination struct {
+	Output string `short:"o" placeholder:"FILE" help:"Write to a file."`
+}
+
+func (d destination) write(c *console, write func(io.Writer) error) error {
+	if d.Output == "" {
+		return write(c.out)
+	}
+	return writeFile(d.Output, write)
+}

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/dice"
+	"groundrules/internal/game"
+	"groundrules/internal/manager"
+)
+
+type playCmd struct {
+	Away string `arg:"" optional:"" help:"The visitors, by ID or by words of the name. The default is two clubs drawn by the seed."`
+	Home string `arg:"" optional:"" help:"The home club."`
+	equipment
+	Auto bool `help:"Let the computer manage both clubs, and print the game."`
+}
+
+func (cmd *playCmd) Run(c *console) error {
+	r, set, err := cmd.load()
+	if err != nil {
+		return err
+	}
+	seed := cmd.seed(c)
+	clubs, err := cmd.clubs(set, seed)
+	if err != nil {
+		return err
+	}
+	computer := manager.New(set)
+	live, err := game.NewLive(exhibition(r, set, clubs, computer))
+	if err != nil {
+		return err
+	}
+	live.Dice, live.Computer = dice.NewSeeded(seed, 0), [2]game.Manager{computer, computer}
+	a := newAnnouncer(c.out, live)
+	a.welcome()
+	err = live.Run()
+	a.catchUp()
+	if err != nil {
+		return err
+	}
+	return c.print("\n"+a.boxScore(), credit(set))
+}
+
+func (cmd *playCmd) clubs(set *card.Set, seed uint64) (clubs [2]*card.Club, err error) {
+	switch {
+	case len(set.Clubs) < 2:
+		return clubs, fmt.Errorf("a game takes two clubs, and %s has %d", cmd.Cards, len(set.Clubs))
+	case cmd.Away == "" && cmd.Home == "":
+		drawn := rand.New(rand.NewPCG(seed, 0)).Perm(len(set.Clubs))
+		return [2]*card.Club{set.Clubs[drawn[0]], set.Clubs[drawn[1]]}, nil
+	case cmd.Home == "":
+		return clubs, errors.New("name both clubs, the visitors first; `groundrules cards show` lists them")
+	}
+	for side, name := range [2]string{cmd.Away, cmd.Home} {
+		if clubs[side], err = set.Club(name); err != nil {
+			return clubs, err
+		}
+	}
+	if clubs[baseball.Away] == clubs[baseball.Home] {
+		return clubs, fmt.Errorf("%s cannot play itself", clubs[baseball.Home].Name)
+	}
+	return clubs, nil
+}
+
+// exhibition sets up a game outside any season, with everybody fresh.
+func exhibition(r *game.Rules, set *card.Set, clubs [2]*card.Club, computer *manager.Manager) *game.Setup {
+	home := clubs[baseball.Home]
+	setup := &game.Setup{Rules: r, Park: home.Park, DH: home.DH, AutomaticRunner: set.AutomaticRunner}
+	for side, club := range clubs {
+		team := game.TeamOf(club)
+		var active []game.Entrant
+		for _, index := range computer.Activate(&team, r.ActiveRoster(), nil) {
+			active = append(active, team.Roster[index])
+		}
+		team.Roster = active
+		setup.Teams[side] = team
+	}
+	return setup
+}

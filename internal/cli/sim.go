@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"groundrules/internal/sim"
+)
+
+type simCmd struct {
+	equipment
+	Games   int  `placeholder:"N" help:"Play this many games, in schedule order."`
+	Seasons int  `placeholder:"N" help:"Play this many whole seasons."`
+	Workers int  `placeholder:"N" help:"Play this many seasons at once. The default is one for each core."`
+	JSON    bool `help:"Print every total as JSON."`
+}
+
+func (cmd *simCmd) Run(c *console) error {
+	if cmd.Games == 0 && cmd.Seasons == 0 {
+		return errors.New("say how much to play: --games N or --seasons N, where N is at least 1")
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	r, set, err := cmd.load()
+	if err != nil {
+		return err
+	}
+	began := time.Now()
+	result, err := simulate(ctx, c, sim.Options{Rules: r, Set: set, Games: cmd.Games, Seasons: cmd.Seasons, Seed: cmd.seed(c), Workers: cmd.Workers})
+	if err != nil {
+		return err
+	}
+	took := time.Since(began).Seconds()
+	c.remark("Played %s in %.2f s, %.0f a second.", count(result.Games, "game"), took, float64(result.Games)/took)
+	if cmd.JSON {
+		return writeJSON(c.out, result)
+	}
+	return c.print(result.Text())
+}
+
+// simulate draws a progress bar if anyone is watching, and wipes it afterwards. A bar that can't be drawn stops nothing.
+func simulate(ctx context.Context, c *console, o sim.Options) (*sim.Result, error) {
+	if c.screen != nil {
+		bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(c.screen), progressbar.OptionShowCount(),
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish())
+		defer func() { _ = bar.Clear() }()
+		o.Progress = func(done, total int) {
+			if bar.GetMax() != total {
+				bar.ChangeMax(total)
+			}
+			_ = bar.Set(done)
+		}
+	}
+	return sim.Run(ctx, o)
+}
