@@ -11,6 +11,7 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/game"
 	"groundrules/internal/scoring"
+	"groundrules/internal/systems"
 )
 
 // announcer tells a live game as it goes, and never says a thing twice.
@@ -22,8 +23,12 @@ type announcer struct {
 	detailed bool
 	// steps have been told in full, and notes of the next. A step's notes are made afresh at each of its answers.
 	steps, notes int
+	// shown is how many notes of that step the cards on screen account for.
+	shown int
 	// told is the sport's state after those steps.
 	told baseball.State
+	// listed is set for a side whose lineup has been announced.
+	listed [2]bool
 }
 
 func newAnnouncer(out io.Writer, live *game.Live) *announcer {
@@ -45,7 +50,7 @@ func (a *announcer) welcome() {
 func (a *announcer) catchUp() {
 	for _, step := range a.live.Steps[a.steps:] {
 		a.tell(step.Notes, a.kinds(step.Events))
-		a.steps, a.notes = a.steps+1, 0
+		a.steps, a.notes, a.shown = a.steps+1, 0, 0
 	}
 	a.tell(a.live.Notes(), nil)
 }
@@ -69,21 +74,66 @@ func (a *announcer) tell(notes []game.Note, kinds map[string]baseball.Kind) {
 			a.beginHalf(n.Text)
 		case n.Kind == game.Happened || n.Kind == game.Ruling:
 			a.say(hang("  ", n.String()))
+		case a.detailed:
+			a.showWorking(notes)
 		}
 	}
 }
 
+// showWorking tells a roll, a reading, odds or a choice. The cards come before the rolls that lead to a reading, so
+// that the dice and what came of them stay together at the foot of the screen.
+func (a *announcer) showWorking(notes []game.Note) {
+	ahead := notes[a.notes:]
+	next := slices.IndexFunc(ahead, func(n game.Note) bool { return n.Kind != game.Rolled && n.Kind != game.Reckoned })
+	if next >= 0 && ahead[next].Kind == game.Read && a.shown <= a.notes {
+		read := ahead[next]
+		a.say(a.cards(read.Batter, read.Pitcher, read.Where))
+		a.shown = a.notes + next + 1
+	}
+	a.say(hang("    ", ahead[0].String()))
+	for _, line := range a.houseRules(ahead[0].Odds) {
+		a.say(hang("      ", line))
+	}
+}
+
+// odds is the chances with their arithmetic, and then the house rules in it. It is empty when nothing is left to chance.
+func (a *announcer) odds(o game.Odds) []string {
+	if o.String() == "" {
+		return nil
+	}
+	return append([]string{o.String()}, a.houseRules(o)...)
+}
+
+// houseRules names the clause behind each term that doesn't come from the base game.
+func (a *announcer) houseRules(o game.Odds) []string {
+	var lines []string
+	root := a.view.Setup().Rules.Book.Clauses[0].From
+	for _, term := range o.Terms {
+		if c := term.Clause; c != nil && c.From != root && c.From != systems.Default {
+			lines = append(lines, fmt.Sprintf("%+d %s: %s (%s)", term.Value, strings.ReplaceAll(term.Name, "_", " "), c.Title, c.ID))
+		}
+	}
+	return lines
+}
+
 func (a *announcer) beginHalf(heading string) {
 	if a.told.Inning == 1 && a.told.Batting == baseball.Away {
-		a.lineups(&a.told)
+		for side, computer := range a.live.Computer {
+			if computer != nil && !a.listed[side] {
+				a.announceLineup(baseball.Side(side))
+			}
+		}
 	}
 	a.say("", hang("", heading))
 }
 
-func (a *announcer) lineups(s *baseball.State) {
-	for side := baseball.Away; side <= baseball.Home; side++ {
-		a.say("", a.lineup(side, inTheGame(&s.Lineups[side])))
-	}
+func (a *announcer) announceLineup(side baseball.Side) {
+	a.say("", a.lineup(side, inTheGame(&a.told.Lineups[side])))
+	a.listed[side] = true
+}
+
+func (a *announcer) lineups(s *baseball.State) string {
+	return a.lineup(baseball.Away, inTheGame(&s.Lineups[baseball.Away])) + "\n\n" + a.lineup(baseball.Home, inTheGame(&s.Lineups[baseball.Home]))
 }
 
 // inTheGame is a side's lineup as it stands. A pinch hitter has no position until he is given one.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -16,7 +17,9 @@ type playCmd struct {
 	Away string `arg:"" optional:"" help:"The visitors, by ID or by words of the name. The default is two clubs drawn by the seed."`
 	Home string `arg:"" optional:"" help:"The home club."`
 	equipment
-	Auto bool `help:"Let the computer manage both clubs, and print the game."`
+	Side     string `enum:"away,home,both" default:"home" help:"Whom you manage: away, home or both."`
+	RealDice bool   `xor:"auto" help:"Roll your own dice, and type what they show."`
+	Auto     bool   `xor:"auto" help:"Let the computer manage both clubs, and print the game."`
 }
 
 func (cmd *playCmd) Run(c *console) error {
@@ -37,9 +40,14 @@ func (cmd *playCmd) Run(c *console) error {
 	live.Dice, live.Computer = dice.NewSeeded(seed, 0), [2]game.Manager{computer, computer}
 	a := newAnnouncer(c.out, live)
 	a.welcome()
-	err = live.Run()
-	a.catchUp()
-	if err != nil {
+	t := &table{announcer: a, input: bufio.NewScanner(c.in), echo: !c.typed, computer: computer, dice: live.Dice}
+	if !cmd.Auto {
+		t.seat(cmd.Side, cmd.RealDice)
+	}
+	switch err := t.play(); {
+	case errors.Is(err, errQuit) || errors.Is(err, errNoInput):
+		return c.print(fmt.Sprintf("The game is left unfinished: %v.", err), credit(set))
+	case err != nil:
 		return err
 	}
 	return c.print("\n"+a.boxScore(), credit(set))

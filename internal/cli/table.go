@@ -1,0 +1,271 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/dice"
+	"groundrules/internal/game"
+)
+
+// table is a game with people at it. Each turn it puts the open question to them. An answer that is refused or backed
+// out of changes nothing, so the question simply comes round again.
+type table struct {
+	*announcer
+	input    *bufio.Scanner
+	echo     bool // input isn't a terminal's, so show it as one would
+	computer game.Manager
+	dice     dice.Source
+	// draft is the lineup being edited, if one is.
+	draft *game.Lineup
+	// drawn is the scoreboard last shown.
+	drawn string
+}
+
+// The ways to leave before the last out. Neither is a failure.
+var (
+	errQuit    = errors.New("you quit")
+	errNoInput = errors.New("the input ended")
+)
+
+const help = `Enter   does the usual thing, which the prompt names
+1 2 3   pick from the menu; a tactic's name works too, such as bunt
+b       the box score so far
+c       the batter's and the pitcher's cards
+l       the lineups
+h       the computer manages and rolls for the rest of this half-inning
+g       the computer finishes the game
+q       quit
+A clause's ID, as it appears in brackets, shows that rule.`
+
+func (t *table) play() error {
+	for {
+		err := t.live.Run()
+		t.catchUp()
+		if err != nil || t.live.Over() {
+			return err
+		}
+		if err := t.put(t.live.Question()); err != nil {
+			return err
+		}
+	}
+}
+
+func (t *table) put(q game.Question) error {
+	switch q.Kind {
+	case game.SetLineup:
+		return t.editLineup(q.Side)
+	case game.Defend, game.Attack:
+		if board := t.scoreboard(); board != t.drawn {
+			t.say("", board)
+			t.drawn = board
+		}
+		return t.offer(t.tactics(q))
+	case game.Choose:
+		return t.offer(t.choices(q))
+	case game.RollDice:
+		return t.askDice(q)
+	default:
+		return fmt.Errorf("the cards leave this unknown: %s", t.view.Prompt(q).Text)
+	}
+}
+
+// answer answers the open question, and explains a refusal.
+func (t *table) answer(a game.Answer) error {
+	err := t.live.Answer(a)
+	if refusal, refused := errors.AsType[*game.Refusal](err); refused {
+		t.refuse(refusal)
+		return nil
+	}
+	t.catchUp()
+	return err
+}
+
+func (t *table) refuse(r *game.Refusal) { t.say(hang("Not allowed: ", r.Error())) }
+
+// read asks for a line.
+func (t *table) read(prompt string) (string, error) {
+	fmt.Fprint(t.out, hang("", prompt+" >"), " ")
+	if !t.input.Scan() {
+		t.say("")
+		if errors.Is(t.input.Err(), bufio.ErrTooLong) {
+			return "", errors.New("a line of input is too long to be an answer")
+		}
+		return "", cmp.Or(t.input.Err(), errNoInput)
+	}
+	typed := strings.TrimSpace(t.input.Text())
+	if t.echo {
+		t.say(typed)
+	}
+	return typed, nil
+}
+
+// offer shows a menu, and asks until it has an answer to act on.
+func (t *table) offer(m menu) error {
+	t.say(append([]string{""}, m.lines()...)...)
+	usual := cmp.Or(m.usual, &item{label: "go back", do: func() error { return nil }})
+	for {
+		typed, err := t.read("Enter: " + usual.label + " (? for help)")
+		if err != nil {
+			return err
+		}
+		picked, found := *usual, true
+		if typed != "" {
+			picked, found = m.find(typed)
+		}
+		switch do := t.key(typed); {
+		case do != nil:
+			return do()
+		case !found:
+			t.say("That is not on the menu. Type one of its numbers, press Enter, or ? for help.")
+		case picked.barred != nil:
+			t.refuse(picked.barred)
+		default:
+			return picked.do()
+		}
+	}
+}
+
+// key is what a word does at any prompt, or nil.
+func (t *table) key(typed string) func() error {
+	switch strings.ToLower(typed) {
+	case "b", "box":
+		return t.showing(t.underWay(t.boxScore))
+	case "c", "cards":
+		return t.showing(t.underWay(t.matchup))
+	case "l", "lineups":
+		return t.showing(t.underWay(func() string { return t.lineups(&t.view.State().State) }))
+	case "?", "help":
+		return t.showing(func() string { return help })
+	case "h", "half":
+		from := *t.view.State()
+		return t.handingOver(func(s *game.State) bool { return s.Inning != from.Inning || s.Batting != from.Batting })
+	case "g", "game":
+		return t.handingOver(func(s *game.State) bool { return s.Over })
+	case "q", "quit":
+		return func() error { return errQuit }
+	}
+	for _, c := range t.view.Setup().Rules.Book.Clauses {
+		if strings.EqualFold(c.ID, typed) {
+			return t.showing(func() string { return hang(c.ID+"  ", c.Title+". "+c.Text+" "+c.Reading) })
+		}
+	}
+	return nil
+}
+
+func (t *table) showing(page func() string) func() error {
+	return func() error {
+		t.say("", strings.TrimRight(page(), "\n"))
+		return nil
+	}
+}
+
+// underWay guards a page that has nothing on it until the lineups are in.
+func (t *table) underWay(page func() string) func() string {
+	if t.view.State().Inning == 0 {
+		return func() string { return "The game has not begun." }
+	}
+	return page
+}
+
+// handingOver has the computer take every seat, and the dice, until something is so.
+func (t *table) handingOver(until func(*game.State) bool) func() error {
+	return func() error {
+		seats, source := t.live.Computer, t.live.Dice
+		t.live.Computer, t.live.Dice, t.detailed, t.draft = [2]game.Manager{t.computer, t.computer}, t.dice, false, nil
+		defer func() { t.live.Computer, t.live.Dice, t.detailed = seats, source, true }()
+		for {
+			done, err := t.live.Step()
+			t.catchUp()
+			if !done || t.live.Over() || until(t.view.State()) {
+				return err
+			}
+		}
+	}
+}
+
+// choices is the menu for a decision while the ball is live.
+func (t *table) choices(q game.Question) menu {
+	prompt := t.view.Prompt(q)
+	m := menu{title: t.team(q.Side) + ": " + prompt.Text}
+	for _, e := range prompt.Entries {
+		m.items = append(m.items, t.entry(e))
+	}
+	m.usual = &item{label: m.items[0].label, do: m.items[0].do}
+	return m
+}
+
+func (t *table) entry(e game.Entry) item {
+	return item{label: e.Label, word: e.Word, odds: t.odds(e.Odds), barred: e.Barred, do: func() error { return t.answer(e.Answer) }}
+}
+
+func (t *table) askDice(q game.Question) error {
+	hint := ""
+	if q.Dice == dice.ThreeD6 && q.Topic.Kind == game.ForSwing {
+		hint = ", white die first"
+	}
+	for {
+		typed, err := t.read(fmt.Sprintf("%s. Roll %s%s (Enter rolls for you)", t.view.Prompt(q).Text, q.Dice, hint))
+		if err != nil {
+			return err
+		}
+		if typed == "" {
+			return t.answer(game.Answer{Throw: t.dice.Throw(q.Dice)})
+		}
+		if do := t.key(typed); do != nil {
+			return do()
+		}
+		throw, err := readThrow(q.Dice, typed)
+		if err == nil {
+			return t.answer(game.Answer{Throw: throw})
+		}
+		t.say(hang("Try again: ", err.Error()+"."))
+	}
+}
+
+// readThrow reads each die, as "4 3 5", "4-3-5" or "435". Two dice may be given as their total, and so may the two
+// that follow the white die, as in "4-8".
+func readThrow(d dice.Dice, typed string) (dice.Throw, error) {
+	words := strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(" \t,-+/", r) })
+	if d == dice.ThreeD6 && len(words) == 1 && len(words[0]) == 3 {
+		words = strings.Split(words[0], "")
+	}
+	faces := make([]int, len(words))
+	for i, word := range words {
+		var err error
+		if faces[i], err = strconv.Atoi(word); err != nil || typed[0] == '-' {
+			return dice.Throw{}, errors.New("type the numbers that the dice show")
+		}
+	}
+	switch {
+	case d.Count == 2 && len(faces) == 1:
+		return d.Totalling(faces[0])
+	case d == dice.ThreeD6 && len(faces) == 2:
+		pair, err := dice.TwoD6.Totalling(faces[1])
+		if err != nil {
+			return dice.Throw{}, err
+		}
+		faces = append(faces[:1], pair.Faces()...)
+	}
+	return d.Showing(faces...)
+}
+
+// seat gives people the sides that they asked for, and the dice if they want them.
+func (t *table) seat(sides string, realDice bool) {
+	t.detailed = true
+	if realDice {
+		t.live.Dice = nil
+	}
+	for side := baseball.Away; side <= baseball.Home; side++ {
+		if sides == "both" || sides == side.String() {
+			t.live.Computer[side] = nil
+			t.say(hang("", "You manage the "+t.team(side)+"."))
+		}
+	}
+	t.say("", help)
+}
