@@ -290,6 +290,7 @@ clauses:
       With a runner to move to second or third and fewer than two out, the batter may bunt on his grade. The infield or
       the corners in cost him a grade, or two with the bases loaded. On a sacrifice that works, a runner on third
       moves only if he is forced.
+    reading: With first and third, a play on the lead runner gets the man from third, and a double play lets him score.
     set:
       bunt.grade.card: bunting
       bunt.grade.drawn_in: "depth == 'back' ? 0 : bases == 'loaded' ? 2 : 1"
