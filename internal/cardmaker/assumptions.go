@@ -2,7 +2,7 @@ package cardmaker
 
 import (
 	"groundrules/internal/baseball"
-	"groundrules/internal/cardmaker/season"
+	"groundrules/internal/season"
 )
 
 // Cards are fitted by arithmetic, so they rest on these figures for what the game and its managers add.

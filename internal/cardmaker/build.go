@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"groundrules/internal/card"
-	"groundrules/internal/cardmaker/season"
+	"groundrules/internal/season"
 )
 
 // Build makes a season's card set. The same season always gives the same cards.

@@ -9,7 +9,7 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
-	"groundrules/internal/cardmaker/season"
+	"groundrules/internal/season"
 )
 
 const inventedSeed = 1

@@ -9,7 +9,7 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
-	"groundrules/internal/cardmaker/season"
+	"groundrules/internal/season"
 )
 
 var systems = []card.System{card.ThreeD6, card.D20}

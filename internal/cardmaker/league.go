@@ -7,7 +7,7 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
-	"groundrules/internal/cardmaker/season"
+	"groundrules/internal/season"
 )
 
 const fullSchedule = 162

@@ -10,8 +10,8 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
-	"groundrules/internal/cardmaker/season"
 	"groundrules/internal/lahman"
+	"groundrules/internal/season"
 )
 
 func realSeason(t *testing.T, year int) *season.Season {

@@ -1,6 +1,6 @@
 package cardmaker
 
-import "groundrules/internal/cardmaker/season"
+import "groundrules/internal/season"
 
 // Rates that change little over the years, for seasons that give nothing better.
 const (

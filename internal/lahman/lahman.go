@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"groundrules/internal/cardmaker/season"
+	"groundrules/internal/season"
 )
 
 // Credit is the notice that the database's licence asks for on anything made from it.

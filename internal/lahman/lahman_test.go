@@ -14,7 +14,7 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
-	"groundrules/internal/cardmaker/season"
+	"groundrules/internal/season"
 )
 
 const tiny = "testdata/tiny"
