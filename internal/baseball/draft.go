@@ -15,8 +15,11 @@ func (s *State) Draft() Draft {
 
 // Running reports whether the man from a base is in the play, and neither out nor home.
 func (d *Draft) Running(from Base) bool {
-	present := d.bases.Has(from) || (from == AtBat && d.Type.EndsAtBat())
-	return present && !d.Runners[from].Out && d.Runners[from].To != Plate
+	return d.present(from) && !d.Runners[from].Out && d.Runners[from].To != Plate
+}
+
+func (d *Draft) present(from Base) bool {
+	return d.bases.Has(from) || (from == AtBat && d.Type.EndsAtBat())
 }
 
 // Reached is the last base that the man from a base has touched.
@@ -38,7 +41,7 @@ func (d *Draft) Dead() bool { return d.outs+d.Outs() >= 3 }
 // Advance moves one man so many bases further.
 func (d *Draft) Advance(from Base, bases int) {
 	if d.Running(from) && bases > 0 {
-		d.Runners[from].To = Base(min(int(d.Reached(from))+bases, int(Plate)))
+		d.Runners[from].To = min(d.Reached(from)+Base(min(bases, int(Plate))), Plate)
 	}
 }
 
@@ -72,7 +75,7 @@ func (d *Draft) AdvanceForced() {
 
 // Tag puts a man out at a base that he wasn't forced to.
 func (d *Draft) Tag(from, at Base, relay Relay) {
-	if a := &d.Runners[from]; !a.Out && !d.Dead() {
+	if a := &d.Runners[from]; d.present(from) && !a.Out && !d.Dead() {
 		*a = Advance{To: at, Out: true, Relay: relay, Stealing: a.Stealing}
 	}
 }
@@ -95,6 +98,12 @@ func (d *Draft) Catch(t PlayType, fielder Position) {
 func (d *Draft) Reach(t PlayType, fielder Position) {
 	d.Type, d.Fielder = t, fielder
 	d.Advance(AtBat, max(t.HitBases(), 1))
+}
+
+// Award gives the batter first base, and moves up those whom that forces.
+func (d *Draft) Award(t PlayType) {
+	d.Reach(t, NoPosition)
+	d.AdvanceForced()
 }
 
 // Cover is who takes a throw at a base.

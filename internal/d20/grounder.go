@@ -35,7 +35,8 @@ func relay(fielder baseball.Position) game.Attempt {
 
 func turnTwo(g *game.Game, fielder baseball.Position) {
 	g.Wait()
-	if !g.Throw(relay(fielder)) {
+	g.Throw(relay(fielder))
+	if g.Ball.Runners[baseball.AtBat].Out {
 		g.Ball.Type = baseball.Groundout
 	}
 }

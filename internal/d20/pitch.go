@@ -18,18 +18,37 @@ var (
 	buntChart    = lexicon.Table("bunt.chart", rules.Result, "", "What a bunt comes to, by the `result` of a roll on the pitcher's chart.")
 )
 
-func pitchAndSwing(g *game.Game) card.Result {
-	if r, told := told(g); told {
-		return r
+// deliver is a swing or a bunt, from the pitch to the end of the play.
+func deliver(g *game.Game, chart chartPicker) {
+	if g.Pitch.Tactic == game.Bunt {
+		g.Resolve(g.Amend(game.OnResult, bunt(g)))
+	} else {
+		g.Resolve(g.Amend(game.OnResult, read(g, chart)))
 	}
-	g.Pitch.Where.PitchersCard = true
-	if g.Card(g.Batter()).Hits {
-		mound, plate := g.Number(control), g.Number(onBase)
-		if g.Watched() {
-			g.Remark(advantage(g, mound, plate), game.Odds{})
-		}
-		g.Pitch.Where.PitchersCard = g.Roll(dice.D20, game.ForPitch).Total()+mound > plate
+}
+
+// chartPicker reports whether a swing is read on the pitcher's chart.
+type chartPicker func(*game.Game) bool
+
+func pitchersChart(*game.Game) bool { return true }
+
+func sameChart(g *game.Game) bool { return g.Pitch.Where.PitchersCard }
+
+func pitch(g *game.Game) bool {
+	mound, plate := g.Number(control), g.Number(onBase)
+	if g.Watched() {
+		g.Remark(advantage(g, mound, plate), game.Odds{})
 	}
+	return g.Roll(dice.D20, game.ForPitch).Total()+mound > plate
+}
+
+// read is what the people at the table say that the cards gave, or else a swing on the chart picked.
+func read(g *game.Game, chart chartPicker) card.Result {
+	if cell, told := g.Told(); told {
+		g.Show(cell)
+		return cell.Result
+	}
+	g.Pitch.Where.PitchersCard = !g.Card(g.Batter()).Hits || chart(g)
 	return swing(g)
 }
 
@@ -48,14 +67,6 @@ func working(g *game.Game, sum game.Number) string {
 		return ""
 	}
 	return " (" + game.Arithmetic(terms) + ")"
-}
-
-func told(g *game.Game) (card.Result, bool) {
-	cell, told := g.Told()
-	if told {
-		g.Show(cell)
-	}
-	return cell.Result, told
 }
 
 // swing reads the chart that the pitch picked.
@@ -83,11 +94,8 @@ func fielderFor(g *game.Game, o card.Outcome, roll int) baseball.Position {
 
 func bunt(g *game.Game) card.Result {
 	g.Ball.Bunt = true
-	r, told := told(g)
+	r := read(g, pitchersChart)
 	g.Pitch.Where.PitchersCard = true
-	if !told {
-		r = swing(g)
-	}
 	g.Focus.Result, g.Focus.Position = r.Outcome, baseball.Pitcher
 	return g.Chart(buntChart)
 }

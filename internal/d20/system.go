@@ -15,13 +15,10 @@ var System = game.NewSystem(lexicon, procedures{}, facts())
 type procedures struct{}
 
 func (procedures) Play(g *game.Game, m game.Move) {
-	switch m.Kind {
-	case game.Steal:
+	if m.Kind == game.Steal {
 		steal(g, m.Base)
-	case game.Bunt:
-		g.Resolve(g.Amend(game.OnResult, bunt(g)))
-	default:
-		g.Resolve(g.Amend(game.OnResult, pitchAndSwing(g)))
+	} else {
+		deliver(g, pitch)
 	}
 	g.Finish()
 }
@@ -56,10 +53,9 @@ func (procedures) Resolve(g *game.Game, r card.Result) bool {
 	case card.CatcherX:
 		g.Resolve(card.Result{Outcome: card.Foulout, Fielder: r.Fielder})
 	case card.PitchersCard:
-		g.Pitch.Where.PitchersCard = true
-		g.Resolve(swing(g))
+		g.Resolve(read(g, pitchersChart))
 	case card.Reroll:
-		g.Resolve(g.Amend(game.OnResult, swing(g)))
+		deliver(g, sameChart)
 	default:
 		return false
 	}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"errors"
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/rules"
@@ -23,6 +24,11 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return cite(r.Reason, r.Clause) }
 
+func refused(err error) bool {
+	_, is := errors.AsType[*Refusal](err)
+	return is
+}
+
 // refusal must follow straight on from finding the bar, while the focus is still on the man concerned.
 func (g *Game) refusal(b bar) *Refusal {
 	if b.limit == nil {
@@ -35,7 +41,7 @@ func (g *Game) bar(side baseball.Side, m Move) bar {
 	if why := g.whyNot(side, m); why != "" || m.Kind.routine() {
 		return bar{why: why}
 	}
-	l := g.limitOn(side, m, rules.Forbid)
+	l := g.forbidding(side, m)
 	if l != nil && m.Kind.substitutes() {
 		focus := g.Focus
 		if g.onlyWayOn(side, m) {
@@ -49,8 +55,10 @@ func (g *Game) bar(side baseball.Side, m Move) bar {
 // whyNot says what makes a move impossible under any rulebook, or is empty.
 func (g *Game) whyNot(side baseball.Side, m Move) string {
 	switch {
-	case m.Kind >= moveKindCount || m.Base > baseball.Third || m.Player >= baseball.PlayerCount || m.Partner >= baseball.PlayerCount:
-		return "there is no such move"
+	case !g.wellFormed(m):
+		return noSuchMove
+	case g.Inning == 0 || g.Over:
+		return "the game is not being played"
 	case side == g.Batting && !m.Kind.ForOffence():
 		return "that is a move for the side in the field"
 	case side != g.Batting && !m.Kind.ForDefence():
@@ -64,6 +72,15 @@ func (g *Game) whyNot(side baseball.Side, m Move) string {
 		return g.whyNotReady(side)
 	}
 	return cmp.Or(g.rules.System.procedures.Lacks(g, m), g.whyNotDeclare(side, m))
+}
+
+const noSuchMove = "there is no such move"
+
+// wellFormed reports whether everything that a move names exists.
+func (g *Game) wellFormed(m Move) bool {
+	return m.Kind < moveKindCount && m.Base <= baseball.Third && m.Position <= baseball.DesignatedHitter &&
+		m.Player < baseball.PlayerCount && m.Partner < baseball.PlayerCount &&
+		(m.Kind != Call || int(m.Subject) < len(g.rules.offers)) && (m.Kind != Modify || m.Subject < uint8(rollKindCount))
 }
 
 func (g *Game) whyNotPlay(m Move) string {
@@ -95,17 +112,26 @@ var needs = [moveKindCount]string{
 	TakeField: "a position must be filled first",
 }
 
-// limitOn finds the first limit with a consequence that a possible move runs into.
-func (g *Game) limitOn(side baseball.Side, m Move, then rules.Consequence) *limit {
+// forbidding finds the first limit that forbids a possible move.
+func (g *Game) forbidding(side baseball.Side, m Move) (l *limit) {
+	g.moments(side, m, func(at Moment) bool {
+		l = g.reached(side, at, rules.Forbid)
+		return l == nil
+	})
+	return l
+}
+
+// moments visits each moment that a possible move passes through, with the focus on the man concerned, until told to stop.
+func (g *Game) moments(side baseball.Side, m Move, visit func(Moment) bool) {
 	if !m.Kind.substitutes() {
 		g.focusOn(side, m)
-		return g.reached(Moment(m.Kind), then)
+		visit(Moment(m.Kind))
+		return
 	}
 	changes, _ := g.plan(side, m)
 	for _, c := range changes {
-		if l := g.limitOnChange(c, then); l != nil {
-			return l
+		if !g.momentsOfChange(c, visit) {
+			return
 		}
 	}
-	return nil
 }

@@ -9,6 +9,7 @@ var (
 	offenceTactics = common.moment(rules.Moment{Name: "offence", Offers: true, Doc: "The offence's list of tactics before a pitch. An offer can be called once for each batter."})
 	defenceTactics = common.moment(rules.Moment{Name: "defence", Offers: true, Doc: "The defence's list of tactics before a pitch."})
 
+	offenceWaits     = common.Flag("defence.must_say_ready", "false", "Whether, with two people, the offence must wait for the defence's word before every pitch. If not, the defence's orders stand until it changes them.")
 	modifiersAllowed = common.Flag("modifiers.allowed", "false", "Whether a manager may add to a roll, for a strategy card that he holds. The modifier is logged, and lasts for this batter.")
 )
 
@@ -17,9 +18,6 @@ const maxModifier = 20
 
 func (g *Game) declare(side baseball.Side, m Move) {
 	switch m.Kind {
-	case Ready:
-		g.fillOpenPositions()
-		g.focusOn(side, m)
 	case PlayBack, CornersIn, InfieldIn:
 		g.Record(baseball.Event{Kind: baseball.DepthSet, Value: int16(m.Kind - PlayBack)})
 	case OutfieldIn, OutfieldBack:
@@ -59,7 +57,7 @@ func (g *Game) whyNotDeclare(side baseball.Side, m Move) string {
 		if !g.Flag(modifiersAllowed) {
 			return "these rules have no modifiers"
 		}
-		return unless(m.Subject < uint8(rollKindCount) && m.Amount != 0 && m.Amount >= -maxModifier && m.Amount <= maxModifier,
+		return unless(m.Amount != 0 && m.Amount >= -maxModifier && m.Amount <= maxModifier,
 			"a modifier is from -20 to +20, on the pitch, the swing or the throw")
 	default:
 		return unless(g.offered(side, int(m.Subject)), "that tactic is not on offer now")
@@ -67,7 +65,7 @@ func (g *Game) whyNotDeclare(side baseball.Side, m Move) string {
 }
 
 func (g *Game) offered(side baseball.Side, index int) bool {
-	if index >= len(g.rules.offers) || g.called>>index&1 != 0 {
+	if g.called>>index&1 != 0 {
 		return false
 	}
 	offer, tactics := g.rules.offers[index], defenceTactics

@@ -22,7 +22,7 @@ const (
 	Choose                         // Choice: one of the view's Options, while the ball is live
 	SetLineup                      // Lineup
 	ReadCard                       // Cell and Where, from a printed card; or Roll
-	ReadChart                      // Cell.Result, from a printed chart; or Roll
+	ReadChart                      // Cell.Result, or Value if the chart gives no results, from a printed chart; or Roll
 	GiveRating                     // Value, from a printed card
 )
 
@@ -71,6 +71,8 @@ type Answer struct {
 	// Roll declines to read a printed card or chart, and has the game roll on its own.
 	Roll  bool
 	Value int16
+	// Entered takes the place of a Move, for a game that is being kept as a scorebook.
+	Entered *Entered
 }
 
 // Where is the place on the two cards that a roll landed.
@@ -119,6 +121,43 @@ func (g *Game) ask(q Question) Answer {
 	return a
 }
 
+// knowledge grows whenever the game finds out something that looking would only have guessed.
+func (g *Game) knowledge() int { return int(g.toldCount) + truth(g.Pitch.Early != dice.Throw{}) }
+
+// refuse stops the step at an answer that is not allowed. But if it took a rating or a roll to find that out, the answer
+// looked legal when it was given, and the side is only told so that it can be asked again.
+func (g *Game) refuse(r *Refusal, knewThen int) {
+	if g.knowledge() == knewThen {
+		panic(failure{r})
+	}
+	if g.notes != nil {
+		g.note(Note{Kind: Ruling, Text: r.Reason, Clause: r.Clause})
+	}
+}
+
+// whyNot says what makes an answer nonsense, whatever the state of the game.
+func (q Question) whyNot(a Answer) string {
+	switch q.Kind {
+	case RollDice:
+		throw, err := q.Dice.Showing(a.Throw.Faces()...)
+		if err != nil {
+			return err.Error()
+		}
+		return unless(throw == a.Throw, "one of the dice shows nothing")
+	case ReadCard, ReadChart:
+		return unless(a.Roll || (exists(a.Cell.Result) && exists(a.Cell.Otherwise) && exists(a.Cell.Alternate) && a.Cell.Split < 20),
+			"that is not a result")
+	case GiveRating:
+		return unless(a.Value != card.Unknown, "the play cannot go on without this rating")
+	default:
+		return ""
+	}
+}
+
+func exists(r card.Result) bool {
+	return int(r.Outcome) < len(card.OutcomeNames) && (r.Fielder <= baseball.RightFielder || r.Fielder == card.Pull)
+}
+
 // Roll throws dice.
 func (g *Game) Roll(d dice.Dice, purpose TopicKind) dice.Throw {
 	return g.roll(d, Topic{Kind: purpose})
@@ -146,36 +185,4 @@ func (g *Game) Told() (card.Cell, bool) {
 		g.Pitch.Where = a.Where
 	}
 	return a.Cell, !a.Roll
-}
-
-// Rating is a number from a player's card, as the rules have changed it. One that nobody has told us is asked for.
-func (g *Game) Rating(p baseball.Player, r card.Rating) int {
-	value := g.entrants[p].Card.Ratings[r]
-	if value == card.Unknown {
-		value = typical(r)
-		if !g.looking {
-			value = g.ask(Question{Kind: GiveRating, Side: p.Side(), Player: p, Rating: r}).Value
-		}
-	}
-	if g.adjusted == 0 {
-		return int(value)
-	}
-	return int(value) + g.adjustmentOf(p, r)
-}
-
-// typical stands in for an unknown rating wherever a guess does no harm: in odds on show, and the computer's thinking.
-func typical(r card.Rating) int16 {
-	switch {
-	case r >= card.RangeAt(baseball.Pitcher) && r <= card.RangeAt(baseball.RightFielder):
-		return 3
-	case r >= card.ErrorAt(baseball.Pitcher) && r <= card.ErrorAt(baseball.RightFielder):
-		return 10
-	}
-	return typicalRatings[r]
-}
-
-var typicalRatings = card.Ratings{
-	card.Running: 12, card.Bunting: 3, card.HitAndRun: 3, card.StealGrade: 4, card.StealFirst: 13, card.StealSecond: 8,
-	card.Throwing: 8, card.PassedBallRating: 4, card.WildPitchRating: 8, card.StarterPOW: 6, card.ReliefPOW: 2,
-	card.CloserRating: 2, card.OnBase: 9, card.Speed: 14, card.SpeedGrade: 2, card.Control: 3, card.Innings: 6,
 }

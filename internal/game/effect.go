@@ -103,7 +103,7 @@ func (g *Game) replaceResult(r card.Result, clause *rules.Clause) {
 		r.Fielder = g.Focus.Position
 	}
 	g.Focus.Result, g.Focus.Position = r.Outcome, g.Aim(r)
-	g.Pitch.Replaced = true
+	g.Pitch.Replaced, g.Pitch.ruledBy = true, clause
 	if g.notes != nil {
 		r.Fielder = g.Focus.Position
 		g.note(Note{Kind: Ruling, Text: "The result becomes " + r.String(), Clause: clause})

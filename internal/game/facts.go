@@ -13,6 +13,13 @@ type Fact struct {
 	ofGame   func(*Game) int
 	ofPlayer func(*Game, baseball.Player) int
 	rating   func(baseball.Position) card.Rating
+	restsOn  []Number
+}
+
+// RestingOn names the settings that a fact reads, so that a rulebook can't set one of them by that fact.
+func (f Fact) RestingOn(settings ...Number) Fact {
+	f.restsOn = settings
+	return f
 }
 
 // The types that facts and settings share.
@@ -76,7 +83,7 @@ func (g *Game) SkillAt(p baseball.Player, at baseball.Position, s Skill) int {
 func (s Skill) Fact(name, doc string) Fact {
 	f := His(name, formula.Number, doc, func(g *Game, p baseball.Player) int { return g.Skill(p, s) })
 	f.Rating, f.rating = true, s.At
-	return f
+	return f.RestingOn(s.Unrated)
 }
 
 func situationFacts() []Fact {
@@ -88,7 +95,7 @@ func situationFacts() []Fact {
 		Is("bottom", "The home side is at bat.", func(g *Game) bool { return g.Batting == baseball.Home }),
 		Is("last_inning", "It is the last inning of a full game, or later.", func(g *Game) bool {
 			return int(g.Inning) >= g.About(g.Focus.Player, g.Focus.Position, innings)
-		}),
+		}).RestingOn(innings),
 		Of("outs", formula.Number, "The outs in this half-inning. While the ball is live, those before the pitch.", func(g *Game) int { return int(g.Outs) }),
 		Of("bases", formula.WordsOf("bases", baseball.BasesNames...), "Which bases are occupied. While the ball is live, those before the pitch.", func(g *Game) int { return int(g.Bases()) }),
 		Of("runners", formula.Number, "How many men are on base.", func(g *Game) int { return g.Bases().Count() }),
@@ -130,7 +137,7 @@ func playFacts() []Fact {
 		Is("safe", "The runner is safe, as the call stands.", func(g *Game) bool { return g.Focus.Safe }),
 		Of("play", playType, "At `play_end`, the play being run; at any other time, the last one in the book.", func(g *Game) int { return int(g.latestPlay().Type) }),
 		Of("play_outs", formula.Number, "The outs on that play.", func(g *Game) int { return g.latestPlay().Outs() }),
-		Of("play_runs", formula.Number, "The runs on that play.", func(g *Game) int { return g.latestPlay().Runs() }),
+		Of("play_runs", formula.Number, "The runs on that play.", (*Game).latestRuns),
 		Is("play_error", "There was an error on that play.", func(g *Game) bool { return g.latestPlay().Errors[0] != baseball.NoPosition }),
 	}
 	for kind, name := range RollKindNames {
@@ -144,6 +151,14 @@ func (g *Game) latestPlay() *baseball.Play {
 		return &g.Ball.Play
 	}
 	return &g.LastPlay
+}
+
+// latestRuns leaves out those that a third out is about to take back.
+func (g *Game) latestRuns() int {
+	if g.Pitch.live {
+		return int(g.prospect(&g.Ball).Runs)
+	}
+	return g.LastPlay.Runs()
 }
 
 func parkFacts() []Fact {

@@ -4,6 +4,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/dice"
+	"groundrules/internal/rules"
 )
 
 // Focus is what a setting, a limit or a hook is being asked about. Procedures set it before they ask.
@@ -46,6 +47,7 @@ type Pitch struct {
 	waitingAt      [4]baseball.Base // where each man stood before anyone was sent on
 	amended        uint64
 	resolved       int
+	ruledBy        *rules.Clause // whose chart or hook gave the latest result
 	asking         string
 }
 
@@ -88,7 +90,12 @@ func (g *Game) station(p baseball.Player) baseball.Position {
 
 // bench is the players of both sides who have not played yet and could.
 func (g *Game) bench() baseball.Players {
-	return baseball.Players{g.canBat[0] | g.canPitch[0], g.canBat[1] | g.canPitch[1]}.Without(g.Played)
+	return g.spare(baseball.Players{g.canBat[0] | g.canPitch[0], g.canBat[1] | g.canPitch[1]})
+}
+
+// spare is those of some players who can still be brought in. A rule can hurt a man in the bullpen, or send him off.
+func (g *Game) spare(players baseball.Players) baseball.Players {
+	return players.Without(g.Played).Without(g.Hurt).Without(g.SentOff)
 }
 
 func (g *Game) inGame(side baseball.Side) baseball.Players {

@@ -40,7 +40,8 @@ type Game struct {
 	memory              memory
 	// looking is set while odds or bars are worked out for show, which must never raise a question.
 	looking bool
-	nesting int
+	// playing is set while a step is running, and so while there is somebody to catch a failure.
+	playing bool
 }
 
 // Start readies the game for its first step. The setup must not change until the game is over.
@@ -115,7 +116,7 @@ func (g *Game) step() {
 		g.fail(nil, "the game is still going after %d moves and plays: a rule keeps it from ending", maxSteps)
 	}
 	g.remember()
-	g.Focus, g.Pitch, g.deferred, g.nesting = Focus{}, Pitch{}, g.deferred[:0], 0
+	g.Focus, g.Pitch, g.deferred, g.playing = Focus{}, Pitch{}, g.deferred[:0], true
 	switch {
 	case g.Inning > 0:
 		g.duel()
@@ -131,10 +132,8 @@ func (g *Game) step() {
 
 // duel gives the defence its say, and the offence its say once the defence is ready to pitch.
 func (g *Game) duel() {
-	move := g.askMove(Defend, g.Fielding())
-	g.make(g.Fielding(), move)
-	if move.Kind == Ready {
-		g.make(g.Batting, g.askMove(Attack, g.Batting))
+	if g.turn(Defend, g.Fielding()) {
+		g.turn(Attack, g.Batting)
 	}
 	g.moveOn()
 }
@@ -143,14 +142,15 @@ func (g *Game) duel() {
 type failure struct{ error }
 
 func (g *Game) fail(clause *rules.Clause, format string, args ...any) {
-	panic(failure{fmt.Errorf("%s: %s", g.rules.Book.Ref, cite(fmt.Sprintf(format, args...), clause))})
+	panic(failure{g.rules.errorf(clause, format, args...)})
 }
 
 func (g *Game) catch(err *error) {
+	g.playing = false
 	switch stop := recover().(type) {
 	case nil:
 	case failure:
-		g.looking, *err = false, stop.error
+		*err = stop.error
 	default:
 		panic(stop)
 	}

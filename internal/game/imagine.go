@@ -46,9 +46,13 @@ func (v View) Imaginary() bool { return v.g.memory.imaginary }
 
 // Imagine answers the open question in a copy of the game, and plays on until this batter is done. The dice come from
 // the trial's number alone, so the same trial with another answer differs only by that answer. It is how the computer
-// values a tactic or a choice that a house rule added. The state that it returns is good until the next call.
+// values a tactic or a choice that a house rule added; under rules that add none, nothing is imagined.
+// The state that it returns is good until the next call.
 func (v View) Imagine(a Answer, trial uint64, m Manager) *State {
 	g := v.g
+	if !g.rules.inventive || g.memory.before == nil {
+		return &g.State
+	}
 	if g.memory.daydream == nil {
 		g.memory.daydream = new(daydream)
 	}
@@ -62,10 +66,19 @@ func (v View) Imagine(a Answer, trial uint64, m Manager) *State {
 	dream.entrants, dream.canBat, dream.canPitch = g.entrants, g.canBat, g.canPitch
 	dream.ownCards, dream.ownCharts = g.ownCards, g.ownCharts
 	dream.events, dream.steps, dream.memory.imaginary = dream.events[:0], 0, true
-	for !dream.Over && dream.Batters == g.memory.before.Batters && dream.half() == g.memory.before.half() {
-		dream.step()
+	// A fault in the rules is as real in a dream, and finding it again on every trial would take for ever.
+	if err := dream.playBatter(); err != nil && g.playing && !refused(err) {
+		panic(failure{err})
 	}
 	return &dream.State
+}
+
+func (g *Game) playBatter() (err error) {
+	defer g.catch(&err)
+	for batters, half := g.Batters, g.half(); !g.Over && g.Batters == batters && g.half() == half; {
+		g.step()
+	}
+	return nil
 }
 
 func (s *State) half() int { return 2*int(s.Inning) + truth(s.Batting == baseball.Home) }

@@ -14,6 +14,7 @@ import (
 type Lexicon struct {
 	vocabulary rules.Vocabulary
 	facts      map[string]Fact
+	printed    []Table
 }
 
 // Handles on settings, by what they yield, and on moments.
@@ -36,7 +37,7 @@ func NewLexicon(system card.System) *Lexicon {
 	v := common.vocabulary
 	v.System, v.Settings, v.Moments = system, slices.Clone(v.Settings), slices.Clone(v.Moments)
 	v.Subjects, v.Groups, v.Runners, v.Fielders = words(subjects()), words(groups()), words(runnerGroups()), words(culprits())
-	l := &Lexicon{vocabulary: v, facts: map[string]Fact{}}
+	l := &Lexicon{vocabulary: v, facts: map[string]Fact{}, printed: slices.Clone(common.printed)}
 	l.learn(slices.Concat(situationFacts(), playFacts(), parkFacts(), playerFacts(), lineFacts(), historyFacts()))
 	return l
 }
@@ -84,6 +85,13 @@ func (l *Lexicon) Least(name, doc string) Number {
 // Table declares a chart. With no default, the root rulebook must give it.
 func (l *Lexicon) Table(name string, t *formula.Type, byDefault, doc string) Table {
 	return Table(l.declare(rules.Setting{Name: name, Doc: doc, Type: t, Shape: rules.Table, Default: byDefault}))
+}
+
+// Printed declares a table that the printed games have a chart for, so that people who own one can read theirs.
+func (l *Lexicon) Printed(name string, t *formula.Type, byDefault, doc string) Table {
+	table := l.Table(name, t, byDefault, doc)
+	l.printed = append(l.printed, table)
+	return table
 }
 
 // Moment declares a point where hooks run, with the effects that have something to act on there.

@@ -38,27 +38,46 @@ func (r *Rules) addLimit(l *rules.Limit) {
 	}
 }
 
-// reached finds the first limit with a consequence that holds at a moment, for the player in focus.
-func (g *Game) reached(m Moment, then rules.Consequence) *limit {
+// reached finds the first limit with a consequence that holds at a moment, for a side's player in focus.
+func (g *Game) reached(side baseball.Side, m Moment, then rules.Consequence) *limit {
 	for _, l := range g.rules.moments[m].limits {
-		if l.Then == then && l.holds(g) != 0 && (l.maxUses == nil || g.usesOf(l) >= l.maxUses(g)) {
+		if l.Then == then && g.reaches(side, l) {
 			return l
 		}
 	}
 	return nil
 }
 
-func (g *Game) usesOf(l *limit) int {
-	uses, total := &g.uses[g.Focus.Player.Side()], 0
+func (g *Game) reaches(side baseball.Side, l *limit) bool {
+	if l.holds(g) == 0 {
+		return false
+	}
+	if l.maxUses == nil {
+		return true
+	}
+	uses, total := &g.uses[side], 0
 	if l.Per == rules.PerInning {
-		uses = &g.inningUses[g.Focus.Player.Side()]
+		uses = &g.inningUses[side]
 	}
 	for _, at := range l.At {
-		if at < int(moveKindCount) {
-			total += int(uses[at])
+		total += int(uses[at])
+	}
+	return total >= l.maxUses(g)
+}
+
+// heed passes on every warning that a side sets off at a moment. One about an opponent, such as a held runner, goes to
+// the dugout.
+func (g *Game) heed(side baseball.Side, m Moment) {
+	p := g.Focus.Player
+	if p.Side() != side {
+		p = baseball.Dugout(side)
+	}
+	for _, l := range g.rules.moments[m].limits {
+		if l.Then == rules.Warn && g.reaches(side, l) {
+			g.explainLimit(l, p)
+			g.warn(l, p)
 		}
 	}
-	return total
 }
 
 // watch applies the limits on a player's standing. It is the one place where anybody tires or runs out of allowance.
@@ -68,8 +87,9 @@ func (g *Game) watch(m Moment, p baseball.Player, at baseball.Position) {
 		return
 	}
 	g.Focus.Player, g.Focus.Position = p, at
-	stillTired := false
+	mayRecover, stillTired := false, false
 	for _, l := range limits {
+		mayRecover = mayRecover || l.Then == rules.TireWhile
 		if g.settled(l, p, at) || l.holds(g) == 0 {
 			continue
 		}
@@ -83,10 +103,10 @@ func (g *Game) watch(m Moment, p baseball.Player, at baseball.Position) {
 		case rules.MustLeave:
 			g.sendOff(p, at, l.Clause)
 		default:
-			g.warn(l)
+			g.warn(l, p)
 		}
 	}
-	if m == whilePitching && !stillTired && g.Tired.Has(p) && !g.TiredForGood.Has(p) {
+	if mayRecover && !stillTired && g.Tired.Has(p) && !g.TiredForGood.Has(p) {
 		g.Record(baseball.Event{Kind: baseball.Recovered, Player: p})
 	}
 }
@@ -99,7 +119,7 @@ func (g *Game) settled(l *limit, p baseball.Player, at baseball.Position) bool {
 	case rules.MustLeave:
 		return g.mustLeave(p, at)
 	default:
-		return g.warned[p.Side()]>>l.warning&1 != 0
+		return g.warned[p]>>l.warning&1 != 0
 	}
 }
 
@@ -109,8 +129,8 @@ func (g *Game) explainLimit(l *limit, p baseball.Player) {
 	}
 }
 
-func (g *Game) warn(l *limit) {
-	g.Record(baseball.Event{Kind: baseball.Warned, Player: g.Focus.Player, Subject: l.warning, Clause: l.Clause.Number})
+func (g *Game) warn(l *limit, p baseball.Player) {
+	g.Record(baseball.Event{Kind: baseball.Warned, Player: p, Subject: l.warning, Clause: l.Clause.Number})
 }
 
 func (g *Game) tire(p baseball.Player, how int16, clause *rules.Clause) {

@@ -24,10 +24,7 @@ type Lineup struct {
 }
 
 func (g *Game) takeLineup(side baseball.Side) {
-	lineup := g.ask(Question{Kind: SetLineup, Side: side}).Lineup
-	if refusal := g.checkLineup(side, &lineup); refusal != nil {
-		panic(failure{refusal})
-	}
+	lineup := g.askLineup(side)
 	for slot, spot := range lineup.Order {
 		g.start(spot, uint8(slot))
 	}
@@ -36,9 +33,21 @@ func (g *Game) takeLineup(side baseball.Side) {
 	}
 }
 
+func (g *Game) askLineup(side baseball.Side) Lineup {
+	for {
+		lineup, knew := g.ask(Question{Kind: SetLineup, Side: side}).Lineup, g.knowledge()
+		refusal := g.checkLineup(side, &lineup)
+		if refusal == nil {
+			return lineup
+		}
+		g.refuse(refusal, knew)
+	}
+}
+
 func (g *Game) start(spot baseball.Spot, slot uint8) {
-	g.Record(baseball.Event{Kind: baseball.Started, Player: spot.Player, Slot: slot, Position: spot.Position})
 	g.Focus = Focus{Player: spot.Player, Position: spot.Position}
+	g.heed(spot.Player.Side(), onStarting)
+	g.Record(baseball.Event{Kind: baseball.Started, Player: spot.Player, Slot: slot, Position: spot.Position})
 	g.Fire(onStarting)
 }
 
@@ -114,7 +123,7 @@ func (g *Game) barOnStarting(p baseball.Player, at baseball.Position) bar {
 		return bar{why: why}
 	}
 	g.Focus = Focus{Player: p, Position: at}
-	return bar{limit: g.reached(onStarting, rules.Forbid)}
+	return bar{limit: g.reached(p.Side(), onStarting, rules.Forbid)}
 }
 
 func (g *Game) anyoneCanStart(side baseball.Side) bool {

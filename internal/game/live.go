@@ -29,6 +29,7 @@ type Live struct {
 	replayed  int
 	notes     []Note
 	open      Question
+	waiting   bool // for an answer to open
 }
 
 // Step is one move with all that followed from it, and the rolls and choices behind that.
@@ -68,7 +69,7 @@ func (l *Live) View() View { return View{&l.game} }
 func (l *Live) Over() bool { return l.committed.Over }
 
 // Events is everything that has happened in the complete steps.
-func (l *Live) Events() []baseball.Event { return l.game.events[:l.events] }
+func (l *Live) Events() []baseball.Event { return slices.Clip(l.game.events[:l.events]) }
 
 // Question is what the game is waiting for, once Run has returned and the game is not over.
 func (l *Live) Question() Question { return l.open }
@@ -86,11 +87,18 @@ func (l *Live) Run() error {
 	return nil
 }
 
-// Step tries to complete one step, and reports whether it did.
+// Step tries to complete one step, and reports whether it did. An answer that is refused is forgotten.
 func (l *Live) Step() (bool, error) {
-	switch err := l.attempt(); {
-	case errors.Is(err, errOpen):
+	if l.Over() {
 		return false, nil
+	}
+	err := l.attempt()
+	switch l.waiting = errors.Is(err, errOpen); {
+	case l.waiting:
+		return false, nil
+	case refused(err):
+		l.Pending = l.Pending[:l.replayed-1]
+		return false, err
 	case err != nil:
 		return false, err
 	}
@@ -114,15 +122,16 @@ func (l *Live) Answer(a Answer) error {
 	if l.Over() {
 		return &Refusal{Reason: "the game is over"}
 	}
-	if l.open.Kind == RollDice {
-		if _, err := l.open.Dice.Showing(a.Throw.Faces()...); err != nil {
-			return &Refusal{Reason: err.Error()}
-		}
+	if !l.waiting {
+		return &Refusal{Reason: "no question is open"}
+	}
+	if why := l.open.whyNot(a); why != "" {
+		return &Refusal{Reason: why}
 	}
 	before := l.Pending
 	l.Pending = append(slices.Clip(before), Exchange{l.open, a})
 	_, err := l.Step()
-	if _, refused := errors.AsType[*Refusal](err); refused {
+	if refused(err) {
 		l.Pending = before
 		if _, again := l.Step(); again != nil {
 			return again
@@ -136,7 +145,7 @@ type liveDoor Live
 
 func (l *liveDoor) Answer(v View, q Question) Answer {
 	if l.replayed < len(l.Pending) && l.Pending[l.replayed].Question != q {
-		l.Pending = l.Pending[:l.replayed]
+		l.Pending = slices.Clip(l.Pending[:l.replayed])
 		l.notes = append(l.notes, Note{Kind: Ruling, Text: "The play has changed since it was begun, so the rest is asked again"})
 	}
 	if l.replayed == len(l.Pending) {

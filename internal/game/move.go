@@ -134,19 +134,30 @@ func (k MoveKind) substitutes() bool {
 	return k == PinchHit || k == PinchRun || k == Relieve || k == TakeField
 }
 
-func (g *Game) askMove(kind QuestionKind, side baseball.Side) Move {
-	m := g.ask(Question{Kind: kind, Side: side}).Move
-	if b := g.bar(side, m); b.bars() {
-		panic(failure{g.refusal(b)})
+// turn asks a side for its move and makes it, and reports whether the defence has said that it is ready.
+func (g *Game) turn(kind QuestionKind, side baseball.Side) bool {
+	for {
+		a, knew := g.ask(Question{Kind: kind, Side: side}), g.knowledge()
+		if a.Entered != nil {
+			g.enter(side, a.Entered)
+			return false
+		}
+		b := g.bar(side, a.Move)
+		if !b.bars() {
+			g.make(side, a.Move)
+			return a.Move.Kind == Ready
+		}
+		g.refuse(g.refusal(b), knew)
 	}
-	return m
 }
 
 // make carries out a legal move. Hooks on a play run before it, and hooks on any other move after.
 func (g *Game) make(side baseball.Side, m Move) {
+	if m.Kind == Ready || m.Kind == IntentionalWalk {
+		g.fillOpenPositions()
+	}
 	if !m.Kind.routine() {
-		g.heed(side, m)
-		g.Record(baseball.Event{Kind: baseball.Called, Player: baseball.Dugout(side), Subject: uint8(m.Kind), Value: int16(m.Subject)})
+		g.announce(side, m)
 	}
 	g.focusOn(side, m)
 	switch {
@@ -156,31 +167,31 @@ func (g *Game) make(side baseball.Side, m Move) {
 		g.Fire(Moment(m.Kind))
 		g.rules.System.procedures.Play(g, m)
 	case m.Kind == IntentionalWalk:
-		g.fillOpenPositions()
 		g.NewBall()
 		g.Fire(Moment(m.Kind))
-		g.Ball.Reach(baseball.IntentionalWalk, baseball.NoPosition)
+		g.Ball.Award(baseball.IntentionalWalk)
 		g.Finish()
 	case m.Kind.substitutes():
-		g.substitute(side, m)
+		changes, _ := g.plan(side, m)
+		g.substitute(changes)
+	case m.Kind == Ready:
+		g.Fire(Moment(m.Kind))
 	default:
 		g.declare(side, m)
 		g.Fire(Moment(m.Kind))
-		if m.Kind != Ready {
-			g.review()
-		}
+		g.review()
 	}
 }
 
-// heed passes on the warnings that a move sets off.
-func (g *Game) heed(side baseball.Side, m Move) {
-	if g.rules.warnings == 0 {
-		return
+// announce puts a move on the record, with any warnings that it sets off.
+func (g *Game) announce(side baseball.Side, m Move) {
+	if g.rules.warnings > 0 {
+		g.moments(side, m, func(at Moment) bool {
+			g.heed(side, at)
+			return true
+		})
 	}
-	if l := g.limitOn(side, m, rules.Warn); l != nil {
-		g.explainLimit(l, g.Focus.Player)
-		g.warn(l)
-	}
+	g.Record(baseball.Event{Kind: baseball.Called, Player: baseball.Dugout(side), Subject: uint8(m.Kind), Value: int16(m.Subject)})
 }
 
 // focusOn turns the formulas to the man that a move is about.

@@ -1,9 +1,6 @@
 package game
 
-import (
-	"groundrules/internal/baseball"
-	"groundrules/internal/rules"
-)
+import "groundrules/internal/baseball"
 
 // need is the substitution that a side must make before the next pitch, with its Player left for the manager to pick.
 // A man who must leave plays on when there is nobody to take his place, so a game can always go on.
@@ -36,7 +33,7 @@ func filling(at baseball.Position) Move {
 
 // offenceNeed lets a man who is hurt while out of the play keep his slot until it comes up, or his side takes the field.
 func (g *Game) offenceNeed() (Move, bool) {
-	if g.canBat.Without(g.Played).Count(g.Batting) == 0 {
+	if g.spare(g.canBat).Count(g.Batting) == 0 {
 		return Move{}, false
 	}
 	for b := baseball.First; b <= baseball.Third; b++ {
@@ -54,9 +51,9 @@ func (g *Game) wants(side baseball.Side, m Move, holder baseball.Player) bool {
 		_, fillsItself := g.staysIn(m.Position)
 		return !fillsItself
 	case g.mustLeave(holder, baseball.NoPosition) && m.Kind == Relieve:
-		return g.canPitch.Without(g.Played).Count(side) > 0
+		return g.spare(g.canPitch).Count(side) > 0
 	case g.mustLeave(holder, baseball.NoPosition):
-		return g.canBat.Without(g.Played).Count(side) > 0
+		return g.spare(g.canBat).Count(side) > 0
 	}
 	// A limit on an outing gives way to the limits on who may come in.
 	return m.Kind == Relieve && g.OffTheMound.Has(holder) && g.anyoneFor(side, m)
@@ -74,18 +71,21 @@ func (g *Game) staysIn(open baseball.Position) (Move, bool) {
 	return m, spot.Position == open && g.Card(m.Player).Plays(open) && g.unbarred(side, m)
 }
 
+// fillOpenPositions makes those moves for a side that has said it is ready.
 func (g *Game) fillOpenPositions() {
 	side := g.Fielding()
-	for open := g.Lineups[side].Open(); open != baseball.NoPosition; open = g.Lineups[side].Open() {
-		l := &g.Lineups[side]
-		slot := idleSlot(l, open)
-		g.Record(baseball.Event{Kind: baseball.Substituted, Player: l.Order[slot].Player, Slot: slot, Position: open})
+	l := &g.Lineups[side]
+	for open := l.Open(); open != baseball.NoPosition; open = l.Open() {
+		c := change{kind: TakeField, slot: idleSlot(l, open), position: open}
+		c.player = l.Order[c.slot].Player
+		g.announce(side, Move{Kind: TakeField, Player: c.player, Position: open})
+		g.substitute(changes{c})
 	}
 }
 
 func (g *Game) unbarred(side baseball.Side, m Move) bool {
 	_, why := g.plan(side, m)
-	return why == "" && g.limitOn(side, m, rules.Forbid) == nil
+	return why == "" && g.forbidding(side, m) == nil
 }
 
 // candidates are those who could fill a need without opening another: the bench, and men in the order with no position.
@@ -127,6 +127,6 @@ func (g *Game) wayOn(side baseball.Side, need Move) Move {
 			}
 		}
 	}
-	g.fail(nil, "%s has nobody left who can %s", g.setup.Teams[side].Name, need.Kind)
+	need.Player = baseball.Nobody // it was no need of theirs
 	return need
 }

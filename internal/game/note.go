@@ -157,7 +157,7 @@ func (g *Game) title(t Topic) string {
 func (r *Rules) TopicName(t Topic) string {
 	switch t.Kind {
 	case ForTable:
-		return r.System.Vocabulary().Settings[t.ID].Name
+		return r.settingName(Number(t.ID))
 	case ForClause:
 		return r.Book.Clauses[t.ID-1].ID
 	default:

@@ -16,9 +16,9 @@ func (g *Game) runOut(r card.Result) {
 		b.Catch(baseball.Strikeout, baseball.Catcher)
 		b.Fielder = baseball.NoPosition
 	case o == card.Walk:
-		b.Reach(baseball.Walk, baseball.NoPosition)
+		b.Award(baseball.Walk)
 	case o == card.HitByPitch:
-		b.Reach(baseball.HitByPitch, baseball.NoPosition)
+		b.Award(baseball.HitByPitch)
 	case o.Hit():
 		hit := hits[o]
 		b.Reach(hit.play, r.Fielder)
@@ -177,7 +177,7 @@ func (g *Game) rarePlay(r card.Result) {
 			g.doubleOff(fielder)
 		}
 	default:
-		b.Reach(baseball.Interference, baseball.NoPosition)
+		b.Award(baseball.Interference)
 		b.Charge(baseball.Catcher)
 	}
 }

@@ -25,7 +25,7 @@ func (g *Game) NewBall() {
 // Resolve runs a result out, by the dice system's own procedure if it has one.
 func (g *Game) Resolve(r card.Result) {
 	if g.Pitch.resolved++; g.Pitch.resolved > maxResolves {
-		g.fail(nil, "the result %s keeps leading back to itself", r)
+		g.fail(g.Pitch.ruledBy, "the result %s keeps leading back to itself", r)
 	}
 	r.Fielder = g.Aim(r)
 	g.Focus.Result, g.Focus.Position = r.Outcome, r.Fielder
@@ -37,8 +37,7 @@ func (g *Game) Resolve(r card.Result) {
 	}
 }
 
-// Finish puts the play in the book, if anything came of it, and applies whatever follows from it.
-// Every play ends here, however it was entered.
+// Finish puts the play in the book, if anything came of it.
 func (g *Game) Finish() {
 	g.Pitch.live = true
 	for _, effect := range g.deferred {
@@ -46,16 +45,20 @@ func (g *Game) Finish() {
 		effect.do(g)
 	}
 	g.deferred = g.deferred[:0]
-	if g.Ball.Runners == ([4]baseball.Advance{}) {
+	if g.Ball.Runners == ([4]baseball.Advance{}) && g.Ball.Errors[0] == baseball.NoPosition {
 		g.NewBall()
 		return
 	}
-	g.Focus.Player = g.Batter()
+	batter := g.Up()
+	g.Focus.Player = batter
 	g.Fire(playEnds)
+	g.book(batter, g.Ball.Done())
+}
 
-	e := baseball.Event{Kind: baseball.Played, Play: g.Ball.Done()}
+// book records a play and applies whatever follows from it. Every play ends here, however it was entered.
+func (g *Game) book(batter baseball.Player, play baseball.Play) {
+	e := baseball.Event{Kind: baseball.Played, Play: play}
 	g.Settle(&e.Play, g.lastInning())
-	batter := g.Batter()
 	g.Record(e)
 
 	g.NewBall()
@@ -75,7 +78,7 @@ func (g *Game) Finish() {
 func (g *Game) Aim(r card.Result) baseball.Position {
 	at := r.Fielder
 	if at == card.Pull {
-		return g.pullField()
+		at = g.pullField()
 	}
 	switch reach := reaches[r.Outcome]; {
 	case reach == noFielder:

@@ -129,6 +129,9 @@ var moveLabels = [moveKindCount]string{
 // Label is a move in words.
 func (v View) Label(m Move) string {
 	g := v.g
+	if !g.wellFormed(m) {
+		return noSuchMove
+	}
 	name, runner := g.Name(m.Player), g.Name(g.On[m.Base])
 	switch m.Kind {
 	case Lead:

@@ -61,17 +61,25 @@ func Compile(book *rules.Book, system *System) (*Rules, error) {
 	for i := range book.Hooks {
 		r.addHook(&book.Hooks[i])
 	}
+	if err := r.audit(); err != nil {
+		return nil, err
+	}
 	if len(r.offers) > maxOffers || r.warnings > maxWarnings {
-		return nil, fmt.Errorf("%s: a rulebook may offer %d tactics and warn of %d limits", book.Ref, maxOffers, maxWarnings)
+		return nil, r.errorf(nil, "a rulebook may offer %d tactics and warn of %d limits", maxOffers, maxWarnings)
 	}
 	for _, n := range []Number{earnedRunPolicy, restClock, injuryClock, activeRoster} {
 		if s := r.settings[n]; s.reckon != nil {
-			return nil, fmt.Errorf("%s: %s", book.Ref,
-				cite(v.Settings[n].Name+" cannot change from play to play: set it to one value", s.terms[0].clause))
+			return nil, r.errorf(s.terms[0].clause, "%s cannot change from play to play: set it to one value", r.settingName(n))
 		}
 	}
 	r.earnedRuns = scoring.Policy(r.settings[earnedRunPolicy].constant)
 	return r, nil
+}
+
+func (r *Rules) settingName(n Number) string { return r.System.Vocabulary().Settings[n].Name }
+
+func (r *Rules) errorf(clause *rules.Clause, format string, args ...any) error {
+	return fmt.Errorf("%s: %s", r.Book.Ref, cite(fmt.Sprintf(format, args...), clause))
 }
 
 func (r *Rules) compileSetting(id Table, shape rules.Shape, terms []rules.Term) setting {
@@ -180,33 +188,21 @@ func (g *Game) Number(n Number) int {
 // Flag reads a setting for the present focus.
 func (g *Game) Flag(f Flag) bool { return g.Number(Number(f)) != 0 }
 
-// Facts can rest on settings, and settings on facts. maxNesting stops a rule that goes round in that circle, and the
-// price of a count stops one that counts within counts.
-const maxNesting, countNesting = 7, 4
-
 // About reads a setting about a player at a position, and leaves the focus as it was.
 func (g *Game) About(p baseball.Player, at baseball.Position, n Number) int {
-	if g.nesting++; g.nesting > maxNesting {
-		g.fail(nil, "the setting %s depends on itself", g.rules.System.Vocabulary().Settings[n].Name)
-	}
 	player, position := g.Focus.Player, g.Focus.Position
 	g.Focus.Player, g.Focus.Position = p, at
 	value := g.Number(n)
 	g.Focus.Player, g.Focus.Position = player, position
-	g.nesting--
 	return value
 }
 
 func (g *Game) count(group baseball.Players, side baseball.Side, counts reckoner) int {
-	if g.nesting += countNesting; g.nesting > maxNesting {
-		g.fail(nil, "a formula counts players with a fact that itself counts players")
-	}
 	total, player := 0, g.Focus.Player
 	for p := range group.Of(side) {
 		g.Focus.Player = p
 		total += counts(g)
 	}
 	g.Focus.Player = player
-	g.nesting -= countNesting
 	return total
 }

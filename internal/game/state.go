@@ -39,12 +39,14 @@ type State struct {
 
 	uses        [2][moveKindCount]uint8
 	inningUses  [2][moveKindCount]uint8
-	called      uint64    // the offered tactics already called for this batter
-	warned      [2]uint64 // the limits that each side has been warned of
+	called      uint64                       // the offered tactics already called for this batter
+	warned      [baseball.PlayerCount]uint64 // the limits that each man has been warned of
 	counters    [baseball.PlayerCount]Counters
 	expiring    [rules.PerGame]uint32 // by scope, the counters to clear when it ends
 	adjustments [maxAdjustments]adjustment
 	adjusted    uint8
+	told        [maxTold]toldRating
+	toldCount   uint16
 }
 
 // Outing is how a pitcher's last few innings have gone. A reliever's innings are blocks of three outs.
@@ -55,7 +57,7 @@ type Outing struct {
 	Runs    [3]uint8
 }
 
-const maxAdjustments = 32
+const maxAdjustments = 128
 
 type adjustment struct {
 	player baseball.Player
@@ -74,7 +76,8 @@ func (s *State) Apply(e *baseball.Event) {
 	s.State.Apply(e)
 	switch e.Kind {
 	case baseball.Started, baseball.Substituted:
-		if e.Position == baseball.Pitcher {
+		// A pitcher who only joins the batting order goes on with the same outing.
+		if e.Position == baseball.Pitcher && s.Outings[e.Player].Entered == 0 {
 			s.Outings[e.Player] = Outing{Entered: max(s.Inning, 1)}
 		}
 		s.Warming.Put(e.Player, false)
@@ -125,7 +128,7 @@ func (s *State) applyConsequence(e *baseball.Event) {
 			s.SentOff.Put(p, true)
 		}
 	case baseball.Warned:
-		s.warned[p.Side()] |= 1 << e.Subject
+		s.warned[p] |= 1 << e.Subject
 	case baseball.Counted:
 		s.counters[p][e.Subject] = e.Value
 		if scope := rules.Scope(e.Extra); scope < rules.PerGame {
@@ -133,6 +136,9 @@ func (s *State) applyConsequence(e *baseball.Event) {
 		}
 	case baseball.Adjusted:
 		s.adjust(adjustment{p, card.Rating(e.Subject), rules.Scope(e.Extra), e.Value})
+	case baseball.Rated:
+		s.told[s.toldCount] = toldRating{p, card.Rating(e.Subject), e.Value}
+		s.toldCount++
 	case baseball.WarmthSet:
 		s.Warmth[p] = uint8(e.Value)
 		s.Warm.Put(p, e.Value > 0)
@@ -146,7 +152,7 @@ func (s *State) applyPlay(e *baseball.Event) {
 	if line.GS > 0 {
 		outing.turnTo(s.Inning)
 	} else {
-		outing.turnTo(int16(line.Outs)/3 + 1)
+		outing.turnTo(line.Outs/3 + 1)
 	}
 	runsBefore, outsBefore, onBefore, scoreBefore := line.R, s.Outs, s.On, s.Score[s.Batting]
 
@@ -231,7 +237,7 @@ func (s *State) slotFor(change adjustment) int {
 
 func (s *State) adjust(change adjustment) {
 	i := s.slotFor(change)
-	change.by += s.adjustments[i].by
+	change.by = narrow(int(change.by) + int(s.adjustments[i].by))
 	s.adjustments[i] = change
 	s.adjusted = max(s.adjusted, uint8(i+1))
 }

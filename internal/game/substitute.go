@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"groundrules/internal/baseball"
 	"groundrules/internal/rules"
 )
@@ -43,8 +45,6 @@ func (g *Game) plan(side baseball.Side, m Move) (changes, string) {
 		return planPinch(&g.State.State, m)
 	case m.Kind == TakeField:
 		return planFielder(l, m.Player, m.Position)
-	case g.Scorer.Pitching(m.Player).G > 0:
-		return changes{}, "he has already pitched"
 	case m.Partner == baseball.Nobody:
 		return changes{planPitcher(l, m.Player)}, ""
 	case m.Partner == m.Player || g.Played.Has(m.Partner) || g.Played.Has(m.Player):
@@ -56,23 +56,42 @@ func (g *Game) plan(side baseball.Side, m Move) (changes, string) {
 	return planDoubleSwitch(l, m)
 }
 
+// whyNotUse says why a man can't be brought in or moved. A man in the game plays on, fit or not, when nobody else can.
 func (g *Game) whyNotUse(side baseball.Side, p baseball.Player, kind MoveKind) string {
-	entrant := g.entrants[p]
-	switch {
-	case entrant == &nobody || p.Side() != side:
+	if g.entrants[p] == &nobody || p.Side() != side {
 		return "he is not on this team"
-	case kind == Relieve && entrant.CannotPitch != "":
-		return entrant.CannotPitch
-	case kind != Relieve && entrant.CannotBat != "":
-		return entrant.CannotBat
+	}
+	unfit := g.whyUnfit(p, kind)
+	switch {
 	case !g.Played.Has(p):
-		return ""
+		return unfit
 	case !g.Lineups[side].Has(p):
 		return "he has been taken out, and may not come back"
 	case kind == PinchHit || kind == PinchRun:
 		return "he is already in the game"
+	case unfit == "":
+		return ""
+	case kind == Relieve:
+		return unless(g.Lineups[side].Fielders[baseball.Pitcher] == baseball.Nobody && !g.anyoneFitToPitch(side), unfit)
 	}
-	return unless(!g.mustLeave(p, baseball.NoPosition) || g.canBat.Without(g.Played).Count(side) == 0, "he must leave the game")
+	return unless(g.spare(g.canBat).Count(side) == 0, unfit)
+}
+
+func (g *Game) whyUnfit(p baseball.Player, kind MoveKind) string {
+	leaving := unless(!g.mustLeave(p, baseball.NoPosition), "he must leave the game")
+	if kind == Relieve {
+		return cmp.Or(g.entrants[p].CannotPitch, unless(g.Scorer.Pitching(p).G == 0, "he has already pitched"), leaving)
+	}
+	return cmp.Or(g.entrants[p].CannotBat, leaving)
+}
+
+func (g *Game) anyoneFitToPitch(side baseball.Side) bool {
+	for p := range g.inGame(side).Of(side) {
+		if g.whyUnfit(p, Relieve) == "" {
+			return true
+		}
+	}
+	return g.spare(g.canPitch).Count(side) > 0
 }
 
 func planPinch(s *baseball.State, m Move) (changes, string) {
@@ -173,30 +192,27 @@ func (c change) entering() baseball.Position {
 	return c.vacated
 }
 
-func (g *Game) limitOnChange(c change, then rules.Consequence) *limit {
+func (g *Game) momentsOfChange(c change, visit func(Moment) bool) bool {
 	if c.player == baseball.Nobody || c.implied {
-		return nil
+		return true
 	}
 	if c.vacated != baseball.NoPosition && !g.mustLeave(c.outgoing, c.vacated) {
-		g.focusOnChange(c, c.outgoing, c.vacated)
-		if l := g.reached(onLeaving, then); l != nil {
-			return l
+		if g.focusOnChange(c, c.outgoing, c.vacated); !visit(onLeaving) {
+			return false
 		}
 	}
 	for _, p := range [...]baseball.Player{c.player, c.nudged} {
 		if at := g.PositionOf(p); at.Fields() && !g.mustLeave(p, at) {
-			g.focusOnChange(c, p, at)
-			if l := g.reached(onShifting, then); l != nil {
-				return l
+			if g.focusOnChange(c, p, at); !visit(onShifting) {
+				return false
 			}
 		}
 	}
 	g.focusOnChange(c, c.player, c.entering())
-	return g.reached(Moment(c.kind), then)
+	return visit(Moment(c.kind))
 }
 
-func (g *Game) substitute(side baseball.Side, m Move) {
-	changes, _ := g.plan(side, m)
+func (g *Game) substitute(changes changes) {
 	for _, c := range changes {
 		if c.player != baseball.Nobody {
 			g.Record(baseball.Event{Kind: baseball.Substituted, Player: c.player, Slot: c.slot, Position: c.position})

@@ -79,7 +79,7 @@ type Term struct {
 // OddsOn works out an attempt's chances.
 func (g *Game) OddsOn(a Attempt) Odds {
 	g.Regard(a)
-	safe := min(max(g.Number(a.Safe), g.Number(lowestRange), 0), g.Number(highestRange), 20)
+	safe := max(min(max(g.Number(a.Safe), g.Number(lowestRange)), g.Number(highestRange), 20), 0)
 	odds := Odds{Safe: safe, Out: 20 - safe, Terms: g.Terms(a.Safe)}
 	if a.OutFrom > 0 {
 		odds.Safe, odds.Out = min(safe, a.OutFrom-1), max(21-a.OutFrom, 0)

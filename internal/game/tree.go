@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"groundrules/internal/card"
 	"groundrules/internal/dice"
@@ -26,17 +27,23 @@ func (s source) topic() Topic {
 
 // Consult reads a table, rolling whatever it takes.
 func (g *Game) Consult(t Table) int {
-	if g.ownCharts && g.rules.System.Vocabulary().Settings[t].Type == rules.Result {
-		if a := g.ask(Question{Kind: ReadChart, Side: g.Batting, Topic: source{table: t}.topic()}); !a.Roll {
-			return a.Cell.Result.Code()
-		}
+	if !g.ownCharts || !slices.Contains(g.rules.System.lexicon.printed, t) {
+		return g.Number(Number(t))
 	}
-	return g.Number(Number(t))
+	switch a := g.ask(Question{Kind: ReadChart, Side: g.Batting, Topic: source{table: t}.topic()}); {
+	case a.Roll:
+		return g.Number(Number(t))
+	case g.rules.System.Vocabulary().Settings[t].Type == rules.Result:
+		return a.Cell.Result.Code()
+	default:
+		return int(a.Value)
+	}
 }
 
 // Chart reads a table of results. One that names no fielder goes to the fielder in focus.
 func (g *Game) Chart(t Table) card.Result {
 	r := card.ResultOf(g.Consult(t))
+	g.Pitch.ruledBy = g.rules.settings[t].terms[0].clause
 	if r.Fielder == 0 {
 		r.Fielder = g.Focus.Position
 	}
@@ -170,6 +177,8 @@ func (r *Rules) compileSentence(s rules.Sentence) func(*Game) string {
 		}
 	}
 	return func(g *Game) string {
+		v := View{g} // words are made only for a reader, so they must not roll or ask what a simulation wouldn't
+		defer v.lookAway(v.look())
 		var text []byte
 		for _, phrase := range phrases {
 			text = fmt.Append(text, phrase(g))

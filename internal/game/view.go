@@ -78,6 +78,12 @@ func (v View) WarmUps() bool {
 	return v.g.Flag(warmUps)
 }
 
+// MustSayReady reports whether the defence's standing orders may not answer for it.
+func (v View) MustSayReady() bool {
+	defer v.lookAway(v.look())
+	return v.g.Flag(offenceWaits)
+}
+
 // Cold is how many more batters a reliever needs to be warm.
 func (v View) Cold(p baseball.Player) int {
 	defer v.lookAway(v.look())
@@ -88,7 +94,7 @@ func (v View) Cold(p baseball.Player) int {
 func (v View) WouldTire(p baseball.Player) bool {
 	defer v.lookAway(v.look())
 	v.g.Focus = Focus{Player: p, Position: baseball.Pitcher}
-	return v.g.reached(whilePitching, rules.Tire) != nil || v.g.reached(whilePitching, rules.TireWhile) != nil
+	return v.g.reached(p.Side(), whilePitching, rules.Tire) != nil || v.g.reached(p.Side(), whilePitching, rules.TireWhile) != nil
 }
 
 // Allows reports whether a side may make a move now.
@@ -131,6 +137,9 @@ func (v View) LineupRefusal(side baseball.Side, lineup Lineup) *Refusal {
 // A pinch hitter who is rated at the position that he batted for takes it by himself when his side says Ready.
 func (v View) Need(side baseball.Side) (Move, bool) {
 	defer v.lookAway(v.look())
+	if v.g.Inning == 0 || v.g.Over {
+		return Move{}, false
+	}
 	return v.g.need(side)
 }
 
@@ -144,7 +153,10 @@ func (v View) WayOn(side baseball.Side, need Move) Move {
 func (v View) Odds(m Move) Odds {
 	defer v.lookAway(v.look())
 	g, tactic := v.g, v.g.Pitch.Tactic
-	g.Pitch.Tactic, g.Ball = m.Kind, g.Draft()
+	if !g.wellFormed(m) || !m.Kind.putsPlayOn() {
+		return Odds{}
+	}
+	g.Pitch.Tactic = m.Kind
 	g.focusOn(g.Batting, m)
 	odds := g.rules.System.procedures.Odds(g, m)
 	g.Pitch.Tactic = tactic

@@ -10,11 +10,11 @@ import (
 var (
 	buntGrade    = lexicon.Sum("bunt.grade", "The batter's grade for a bunt or a squeeze. A is 1 and E is 5, so adding makes it worse.")
 	buntFielder  = lexicon.Table("bunt.fielder", game.PositionType, "", "Who fields a bunt.")
-	buntChart    = lexicon.Table("bunt.chart", rules.Result, "", "The sacrifice bunt, by `grade`.")
-	squeezeChart = lexicon.Table("squeeze.chart", rules.Result, "", "The squeeze, by `grade`.")
+	buntChart    = lexicon.Printed("bunt.chart", rules.Result, "", "The sacrifice bunt, by `grade`.")
+	squeezeChart = lexicon.Printed("squeeze.chart", rules.Result, "", "The squeeze, by `grade`.")
 
 	hitAndRunGrade = lexicon.Sum("hit_and_run.grade", "The batter's grade for a hit and run. A is 1 and E is 5.")
-	hitAndRunChart = lexicon.Table("hit_and_run.chart", rules.Result, "", "The hit and run, by `grade`.")
+	hitAndRunChart = lexicon.Printed("hit_and_run.chart", rules.Result, "", "The hit and run, by `grade`.")
 	missedRange    = lexicon.Sum("hit_and_run.steal.safe", "The safe range of a runner who is left to steal when the batter misses on a hit and run.")
 
 	onPitchersCard = lexicon.ResultMoment("pitchers_card", "A chart has sent the batter to the pitcher's card, and it has been read.")
@@ -36,8 +36,8 @@ func gradeOdds(g *game.Game) game.Odds {
 }
 
 func bunt(g *game.Game, tactic game.MoveKind) card.Result {
-	if g.Watched() {
-		g.Remark(g.Name(g.Batter())+" squares to bunt", gradeOdds(g))
+	if odds := gradeOdds(g); g.Watched() {
+		g.Remark(g.Name(g.Batter())+" squares to bunt", odds)
 	}
 	g.Ball.Bunt = true
 	g.Focus.Position = baseball.Position(g.Consult(buntFielder))
@@ -48,8 +48,8 @@ func bunt(g *game.Game, tactic game.MoveKind) card.Result {
 }
 
 func hitAndRun(g *game.Game) card.Result {
-	if g.Watched() {
-		g.Remark("The runners go with the pitch", gradeOdds(g))
+	if odds := gradeOdds(g); g.Watched() {
+		g.Remark("The runners go with the pitch", odds)
 	}
 	return g.Chart(hitAndRunChart)
 }

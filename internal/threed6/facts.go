@@ -113,6 +113,6 @@ func pitchFacts() []game.Fact {
 		game.Of("error_bases", formula.Number, "The size of the error on this X chance, or 0.", func(g *game.Game) int { return g.Pitch.ErrorBases }),
 		game.Is("good_lead", "The stealing runner has a good lead.", func(g *game.Game) bool { return g.Focus.GoodLead }),
 		game.Of("grade", &formula.Type{Name: "letter", Words: []string{"A", "B", "C", "D", "E"}, Low: 1},
-			"The batter's grade for this bunt or hit and run, after modifiers.", grade),
+			"The batter's grade for this bunt or hit and run, after modifiers.", grade).RestingOn(buntGrade, hitAndRunGrade),
 	}
 }

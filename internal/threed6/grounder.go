@@ -1,6 +1,8 @@
 package threed6
 
 import (
+	"cmp"
+
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/game"
@@ -9,7 +11,7 @@ import (
 
 var (
 	plusGetsThrough = lexicon.AnyOf("grounder.plus", "Whether a grounder marked + gets through for a single that moves the runners two bases.")
-	grounderChart   = lexicon.Table("grounder.chart", rules.Result, "", "The play that is made on a gbA, gbB or gbC.")
+	grounderChart   = lexicon.Printed("grounder.chart", rules.Result, "", "The play that is made on a gbA, gbB or gbC.")
 	decideRange     = lexicon.Sum("grounder.decide.safe", "The lead runner's safe range on a `decide`.")
 
 	onGrounder     = lexicon.ResultMoment("grounder", "A gbA, gbB or gbC, from a card or an X chance, is about to be read on the grounder chart.")
@@ -30,10 +32,20 @@ func grounder(g *game.Game, r card.Result) {
 	}
 	switch r = g.Amend(onGrounder, r); r.Outcome {
 	case card.GrounderA, card.GrounderB, card.GrounderC:
-		g.Resolve(g.Amend(onGrounderPlay, g.Chart(grounderChart)))
+		g.Resolve(g.Amend(onGrounderPlay, playOn(g, r)))
 	default:
 		g.Resolve(r)
 	}
+}
+
+// playOn reads the grounder chart. Nobody is sent to a printed one when there is nothing to look up.
+func playOn(g *game.Game, r card.Result) card.Result {
+	if g.Bases() != 0 && g.Outs < 2 {
+		return g.Chart(grounderChart)
+	}
+	play := card.ResultOf(g.Number(game.Number(grounderChart)))
+	play.Fielder = cmp.Or(play.Fielder, r.Fielder)
+	return play
 }
 
 // decide lets an unforced lead runner go, and the defence choose between him and the sure out.

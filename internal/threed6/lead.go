@@ -84,7 +84,7 @@ func (t totals) chances() int {
 
 func leadNumbers(g *game.Game, runner baseball.Player) (good, out totals) {
 	good, out = totals(g.Rating(runner, card.LeadNumbers)), totals(g.Rating(runner, card.OutNumbers))
-	switch extra := g.Number(extraChances); {
+	switch extra := min(max(g.Number(extraChances), -36), 36); {
 	case extra > 0:
 		good |= (everyTotal &^ good &^ out).nearest(extra)
 	case extra < 0:
