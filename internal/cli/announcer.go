@@ -165,6 +165,13 @@ func (a *announcer) box() *scoring.Box {
 	return scoring.NewBox(a.live.Events(), a.view.State().Scorer.Policy)
 }
 
+// boxScore wraps any note that is too long for a line of its own.
 func (a *announcer) boxScore() string {
-	return a.box().Text([2]string{a.team(baseball.Away), a.team(baseball.Home)}, a.view.Name)
+	lines := strings.Split(a.box().Text([2]string{a.team(baseball.Away), a.team(baseball.Home)}, a.view.Name), "\n")
+	for i, line := range lines {
+		if strings.HasSuffix(line, ".") {
+			lines[i] = hang("", line)
+		}
+	}
+	return strings.Join(lines, "\n")
 }

@@ -135,7 +135,10 @@ func (m *menu) bars() []string {
 		labels[reason] = append(labels[reason], it.label)
 	}
 	for _, reason := range reasons {
-		lines = append(lines, hang("  ✗  ", strings.Join(labels[reason], ", ")+": "+reason))
+		if what := strings.Join(labels[reason], ", "); !strings.HasPrefix(reason, what+" ") {
+			reason = what + ": " + reason
+		}
+		lines = append(lines, hang("  ✗  ", reason))
 	}
 	return lines
 }

@@ -119,7 +119,7 @@ func (t *table) offer(m menu) error {
 			picked, found = m.find(typed)
 		}
 		switch do := t.key(typed); {
-		case do != nil:
+		case !found && do != nil:
 			return do()
 		case !found:
 			t.say("That is not on the menu. Type one of its numbers, press Enter, or ? for help.")

@@ -55,9 +55,15 @@ func (t *table) move(side baseball.Side, m game.Move) game.Entry {
 
 func (t *table) addBench(m *menu, side baseball.Side, byKind map[game.MoveKind][]game.Entry) {
 	group := func(label, word string, entries []game.Entry, list func(string, []game.Entry) menu) {
-		if len(entries) > 0 {
-			m.items = append(m.items, item{label: label + "…", word: word, do: func() error { return t.offer(list(strings.ToUpper(label[:1])+label[1:], entries)) }})
+		if len(entries) == 0 {
+			return
 		}
+		title := strings.ToUpper(label[:1]) + label[1:]
+		it := item{label: label, word: word, barred: commonBar(entries), do: func() error { return t.offer(list(title, entries)) }}
+		if it.barred == nil {
+			it.label += "…"
+		}
+		m.items = append(m.items, it)
 	}
 	s := t.view.State()
 	group("pinch hitter", game.PinchHit.String(), byKind[game.PinchHit], t.hitters)
@@ -72,6 +78,16 @@ func (t *table) addBench(m *menu, side baseball.Side, byKind map[game.MoveKind][
 	}
 	group("warm up a pitcher", game.WarmUp.String(), byKind[game.WarmUp], t.pitchers)
 	group("sit a pitcher down", game.SitDown.String(), byKind[game.SitDown], t.pitchers)
+}
+
+// commonBar is the one reason that bars every entry, if there is one. It saves opening a list with nothing to pick.
+func commonBar(entries []game.Entry) *game.Refusal {
+	for _, e := range entries {
+		if e.Barred == nil || *e.Barred != *entries[0].Barred {
+			return nil
+		}
+	}
+	return entries[0].Barred
 }
 
 func those(entries []game.Entry, keep func(game.Move) bool) []game.Entry {
