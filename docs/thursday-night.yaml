@@ -193,14 +193,18 @@ clauses:
         text: "{runner} is out on a {roll}, needing {safe_range}. Use your challenge?"
         then:
           accept: nothing
-          challenge: [{count: [runner.challenges, rolled_again]}, {chance: safe_range, then: {call: safe}}]
+          challenge:
+            - {count: [runner.challenges, rolled_again], say: "The offence challenges the call on {runner}"}
+            - {chance: safe_range, then: {call: safe}}
       - at: throw
         when: open_to_challenge && safe && pitcher.challenges == 0
         ask: defence
         text: "{runner} is safe on a {roll}, needing {safe_range}. Use your challenge?"
         then:
           accept: nothing
-          challenge: [{count: [pitcher.challenges, rolled_again]}, {chance: safe_range, then: nothing, else: {call: out}}]
+          challenge:
+            - {count: [pitcher.challenges, rolled_again], say: "The defence challenges the call on {runner}"}
+            - {chance: safe_range, then: nothing, else: {call: out}}
       - at: throw
         when: rolled_again == 0 && throw == 'steal' && roll <= 3 && position == 'c'
         chance: catcher.throwing
