@@ -33,6 +33,8 @@ type Pitch struct {
 	Tactic MoveKind
 	// Early is the batter's dice, when a rule had them thrown before the pitch.
 	Early dice.Throw
+	// White is the white die that was read, whichever column it led to; 0 if the dice were not ours.
+	White uint8
 	Where Where
 	Cell  card.Cell
 	// Replaced is set by a hook that replaces the result.

@@ -9,6 +9,7 @@ import (
 var (
 	innings         = common.Number("game.innings", "9", "The length of a game.")
 	gameCalled      = common.AnyOf("game.called", "Whether the game ends now, as by a mercy rule. It is asked after every play, and never ends a tie.")
+	gameTied        = common.AnyOf("game.tied", "Whether the game ends now as a tie. It is asked after every play that leaves the score level.")
 	automaticRunner = common.Flag("extra_innings.runner", "season_had_runner && phase != 'playoffs'", "Whether this half of an extra inning starts with a runner on.")
 	runnersBase     = common.Word("extra_innings.base", baseType, "second", "Where that runner starts.")
 	weatherChart    = common.Table("weather.chart", formula.Number, "0", "What the day's weather adds to the park's numbers. It is rolled before the lineups are chosen.")
@@ -52,7 +53,7 @@ func (g *Game) decided() bool {
 	lead := g.Lead(baseball.Home)
 	switch {
 	case lead == 0:
-		return false
+		return g.Flag(gameTied)
 	case g.Flag(gameCalled):
 		return true
 	case lead > 0:

@@ -90,7 +90,7 @@ func (g *Game) unbarred(side baseball.Side, m Move) bool {
 
 // candidates are those who could fill a need without opening another: the bench, and men in the order with no position.
 func (g *Game) candidates(side baseball.Side) baseball.Players {
-	players, l := g.bench(), &g.Lineups[side]
+	players, l := g.reserves(), &g.Lineups[side]
 	for _, spot := range l.Order {
 		if l.PositionOf(spot.Player) == baseball.NoPosition {
 			players.Put(spot.Player, true)

@@ -36,6 +36,7 @@ func playerFacts() []Fact {
 		HeIs("out_of_position", "He is playing where he is not rated.", func(g *Game, p player) bool { return !g.Card(p).Plays(g.PositionOf(p)) }),
 		HeIs("in_game", "He is in the game now.", func(g *Game, p player) bool { return g.Lineups[p.Side()].Has(p) }),
 		number("slot", "His place in the batting order, from 1; 0 if he has none.", func(g *Game, p player) int { return int(g.Lineups[p.Side()].SlotOf(p)+1) % 10 }),
+		number("starting_slot", "His place in the starting order, from 1; 0 if he had none.", func(g *Game, p player) int { return int(g.startingSlot[p]) }),
 		HeIs("at_home", "His team is the home side.", func(_ *Game, p player) bool { return p.Side() == baseball.Home }),
 		number("team_lead", "How far his team is ahead; negative when it is behind.", func(g *Game, p player) int { return g.Lead(p.Side()) }),
 		HeIs("held", "He is being held on base.", func(g *Game, p player) bool { return g.Held != 0 && g.Held.Has(g.BaseOf(p)) }),

@@ -28,6 +28,7 @@ type State struct {
 	Warm         baseball.Players // has any warmth at all
 	Warmth       [baseball.PlayerCount]uint8
 	Outings      [baseball.PlayerCount]Outing
+	startingSlot [baseball.PlayerCount]uint8 // from 1; 0 for a man who was not in the starting order
 
 	LastPlay baseball.Play
 	// Batters counts the plate appearances finished in the game, and the next two those and the runs of this half-inning.
@@ -79,6 +80,9 @@ func (s *State) Apply(e *baseball.Event) {
 		// A pitcher who only joins the batting order goes on with the same outing.
 		if e.Position == baseball.Pitcher && s.Outings[e.Player].Entered == 0 {
 			s.Outings[e.Player] = Outing{Entered: max(s.Inning, 1)}
+		}
+		if e.Kind == baseball.Started && e.Slot != baseball.NoSlot {
+			s.startingSlot[e.Player] = e.Slot + 1
 		}
 		s.Warming.Put(e.Player, false)
 	case baseball.HalfInning:

@@ -8,6 +8,8 @@ import (
 )
 
 var (
+	dhLost = common.Flag("lineup.dh_lost", "false", "Whether taking this pitcher out ends the DH, so that the new pitcher bats in the DH's slot.")
+
 	onLeaving = common.moment(rules.Moment{
 		Name: "leave", Move: true, Hooks: true,
 		Doc: "A man is taken out, by any substitution; `position` is the one that he leaves. Limits are not checked for one who must leave.",
@@ -46,7 +48,7 @@ func (g *Game) plan(side baseball.Side, m Move) (changes, string) {
 	case m.Kind == TakeField:
 		return planFielder(l, m.Player, m.Position)
 	case m.Partner == baseball.Nobody:
-		return changes{planPitcher(l, m.Player)}, ""
+		return changes{g.planPitcher(l, m.Player)}, ""
 	case m.Partner == m.Player || g.Played.Has(m.Partner) || g.Played.Has(m.Player):
 		return changes{}, "a double switch takes two men from the bench"
 	}
@@ -66,7 +68,7 @@ func (g *Game) whyNotUse(side baseball.Side, p baseball.Player, kind MoveKind) s
 	case !g.Played.Has(p):
 		return unfit
 	case !g.Lineups[side].Has(p):
-		return "he has been taken out, and may not come back"
+		return cmp.Or(unless(g.mayReturn(p), "he has been taken out, and may not come back"), unfit)
 	case kind == PinchHit || kind == PinchRun:
 		return "he is already in the game"
 	case unfit == "":
@@ -157,9 +159,13 @@ func planFielder(l *baseball.Lineup, p baseball.Player, at baseball.Position) (c
 	return changes{{kind: TakeField, player: p, slot: l.SlotOf(p), position: at, nudged: l.Fielders[at]}}, ""
 }
 
-func planPitcher(l *baseball.Lineup, p baseball.Player) change {
+func (g *Game) planPitcher(l *baseball.Lineup, p baseball.Player) change {
 	if !l.Has(p) {
-		return replacing(l, Relieve, p, baseball.Pitcher)
+		c := replacing(l, Relieve, p, baseball.Pitcher)
+		if l.HasDH() && g.About(c.outgoing, baseball.Pitcher, Number(dhLost)) != 0 {
+			c.slot = l.SlotOf(l.Fielders[baseball.DesignatedHitter])
+		}
+		return c
 	}
 	c := change{kind: Relieve, player: p, slot: l.SlotOf(p), position: baseball.Pitcher}
 	if before := l.Fielders[baseball.Pitcher]; before != baseball.Nobody {

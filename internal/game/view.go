@@ -25,8 +25,11 @@ func (v View) Card(p baseball.Player) *card.Card { return v.g.Card(p) }
 // Name is what the commentary calls a player.
 func (v View) Name(p baseball.Player) string { return v.g.Name(p) }
 
-// Bench is the players of both sides who have not been in the game and could be.
-func (v View) Bench() baseball.Players { return v.g.bench() }
+// Bench is the players of both sides who could be brought in: those not used yet, and any who may come back.
+func (v View) Bench() baseball.Players {
+	defer v.lookAway(v.look())
+	return v.g.reserves()
+}
 
 // Options are the answers to the open Choose question.
 func (v View) Options() []Option { return v.g.options }

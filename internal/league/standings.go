@@ -12,6 +12,7 @@ import (
 type Record struct {
 	Wins        int64 `json:"w"`
 	Losses      int64 `json:"l"`
+	Ties        int64 `json:"t,omitempty"`
 	Runs        int64 `json:"r"`
 	RunsAllowed int64 `json:"ra"`
 }
@@ -20,6 +21,7 @@ type Record struct {
 func (r *Record) Merge(other Record) {
 	r.Wins += other.Wins
 	r.Losses += other.Losses
+	r.Ties += other.Ties
 	r.Runs += other.Runs
 	r.RunsAllowed += other.RunsAllowed
 }
@@ -32,10 +34,12 @@ func (r *Record) addGame(runs, allowed int) {
 		r.Wins++
 	case runs < allowed:
 		r.Losses++
+	default:
+		r.Ties++
 	}
 }
 
-// Percentage is the share of its games that the club has won: a half, before it has played.
+// Percentage is the share of its games that the club has won, leaving ties out: a half, before it has won or lost.
 func (r Record) Percentage() float64 {
 	if r.Wins+r.Losses == 0 {
 		return 0.5

@@ -8,7 +8,7 @@ import (
 
 func TestStandingsRankEachDivisionByPercentageAndThenRuns(t *testing.T) {
 	set := setOf(0, 10, []int{3, 1}, []int{1})
-	records := []Record{{4, 5, 40, 40}, {7, 3, 50, 45}, {7, 3, 50, 30}, {1, 9, 10, 60}, {}}
+	records := []Record{{4, 5, 0, 40, 40}, {7, 3, 0, 50, 45}, {7, 3, 2, 50, 30}, {1, 9, 0, 10, 60}, {}}
 	var got []string
 	for _, d := range Standings(set.Clubs, records) {
 		for _, p := range d.Places {

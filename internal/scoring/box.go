@@ -82,11 +82,12 @@ func (b *Box) enter(e *baseball.Event) {
 	if next < 0 {
 		next = len(order)
 	}
-	if next == 0 || order[next-1].Player != e.Player {
-		order = slices.Insert(order, next, Entry{Player: e.Player, Slot: slot, Starter: e.Kind == baseball.Started})
-		next++
+	// A man who comes back keeps his first line, so that his figures are printed once.
+	his := slices.IndexFunc(order, func(other Entry) bool { return other.Player == e.Player })
+	if his < 0 {
+		order, his = slices.Insert(order, next, Entry{Player: e.Player, Slot: slot, Starter: e.Kind == baseball.Started}), next
 	}
-	entry := &order[next-1]
+	entry := &order[his]
 	if len(entry.Positions) == 0 && e.Position == baseball.DesignatedHitter && b.Pitching(e.Player).GS > 0 {
 		entry.Positions = append(entry.Positions, baseball.Pitcher)
 	}

@@ -104,9 +104,17 @@ func (r *Result) standingsText() string {
 	var rows []table.Row
 	for _, d := range league.Standings(r.set.Clubs, records) {
 		title := cmp.Or(strings.TrimSpace(d.League+" "+d.Name), "Standings")
-		rows = append(rows, table.Row{""}, table.Row{title, "W", "L", "Pct", "GB", "R", "RA", "Real"})
+		rows = append(rows, table.Row{""}, table.Row{title, "W", "L", "T", "Pct", "GB", "R", "RA", "Real"})
 		for _, p := range d.Places {
 			rows = append(rows, r.placeRow(p))
+		}
+	}
+	if !slices.ContainsFunc(records, func(r league.Record) bool { return r.Ties > 0 }) {
+		const ties = 3
+		for i, row := range rows {
+			if len(row) > ties {
+				rows[i] = slices.Delete(row, ties, ties+1)
+			}
 		}
 	}
 	return tabulate(rows[1:])
@@ -121,8 +129,8 @@ func (r *Result) placeRow(p league.Place) table.Row {
 		actual = fmt.Sprintf("%d-%d", p.Club.Wins, p.Club.Losses)
 	}
 	return table.Row{
-		p.Club.Name, r.perSeason(p.Wins), r.perSeason(p.Losses), strings.TrimPrefix(fmt.Sprintf("%.3f", p.Percentage()), "0"),
-		behind, r.perSeason(p.Runs), r.perSeason(p.RunsAllowed), actual,
+		p.Club.Name, r.perSeason(p.Wins), r.perSeason(p.Losses), r.perSeason(p.Ties),
+		strings.TrimPrefix(fmt.Sprintf("%.3f", p.Percentage()), "0"), behind, r.perSeason(p.Runs), r.perSeason(p.RunsAllowed), actual,
 	}
 }
 

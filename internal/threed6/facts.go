@@ -1,6 +1,7 @@
 package threed6
 
 import (
+	"cmp"
 	"slices"
 
 	"groundrules/internal/baseball"
@@ -94,8 +95,8 @@ func pitchFacts() []game.Fact {
 		game.Of("column", formula.Number, "The column that was read, 1 to 6.", func(g *game.Game) int { return int(g.Pitch.Where.Column) }),
 		game.Of("row", formula.Number, "The row that was read, 2 to 12.", func(g *game.Game) int { return int(g.Pitch.Where.Row) }),
 		game.Of("white_die", formula.Number, "The white die. Asking before the pitch throws the batter's three dice early, and they stand.", func(g *game.Game) int {
-			if column := g.Pitch.Where.Column; column != 0 {
-				return int(column)
+			if white := cmp.Or(g.Pitch.White, g.Pitch.Where.Column); white != 0 {
+				return int(white)
 			}
 			return int(batterDice(g)[0])
 		}),

@@ -12,6 +12,9 @@ var (
 	prePitchChart = lexicon.Table("pre_pitch.chart", rules.Result, "nothing",
 		"Read before each pitch with anyone on base: `wild_pitch`, `passed_ball`, `balk` or `nothing`.")
 
+	swingColumn = lexicon.Number("swing.column", "0",
+		"The column, 1 to 6, that the batter's dice read. With 0 it is the `white_die`. People who read their own cards apply this themselves.")
+
 	parkHomers      = lexicon.Flag("park.diamond.used", "false", "Whether a diamond is read against the park.")
 	parkHomerRange  = lexicon.Sum("park.diamond.range", "The d20 range in which a diamond is a home run. Above it, it is a fly B.")
 	weakParkHomer   = lexicon.Table("park.diamond.weak", rules.Result, "single**", "What a park home run is for a batter with W power.")
@@ -56,8 +59,11 @@ func swing(g *game.Game, pitchersOnly bool) card.Result {
 		return read(g, cell)
 	}
 	throw := batterDice(g)
-	g.Pitch.Early = dice.Throw{}
+	g.Pitch.Early, g.Pitch.White = dice.Throw{}, throw[0]
 	column, row := throw[0], throw[1]+throw[2]
+	if other := g.Number(swingColumn); other > 0 {
+		column = uint8(min(other, 6))
+	}
 	if pitchersOnly && column <= 3 {
 		column += 3
 	}
