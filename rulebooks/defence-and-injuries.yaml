@@ -38,10 +38,11 @@ clauses:
   - id: DEF-03
     title: Depth comes before the roll
     text: The infield is back unless the defence says otherwise, and the offence waits until the defence is ready.
-    restates: true
+    set:
+      defence.must_say_ready: true
     examples:
       - given: {third: {}}
-        answers: [{depth: back}, gb(ss)B]
+        answers: [{depth: back, offence_waits: true}, gb(ss)B]
         expect: {runs: 1}
         also:
           - {answers: [infield_in, gb(ss)B], expect: {runs: 0}}

@@ -74,3 +74,19 @@ var IconNames = []string{"K", "G", "HR", "S", "V", "SB", "20", "CY", "RP", "R", 
 
 // Ratings holds every number on a card.
 type Ratings [RatingCount]int16
+
+// Name is what a rating is called in files.
+func (r Rating) Name() string { return scales[r].name }
+
+// Scale is the lowest and the highest that a rating can be.
+func (r Rating) Scale() (low, high int16) { return scales[r].low, scales[r].high }
+
+// RatingNamed finds a rating by its Name.
+func RatingNamed(name string) (Rating, bool) {
+	for r := range RatingCount {
+		if r.Name() == name {
+			return r, true
+		}
+	}
+	return 0, false
+}

@@ -3,6 +3,7 @@ package game
 import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/formula"
+	"groundrules/internal/scoring"
 )
 
 // Clock is what an injury or a rest is counted in.
@@ -62,3 +63,6 @@ func (g *Game) orderRest() {
 		}
 	}
 }
+
+// EarnedRuns is how the scorer decides which runs are earned.
+func (r *Rules) EarnedRuns() scoring.Policy { return r.earnedRuns }

@@ -181,3 +181,6 @@ func (r *Rules) OfferNamed(word string) (Move, bool) {
 func (r *Rules) ForOffence(call Move) bool {
 	return Moment(r.offers[call.Subject].At) == offenceTactics
 }
+
+// OfferName is the word for a Call.
+func (r *Rules) OfferName(call Move) string { return r.offers[call.Subject].Offer }

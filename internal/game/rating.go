@@ -60,3 +60,6 @@ var typicalRatings = card.Ratings{
 	card.Throwing: 8, card.PassedBallRating: 4, card.WildPitchRating: 8, card.StarterPOW: 6, card.ReliefPOW: 2,
 	card.CloserRating: 2, card.OnBase: 9, card.Speed: 14, card.SpeedGrade: 2, card.Control: 3, card.Innings: 6,
 }
+
+// Typical is the guess at a rating, for when nobody is there to ask.
+func (View) Typical(r card.Rating) int16 { return typical(r) }

@@ -24,8 +24,8 @@ func (t *table) check(expect *rules.Node) error {
 		if got, isTally := t.tally(e.Key); isTally {
 			return compare(e, formula.Number, got)
 		}
-		if e.Key == "over" {
-			return compare(e, formula.Flag, map[bool]int{true: 1}[t.live.Over()])
+		if is, isFlag := map[string]bool{"over": t.live.Over(), "offence_waits": t.live.View().MustSayReady()}[e.Key]; isFlag {
+			return compare(e, formula.Flag, map[bool]int{true: 1}[is])
 		}
 		checked, err := t.rules.Book.Formula(e.KeyNode, nil)
 		if err != nil {

@@ -107,6 +107,7 @@ func (t *table) answer(q game.Question) (game.Answer, *rules.Node, error) {
 		t.script.take()
 		lineup, err := t.lineup(q.Side, next)
 		return game.Answer{Lineup: lineup}, next.node, err
+	default:
 	}
 	if more {
 		side, m, isMove, err := t.move(next)

@@ -1,0 +1,261 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/dice"
+	"groundrules/internal/game"
+	"groundrules/internal/rules"
+)
+
+// Step is a game.Step as it is stored. Everything is kept by name, so that it outlasts any change in the program's numbering.
+type Step struct {
+	Answers []Exchange `json:"answers,omitempty"`
+	Events  []Event    `json:"events"`
+	Notes   []Note     `json:"notes,omitempty"`
+}
+
+// Exchange is a question, by its kind and subject, with its answer.
+type Exchange struct {
+	Kind    string          `json:"kind"`
+	Home    bool            `json:"home,omitempty"`
+	About   string          `json:"about,omitempty"`
+	Subject string          `json:"subject,omitempty"` // the table, the clause or the rating
+	Player  baseball.Player `json:"player,omitempty"`
+	Dice    string          `json:"dice,omitempty"`
+
+	Faces   []int           `json:"faces,omitempty"`
+	Move    *Move           `json:"move,omitempty"`
+	Choice  uint8           `json:"choice,omitempty"`
+	Lineup  *Lineup         `json:"lineup,omitempty"`
+	Cell    string          `json:"cell,omitempty"`
+	Where   *Where          `json:"where,omitempty"`
+	Roll    bool            `json:"roll,omitempty"`
+	Value   int16           `json:"value,omitempty"`
+	Entered *Play           `json:"entered,omitempty"`
+	Hurt    baseball.Player `json:"hurt,omitempty"`
+}
+
+// Where is the place on the cards that a roll landed.
+type Where struct {
+	PitchersCard bool  `json:"pitchers_card,omitempty"`
+	Column       uint8 `json:"column,omitempty"`
+	Row          uint8 `json:"row,omitempty"`
+}
+
+// Note is a line of commentary.
+type Note struct {
+	Kind    string          `json:"kind" enum:"happened,rolled,read,reckoned,chose,ruling"`
+	Text    string          `json:"text"`
+	Clause  string          `json:"clause,omitempty"`
+	About   string          `json:"about,omitempty"`
+	Dice    string          `json:"dice,omitempty"`
+	Faces   []int           `json:"faces,omitempty"`
+	Odds    *Odds           `json:"odds,omitempty"`
+	Batter  baseball.Player `json:"batter,omitempty"`
+	Pitcher baseball.Player `json:"pitcher,omitempty"`
+	Where   *Where          `json:"where,omitempty"`
+}
+
+// Odds is the chances of a play, with their arithmetic.
+type Odds struct {
+	Safe      int    `json:"safe" doc:"Faces of the d20."`
+	Out       int    `json:"out"`
+	Lead      int    `json:"lead,omitempty" doc:"Chances in 36."`
+	PickedOff int    `json:"picked_off,omitempty"`
+	Grade     int    `json:"grade,omitempty" doc:"For a bunt or a hit and run; A is 1."`
+	Terms     []Term `json:"terms,omitempty"`
+}
+
+// Term is one part of a sum.
+type Term struct {
+	Name   string `json:"name"`
+	Value  int    `json:"value"`
+	Clause string `json:"clause,omitempty"`
+}
+
+// The stored names of the game's own kinds, in its order.
+var (
+	QuestionNames = []string{"roll", "defend", "attack", "choose", "lineup", "read_card", "read_chart", "rating"}
+	topicNames    = []string{"table", "clause", "pitch", "swing", "split", "lead", "throw", "send", "throw_to", "play"}
+	noteNames     = []string{"happened", "rolled", "read", "reckoned", "chose", "ruling"}
+)
+
+func (t *Table) saveStep(step game.Step) *Step {
+	saved := &Step{Answers: t.saveExchanges(step.Answers)}
+	for i := range step.Events {
+		saved.Events = append(saved.Events, t.saveEvent(&step.Events[i]))
+	}
+	for _, n := range step.Notes {
+		saved.Notes = append(saved.Notes, NoteOf(n))
+	}
+	return saved
+}
+
+func (t *Table) loadStep(saved *Step) (game.Step, error) {
+	step := game.Step{Answers: t.loadExchanges(saved.Answers)}
+	var missed string
+	for _, e := range saved.Events {
+		step.Events = append(step.Events, t.loadEvent(e, &missed))
+	}
+	for _, n := range saved.Notes {
+		step.Notes = append(step.Notes, t.loadNote(n, &missed))
+	}
+	if missed != "" {
+		return step, fmt.Errorf("the saved game has %q in it, which this Groundrules does not know", missed)
+	}
+	return step, nil
+}
+
+func clauseID(c *rules.Clause) string {
+	if c == nil {
+		return ""
+	}
+	return c.ID
+}
+
+func (t *Table) clause(id string) *rules.Clause {
+	clauses := t.box.Rules.Book.Clauses
+	if i := slices.IndexFunc(clauses, func(c *rules.Clause) bool { return c.ID == id }); i >= 0 {
+		return clauses[i]
+	}
+	return nil
+}
+
+// OddsOf puts odds in the form that is sent and stored. It is nil if there are none.
+func OddsOf(o game.Odds) *Odds {
+	if o.Safe+o.Out+o.Grade == 0 {
+		return nil
+	}
+	odds := &Odds{Safe: o.Safe, Out: o.Out, Lead: o.Lead, PickedOff: o.PickedOff, Grade: o.Grade}
+	for _, term := range o.Terms {
+		odds.Terms = append(odds.Terms, Term{term.Name, term.Value, clauseID(term.Clause)})
+	}
+	return odds
+}
+
+// NoteOf puts a note in the form that is sent and stored.
+func NoteOf(n game.Note) Note {
+	note := Note{Kind: noteNames[n.Kind], Text: n.Text, Clause: clauseID(n.Clause), Odds: OddsOf(n.Odds), Batter: n.Batter, Pitcher: n.Pitcher}
+	switch n.Kind {
+	case game.Rolled:
+		note.About, note.Dice, note.Faces = topicNames[n.Topic.Kind], n.Dice.String(), n.Throw.Faces()
+	case game.Read:
+		note.Where = (*Where)(&n.Where)
+	default:
+	}
+	return note
+}
+
+func (t *Table) loadNote(saved Note, missed *string) game.Note {
+	n := game.Note{
+		Kind: named[game.NoteKind](noteNames, saved.Kind, missed), Text: saved.Text, Clause: t.clause(saved.Clause),
+		Topic: game.Topic{Kind: named[game.TopicKind](topicNames, saved.About, missed)}, Batter: saved.Batter, Pitcher: saved.Pitcher,
+	}
+	n.Dice, n.Throw = loadThrow(saved.Dice, saved.Faces)
+	if saved.Where != nil {
+		n.Where = game.Where(*saved.Where)
+	}
+	if o := saved.Odds; o != nil {
+		n.Odds = game.Odds{Safe: o.Safe, Out: o.Out, Lead: o.Lead, PickedOff: o.PickedOff, Grade: o.Grade}
+		for _, term := range o.Terms {
+			n.Odds.Terms = append(n.Odds.Terms, game.Term{Name: term.Name, Value: term.Value, Clause: t.clause(term.Clause)})
+		}
+	}
+	return n
+}
+
+// loadThrow gives no dice for a record that has none.
+func loadThrow(name string, faces []int) (dice.Dice, dice.Throw) {
+	d, _ := dice.Parse(name)
+	throw, _ := d.Showing(faces...)
+	return d, throw
+}
+
+func (t *Table) saveExchanges(exchanges []game.Exchange) []Exchange {
+	var saved []Exchange
+	for _, e := range exchanges {
+		saved = append(saved, t.saveExchange(e.Question, e.Answer))
+	}
+	return saved
+}
+
+func (t *Table) saveExchange(q game.Question, a game.Answer) Exchange {
+	e := Exchange{Kind: QuestionNames[q.Kind], Home: q.Side == baseball.Home, Player: q.Player, Choice: a.Choice, Roll: a.Roll, Value: a.Value}
+	switch q.Kind {
+	case game.RollDice, game.Choose, game.ReadChart:
+		e.About, e.Subject = topicNames[q.Topic.Kind], t.box.Rules.TopicName(q.Topic)
+	case game.GiveRating:
+		e.Subject = q.Rating.Name()
+	default:
+	}
+	switch {
+	case q.Kind == game.RollDice:
+		e.Dice, e.Faces = q.Dice.String(), a.Throw.Faces()
+	case q.Kind == game.SetLineup:
+		e.Lineup = LineupOf(a.Lineup)
+	case a.Entered != nil:
+		e.Entered, e.Hurt, e.Where = savePlay(&a.Entered.Play), a.Entered.Hurt, &Where{Row: a.Entered.Row}
+	case q.Kind == game.Defend || q.Kind == game.Attack:
+		e.Move = new(MoveOf(t.box.Rules, a.Move))
+	case a.Cell != card.Cell{}:
+		e.Cell, e.Where = a.Cell.String(), (*Where)(&a.Where)
+	}
+	return e
+}
+
+// loadExchanges stops at the first answer that can no longer be read. The game then asks again from there.
+func (t *Table) loadExchanges(saved []Exchange) []game.Exchange {
+	var exchanges []game.Exchange
+	for _, e := range saved {
+		var missed string
+		exchange := game.Exchange{Question: t.loadQuestion(e, &missed)}
+		var err error
+		if exchange.Answer, err = t.loadAnswer(e, &missed); err != nil || missed != "" {
+			break
+		}
+		exchanges = append(exchanges, exchange)
+	}
+	return exchanges
+}
+
+func (t *Table) loadQuestion(e Exchange, missed *string) game.Question {
+	q := game.Question{Kind: named[game.QuestionKind](QuestionNames, e.Kind, missed), Player: e.Player}
+	q.Dice, _ = loadThrow(e.Dice, e.Faces)
+	if e.Home {
+		q.Side = baseball.Home
+	}
+	q.Topic.Kind = named[game.TopicKind](topicNames, e.About, missed)
+	switch settings := t.box.Rules.Book.Vocabulary.Settings; {
+	case e.Subject == "":
+	case q.Kind == game.GiveRating:
+		q.Rating, _ = card.RatingNamed(e.Subject)
+	case q.Topic.Kind == game.ForTable:
+		q.Topic.ID = uint16(slices.IndexFunc(settings, func(s rules.Setting) bool { return s.Name == e.Subject }))
+	case t.clause(e.Subject) != nil:
+		q.Topic.ID = t.clause(e.Subject).Number
+	}
+	return q
+}
+
+func (t *Table) loadAnswer(e Exchange, missed *string) (a game.Answer, err error) {
+	a = game.Answer{Choice: e.Choice, Roll: e.Roll, Value: e.Value}
+	_, a.Throw = loadThrow(e.Dice, e.Faces)
+	if e.Where != nil {
+		a.Where = game.Where(*e.Where)
+	}
+	switch {
+	case e.Entered != nil:
+		a = game.Answer{Entered: &game.Entered{Play: e.Entered.load(missed), Hurt: e.Hurt, Row: a.Where.Row}}
+	case e.Move != nil:
+		a.Move, err = e.Move.parse(t.box.Rules)
+	case e.Lineup != nil:
+		a.Lineup, err = e.Lineup.parse()
+	case e.Cell != "":
+		a.Cell, err = card.ParseCell(e.Cell)
+	}
+	return a, err
+}
