@@ -6,7 +6,8 @@ import (
 )
 
 // Cards are fitted by arithmetic, so they rest on these figures for what the game and its managers add.
-// They hold for every season. When a replay misses in the same way in every era, the cure is here.
+// They hold for every season. When a replay misses in the same way in every era, the cure is here; what differs from
+// one season to the next is left to a Trim.
 
 // Both games.
 const (
@@ -15,7 +16,7 @@ const (
 	// A batter finds a man on first with under two out forceSituations times as often as one reaches first and stays.
 	forceSituations = 0.79
 	// He finds a man on third with under two out at tagSituations times the square of the on-base rate.
-	tagSituations = 0.46
+	tagSituations = 0.51
 	// He finds anyone on base at runnersOn times the on-base rate.
 	runnersOn = 1.35
 )
@@ -23,30 +24,25 @@ const (
 // The 3d6 game.
 const (
 	// Held runners, a drawn-in infield and tired pitchers turn outs into singles: points of batting average.
-	heldAndInHits = 0.003
-	tiredHits     = 0.002
+	heldAndInHits = 0.002
+	tiredHits     = 0.001
 	// doublePlaysTurned is the share of double-play balls that give one, after holds, depth and runners going.
-	doublePlaysTurned = 0.88
+	doublePlaysTurned = 0.92
 	// tagsScored is the share of fly B? results that bring in the man from third.
 	tagsScored = 0.68
 
-	// The share of printed singles that are SINGLE** falls as home runs rise, as real runners' daring did.
-	twoBaseSingles         = 0.45
-	twoBaseSinglesPerHomer = 11.0
-	// openDoubles is the share of printed doubles on which the man from first may try to score.
-	openDoubles    = 0.87
 	averageRunning = 13.5
 
 	// An e-rating is errors in errorSeason plate appearances. errorsRated scales the real count.
 	errorSeason = 6000
-	errorsRated = 1.0
+	errorsRated = 0.96
 	// With runners on, a rating of n gives a wild pitch n times in wildPitchOdds, and so on.
 	wildPitchOdds  = 400
 	balkOdds       = 800
 	passedBallOdds = 800
 	// A T rating of n gives a wild throw on n steals in wildThrowOdds, which make up throwingErrors of catchers' errors.
 	wildThrowOdds  = 400.0 / 3
-	throwingErrors = 0.4
+	throwingErrors = 0.7
 
 	// stealAllowance is what being held and being picked off cost a runner, in d20 faces.
 	stealAllowance = 2.0

@@ -8,8 +8,27 @@ import (
 	"groundrules/internal/season"
 )
 
-// Build makes a season's card set. The same season always gives the same cards.
-func Build(s *season.Season, system card.System) (*card.Set, error) {
+// Trim corrects a 3d6 set for what arithmetic can't foresee and play can measure. The zero Trim corrects nothing.
+type Trim struct {
+	// Every batter's rates rise by these shares of themselves.
+	Strikeouts, Walks, Singles, Doubles, Homers float64
+	// Advancement is how far hits and outs move the runners, from -1 to 1. It changes no batting line.
+	Advancement float64
+}
+
+func (t Trim) factors() rates {
+	return unchanged.plus(1, rates{strikeout: t.Strikeouts, walk: t.Walks, single: t.Singles, double: t.Doubles, homer: t.Homers})
+}
+
+// Build makes a season's card set by arithmetic alone. The same season always gives the same cards.
+func Build(s *season.Season, system card.System) (*card.Set, error) { return build(s, system, Trim{}) }
+
+// BuildTrimmed is Build for a 3d6 set that has been tried in play.
+func BuildTrimmed(s *season.Season, trim Trim) (*card.Set, error) {
+	return build(s, card.ThreeD6, trim)
+}
+
+func build(s *season.Season, system card.System, trim Trim) (*card.Set, error) {
 	l, err := newLeague(s)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.Name, err)
@@ -26,7 +45,7 @@ func Build(s *season.Season, system card.System) (*card.Set, error) {
 	}
 	switch system {
 	case card.ThreeD6:
-		l.makeThreeD6(set)
+		l.makeThreeD6(set, trim)
 	case card.D20:
 		l.makeD20(set)
 	}
@@ -36,7 +55,7 @@ func Build(s *season.Season, system card.System) (*card.Set, error) {
 	return set, nil
 }
 
-func (l *league) makeThreeD6(set *card.Set) {
+func (l *league) makeThreeD6(set *card.Set, trim Trim) {
 	l.rateParks()
 	l.rateRanges()
 	l.rateErrors()
@@ -44,7 +63,7 @@ func (l *league) makeThreeD6(set *card.Set) {
 	l.rateBatters()
 	l.rateSteals()
 	l.ratePitchers()
-	l.makeFaces(set)
+	l.makeFaces(set, trim)
 }
 
 func (l *league) makeD20(set *card.Set) {

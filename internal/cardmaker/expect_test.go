@@ -194,9 +194,17 @@ func unkeptSacFlies(set *card.Set, b card.BattingTotals) float64 {
 	return sacFliesPerOut * float64(b.AB-b.H-b.SO)
 }
 
+// withFreePasses counts some of a line's walks as the manager's, where the real season didn't tell them apart.
+func withFreePasses(set *card.Set, b card.BattingTotals) card.BattingTotals {
+	if all := set.Real.Batting; all.IBB == 0 {
+		b.IBB = int(freePassesPerPA*ratio(all.PA, all.BB)*float64(b.BB) + 0.5)
+	}
+	return b
+}
+
 // replayed is the line that odds give over a real line's playing time, with its bunts, intentional walks and sacrifice flies.
 func replayed(set *card.Set, o odds, b card.BattingTotals) slash {
-	extra := unkeptSacFlies(set, b)
+	b, extra := withFreePasses(set, b), unkeptSacFlies(set, b)
 	n := rolledIn(b, extra)
 	walks, hits := n*o.sum(card.Walk, card.HitByPitch), n*(o.singles()+o.doubles()+o[card.Triple]+o[card.HomeRun])
 	atBats := n - walks - float64(b.SF) - extra
@@ -208,6 +216,7 @@ func replayed(set *card.Set, o odds, b card.BattingTotals) slash {
 }
 
 func actual(set *card.Set, b card.BattingTotals) slash {
+	b = withFreePasses(set, b)
 	n := rolledIn(b, unkeptSacFlies(set, b))
 	return slash{
 		avg: ratio(b.H, b.AB), obp: ratio(b.H+b.BB+b.HBP, b.PA-b.SH), slg: ratio(b.H+b.Doubles+2*b.Triples+3*b.HR, b.AB),

@@ -50,6 +50,7 @@ func fitSides(sides []side, target rates) rates {
 type faceMaker struct {
 	*league
 	*matchups
+	trim Trim
 	// situational is the singles that no card prints, as each card's half of the rolls sees them.
 	situational rates
 	// pitchersGive is the average pitcher's card against the league's average, once the pitchers are made.
@@ -57,15 +58,15 @@ type faceMaker struct {
 }
 
 // makeFaces fits the pitchers against the league's batters, then the batters against the pitchers' cards as they came out.
-func (l *league) makeFaces(set *card.Set) {
+func (l *league) makeFaces(set *card.Set, trim Trim) {
 	atBats := ratio(l.total.Batting.AB, l.total.rolled())
-	m := &faceMaker{league: l, matchups: l.matchups(), situational: rates{single: (heldAndInHits + tiredHits) * atBats}}
+	m := &faceMaker{league: l, matchups: l.matchups(), trim: trim, situational: rates{single: (heldAndInHits + tiredHits) * atBats}}
 	set.HittersPitching = m.makePitchers()
 	set.PitchersBatting = m.makeBatters()
 }
 
 func (m *faceMaker) style(id string, opponent, stance card.Hand) style {
-	return style{seed: seedOf(id), side: opponent, stance: stance, twoBase: twoBaseSingles - twoBaseSinglesPerHomer*m.average[homer]}
+	return style{seed: seedOf(id), side: opponent, stance: stance, advances: advancesAt(m.trim.Advancement)}
 }
 
 // makePitchers returns the face that position players pitch with.
@@ -129,7 +130,7 @@ func (m *faceMaker) makeBatters() []*card.Face {
 		shared = append(shared, &card.Face{})
 		sides = append(sides, m.batterSides(shared[i], "pitchers batting", card.Right, each, true)...)
 	}
-	fitSides(sides, m.average)
+	fitSides(sides, m.average.scaled(m.trim.factors()))
 	m.markBatters()
 	return shared
 }

@@ -81,7 +81,7 @@ func TestEveryInventedD20ClubHoldsLegalTeams(t *testing.T) {
 			team := slices.Concat(
 				first(busiest, limit.hitters, func(c *card.Card) bool { return !c.Pitches() }),
 				first(busiest, limit.starters, func(c *card.Card) bool { return c.Role == card.Starter }),
-				first(busiest, limit.relievers, func(c *card.Card) bool { return c.Role.Relieves() }))
+				first(busiest, limit.relievers, func(c *card.Card) bool { return c.Role.Relieves() && !c.Role.Starts() }))
 			var players []*player
 			for _, member := range team {
 				players = append(players, &player{card: member.Card})
@@ -111,7 +111,7 @@ func TestAClubWithNoCatcherGetsOneFromItsBench(t *testing.T) {
 		s.Players[i].Stints[0].Games[baseball.Catcher] = 0
 	}
 	for _, system := range systems {
-		checkClubs(t, build(t, s, system))
+		checkClubs(t, built(t, s, system))
 	}
 }
 
@@ -119,10 +119,49 @@ func TestATradedPlayerHasOneCardAndACopyWithEachClub(t *testing.T) {
 	s := inventSeason(2)
 	traded := &s.Players[1]
 	traded.Stints = append(traded.Stints, season.Stint{Club: s.Clubs[1].ID, Batting: card.BattingTotals{G: 3, PA: 10, AB: 10, H: 2}})
-	set := build(t, s, card.ThreeD6)
+	set := built(t, s, card.ThreeD6)
 	before, after := set.Clubs[0].Roster[1], set.Clubs[1].Roster[0]
 	if before.Card != after.Card || after.Share.PA != 10 || after.Card.Real.Batting.PA != before.Share.PA+10 {
 		t.Errorf("his copies are %+v and %+v", before, after)
+	}
+}
+
+func TestACountThatOneLeagueKeptStandsForBoth(t *testing.T) {
+	s := inventSeason(2)
+	want := built(t, s, card.ThreeD6).Real.Batting
+	for _, p := range s.Players[:len(s.Players)/2] {
+		p.Stints[0].Batting.CS, p.Stints[0].Batting.GIDP, p.Stints[0].Unknown = 0, 0, season.CaughtStealing|season.GIDP
+	}
+	got := built(t, s, card.ThreeD6).Real.Batting
+	near(t, "caught stealing", ratio(got.CS, want.CS), 1, 0.1)
+	near(t, "double plays", ratio(got.GIDP, want.GIDP), 1, 0.1)
+}
+
+func TestAdvancementChangesNoBattingLine(t *testing.T) {
+	var lines []slash
+	var twoBases []float64
+	for _, level := range []float64{-1, 0, 1} {
+		set, err := BuildTrimmed(inventSeason(2), Trim{Advancement: level})
+		if err != nil {
+			t.Fatal(err)
+		}
+		o := newReplay(set).league()
+		lines, twoBases = append(lines, replayed(set, o, set.Real.Batting)), append(twoBases, o[card.SingleTwo])
+		near(t, "OBP", lines[len(lines)-1].obp, lines[0].obp, 0.0005)
+		near(t, "SLG", lines[len(lines)-1].slg, lines[0].slg, 0.0005)
+	}
+	if twoBases[0] >= twoBases[1] || twoBases[1] >= twoBases[2] {
+		t.Errorf("the chances of a SINGLE** are %.3f", twoBases)
+	}
+}
+
+func TestAPitcherWhoStartedAndRelievedMayDoBothInEitherGame(t *testing.T) {
+	for _, system := range systems {
+		for _, c := range Invented(system).Cards {
+			if p := c.Real.Pitching; p.GS == 11 && p.G == 23 && c.Role != card.Swingman {
+				t.Errorf("%s's %s card makes him a %s", c.ID, system, card.RoleNames[c.Role])
+			}
+		}
 	}
 }
 

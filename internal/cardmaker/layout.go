@@ -17,7 +17,7 @@ type style struct {
 	stance   card.Hand // where the batter stands, which decides the pull side
 	pitching bool
 	weak     bool
-	twoBase  float64 // the share of singles that move runners two bases
+	advances advances
 }
 
 func seedOf(id string) uint64 {
@@ -232,7 +232,7 @@ func (l *layout) putSplit(r *rates, e event, column int) {
 	case e > double && r[double] >= rest:
 		cell.Otherwise, r[double] = l.aim(l.outcomeOf(double)), r[double]-rest
 	case e > single && e < homer && r[single] >= rest:
-		cell.Otherwise, r[single] = l.aim(card.SingleTwo), r[single]-rest
+		cell.Otherwise, r[single] = l.aim(card.Single), r[single]-rest
 	case e > single:
 		cell.Otherwise, r[deepFly] = l.aim(card.FlyB), r[deepFly]-rest
 	default:
@@ -248,19 +248,11 @@ func (l *layout) outcomeOf(hit event) card.Outcome {
 		return card.HomeRun
 	case hit == triple:
 		return card.Triple
-	case hit == double && l.random.Float64() < openDoubles:
-		return card.Double
 	case hit == double:
-		return card.DoubleTwo
+		return card.Double
 	default:
 		return card.Single
 	}
-}
-
-// otherOuts fill whatever cells are left, each as often as it is listed.
-var otherOuts = []card.Outcome{
-	card.GrounderB, card.GrounderB, card.GrounderB, card.GrounderB, card.GrounderC, card.GrounderC, card.GrounderC,
-	card.Popout, card.Popout, card.Foulout, card.Lineout, card.FlyC, card.FlyC,
 }
 
 func (l *layout) putOuts(r rates) {
@@ -278,6 +270,7 @@ func (l *layout) putOuts(r rates) {
 	}
 	l.put(flies, contactColumn, l.result(card.FlyB))
 	for size := l.smallestFrom(1); size > 0; size = l.smallestFrom(size) {
-		*l.take(size, outColumn) = card.Cell{Result: l.aim(otherOuts[l.random.IntN(len(otherOuts))])}
+		out := l.advances.out(l.random.Float64(), airOuts[l.random.IntN(len(airOuts))])
+		*l.take(size, outColumn) = card.Cell{Result: l.aim(out)}
 	}
 }

@@ -50,7 +50,8 @@ func checkSide(t rapid.TB, columns *card.Columns, pitching bool) {
 func drawStyle(t *rapid.T) style {
 	return style{
 		seed: rapid.Uint64().Draw(t, "seed"), stance: card.Hand(rapid.IntRange(0, 1).Draw(t, "stance")),
-		pitching: rapid.Bool().Draw(t, "pitching"), weak: rapid.Bool().Draw(t, "weak"), twoBase: 0.3,
+		pitching: rapid.Bool().Draw(t, "pitching"), weak: rapid.Bool().Draw(t, "weak"),
+		advances: advancesAt(rapid.Float64Range(-1, 1).Draw(t, "advancement")),
 	}
 }
 

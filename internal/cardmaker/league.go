@@ -3,6 +3,7 @@ package cardmaker
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"groundrules/internal/baseball"
@@ -110,10 +111,18 @@ func (l *league) sign(source *season.Player) error {
 	return nil
 }
 
-// realTotals leaves out what only part of the league kept, since its rate would mislead.
+// realTotals is the season's line. A count that only some clubs kept would mislead, so their rate stands for all.
+// Sacrifice flies and intentional walks are left out instead: a count of them says that the players' lines have them too.
 func (l *league) realTotals() card.Totals {
 	total := l.total.Stint
-	for _, stat := range season.Stats {
+	for stat, estimate := range map[season.Stat]float64{
+		season.Strikeouts: l.total.strikeouts, season.CaughtStealing: l.total.caught, season.GIDP: l.total.gidp,
+	} {
+		if count := total.Count(stat); *count > 0 {
+			*count = int(math.Round(estimate))
+		}
+	}
+	for _, stat := range []season.Stat{season.SacrificeFlies, season.IntentionalWalks} {
 		if !season.Kept(stat, l.stints) {
 			*total.Count(stat) = 0
 		}

@@ -74,7 +74,7 @@ func (l *league) deepFlies(outsInPlayShare float64) float64 {
 func (l *league) battingLine(r *record) line {
 	b := r.Batting
 	counts := rates{
-		strikeout: r.strikeouts, walk: float64(max(b.BB-b.IBB, 0)), hitByPitch: float64(b.HBP),
+		strikeout: r.strikeouts, walk: r.walksDrawn(), hitByPitch: float64(b.HBP),
 		single: float64(r.singles()), double: float64(b.Doubles), triple: float64(b.Triples), homer: float64(b.HR),
 		doublePlayBall: ratio(r.gidp, l.forceChance()),
 		deepFly:        l.deepFlies(ratio(outsInPlay(&r.Stint), outsInPlay(&l.total.Stint))),

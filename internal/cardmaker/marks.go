@@ -12,7 +12,9 @@ func isOut(outcome card.Outcome) bool {
 	return outcome.Out() && outcome != card.LineoutMax && outcome != card.GrounderAPlus
 }
 
-func isSingle(outcome card.Outcome) bool { return outcome == card.Single || outcome == card.SingleTwo }
+func isSingle(outcome card.Outcome) bool {
+	return outcome == card.Single || outcome == card.SingleOne || outcome == card.SingleTwo
+}
 
 // plainCell finds the unmarked, unsplit cell of a kind that is nearest to so many chances. It is nil if there is none.
 func plainCell(columns *card.Columns, kind func(card.Outcome) bool, near int) (found *card.Cell, chances int) {

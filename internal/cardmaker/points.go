@@ -8,17 +8,21 @@ import (
 	"groundrules/internal/card"
 )
 
-// d20Fielding is the average fielding number at each position, its spread, and the highest. A catcher's is his arm.
+// d20Fielding is the average fielding number at each position, its spread, and the highest. A catcher's is his arm,
+// whose average is the season's own.
 var d20Fielding = [baseball.RightFielder + 1]struct{ mean, spread, highest float64 }{
-	baseball.Catcher: {6, 2, 12}, baseball.FirstBaseman: {0.4, 0.5, 1}, baseball.SecondBaseman: {2.7, 1.2, 6},
+	baseball.Catcher: {0, 2, 12}, baseball.FirstBaseman: {0.4, 0.5, 1}, baseball.SecondBaseman: {2.7, 1.2, 6},
 	baseball.ThirdBaseman: {1.5, 0.9, 4}, baseball.Shortstop: {2.8, 1.3, 6},
 	baseball.LeftFielder: {1, 0.7, 3}, baseball.CenterFielder: {1.8, 0.9, 4}, baseball.RightFielder: {1, 0.7, 3},
 }
 
 const (
-	d20StarterShare = 0.4 // of his games
-	d20CloserSaves  = 10
-	iconsEach       = 3
+	// A man who started more than d20StarterShare of his games is a starter, and under d20RelieverShare a reliever.
+	d20StarterShare  = 0.75
+	d20RelieverShare = 0.15
+	weakestArms      = 3 // the lowest that the league's catchers average
+	d20CloserSaves   = 10
+	iconsEach        = 3
 )
 
 // strength is a line's value in thousandths above the league's, scaled so that an era of few runs has its stars too.
@@ -34,12 +38,24 @@ func (l *league) rateD20Hitters() {
 		r := &p.card.Ratings
 		r[card.Speed] = rate(13+3.6*p.speed+0.4*p.speed*p.speed, 8, 28)
 		r[card.SpeedGrade] = gradeC - flag(r[card.Speed] >= 13) - flag(r[card.Speed] >= 18)
-		p.addPoints(135 + 3.2*l.strength(p.batting.rates) + 4*float64(r[card.Speed]) + p.rateD20Fielding())
+	}
+	usualArm := l.usualD20Arm()
+	for _, p := range l.hitters {
+		p.addPoints(135 + 3.2*l.strength(p.batting.rates) + 4*float64(p.card.Ratings[card.Speed]) + p.rateD20Fielding(usualArm))
 	}
 }
 
+// usualD20Arm is the catcher's Arm against which the men who ran are safe as often as they really were.
+func (l *league) usualD20Arm() float64 {
+	var margin float64
+	for _, p := range l.hitters {
+		margin += float64(p.card.Ratings[card.Speed])*p.stealAttempts() - d20Faces*float64(p.Batting.SB)
+	}
+	return max(ratio(margin, l.total.stealAttempts()), weakestArms)
+}
+
 // rateD20Fielding returns the points that his main position costs. The outfield corners are one position in this game.
-func (p *player) rateD20Fielding() (points float64) {
+func (p *player) rateD20Fielding(usualArm float64) (points float64) {
 	c := p.card
 	corner := func(position baseball.Position) bool {
 		return position.Outfield() && position != baseball.CenterFielder
@@ -51,12 +67,12 @@ func (p *player) rateD20Fielding() (points float64) {
 	}
 	for _, position := range slices.Backward(c.Positions) {
 		rating, skill, price := card.FieldingAt(position), p.glove[position], 15.0
+		scale := d20Fielding[position]
 		if position == baseball.Catcher {
-			rating, skill, price = card.CatcherArm, p.catcherArm, 6
+			rating, skill, price, scale.mean = card.CatcherArm, p.catcherArm, 6, usualArm
 		} else if position.Outfield() {
 			skill = 0.7 * (skill + p.outfieldArm) // the number is used for throws
 		}
-		scale := d20Fielding[position]
 		c.Ratings[rating] = rate(scale.mean+scale.spread*skill, 0, scale.highest)
 		points = price * float64(c.Ratings[rating])
 	}
@@ -66,18 +82,26 @@ func (p *player) rateD20Fielding() (points float64) {
 func (l *league) rateD20Pitchers() {
 	bullpens := l.bullpens()
 	for _, p := range l.pitchers {
-		c, strength := p.card, l.strength(p.pitching.rates)
+		c := p.card
 		start, relief := l.outings(p)
-		if ratio(p.Pitching.GS, p.Pitching.G) > d20StarterShare && !bullpens[p] {
+		switch started := ratio(p.Pitching.GS, p.Pitching.G); {
+		case started > d20StarterShare && !bullpens[p]:
 			c.Role, c.Ratings[card.Innings] = card.Starter, rate(start+staminaMargin/2, 4, 9)
-			p.addPoints(85 - 3.3*strength + 32*float64(c.Ratings[card.Innings]))
-			continue
+		case started >= d20RelieverShare:
+			// One number must do for both jobs, so it goes by where he pitched his innings.
+			starting := started / (started + reliefLength*(1-started))
+			c.Role, c.Ratings[card.Innings] = card.Swingman, rate(relief+starting*(start-relief)+staminaMargin/2, 3, 8)
+		case float64(p.Pitching.SV) >= d20CloserSaves*l.length:
+			c.Role, c.Ratings[card.Innings] = card.Closer, rate(relief, 1, 3)
+		default:
+			c.Role, c.Ratings[card.Innings] = card.Reliever, rate(relief, 1, 3)
 		}
-		c.Role, c.Ratings[card.Innings] = card.Reliever, rate(relief, 1, 3)
-		if float64(p.Pitching.SV) >= d20CloserSaves*l.length {
-			c.Role = card.Closer
+		strength, innings := l.strength(p.pitching.rates), float64(c.Ratings[card.Innings])
+		if c.Role.Starts() {
+			p.addPoints(85 - 3.3*strength + 32*innings)
+		} else {
+			p.addPoints(110 - 1.3*strength + 23*innings)
 		}
-		p.addPoints(110 - 1.3*strength + 23*float64(c.Ratings[card.Innings]))
 	}
 }
 

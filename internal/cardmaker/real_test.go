@@ -27,7 +27,7 @@ func realSeason(t *testing.T, year int) *season.Season {
 	return s
 }
 
-func build(t *testing.T, s *season.Season, system card.System) *card.Set {
+func built(t *testing.T, s *season.Season, system card.System) *card.Set {
 	t.Helper()
 	set, err := Build(s, system)
 	if err != nil {
@@ -61,7 +61,7 @@ func TestRealSeasonsMakeSoundCardsThatAddUpToTheirStatistics(t *testing.T) {
 			t.Parallel()
 			s := realSeason(t, year)
 			for _, system := range systems {
-				t.Run(string(system), func(t *testing.T) { checkSet(t, s, build(t, s, system)) })
+				t.Run(string(system), func(t *testing.T) { checkSet(t, s, built(t, s, system)) })
 			}
 		})
 	}
@@ -90,7 +90,7 @@ func checkSet(t *testing.T, s *season.Season, set *card.Set) {
 	}
 	gidp := o.sum(card.GrounderA, card.GrounderAPlus) * doublePlaysTurned * l.forceChance() * l.total.rolled()
 	near(t, "GIDP", gidp/l.total.gidp, 1, 0.03)
-	near(t, "errors", errorsInReplay(set, l.total.stealAttempts())/float64(set.Errors), 1, 0.04)
+	near(t, "errors", errorsInReplay(set, l.total.stealAttempts())/float64(set.Errors), errorsRated, 0.04)
 	wildPitches := averageRating(set, baseball.Pitcher, rating(card.WildPitchRating)) / 400 * l.pitchesWithRunnersOn()
 	near(t, "wild pitches", wildPitches/float64(l.total.Pitching.WildPitches), 1, 0.03)
 	near(t, "catchers' arms", averageRating(set, baseball.Catcher, rating(card.CatcherArm)), 0, 0.35)
@@ -156,7 +156,7 @@ func clutchGain(set *card.Set) (gain float64) {
 }
 
 func TestTheRealCardsOf2025LookLikeTheirPlayers(t *testing.T) {
-	set := build(t, realSeason(t, 2025), card.ThreeD6)
+	set := built(t, realSeason(t, 2025), card.ThreeD6)
 	cards := map[string]*card.Card{}
 	for _, c := range set.Cards {
 		cards[c.ID] = c

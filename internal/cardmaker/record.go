@@ -7,18 +7,23 @@ const (
 	gidpPerDoublePlay = 0.75
 	sacFliesPerOut    = 0.013 // of the outs on balls in play
 	caughtPerSteal    = 0.75
+	// freePassesPerPA is what the computer manager calls for when a season has no count of them.
+	freePassesPerPA = 0.006
 )
 
 // record is a year's statistics, with estimates in place of those that nobody kept.
 type record struct {
 	season.Stint
-	strikeouts, caught, gidp, sacFlies, inducedGIDP float64
+	strikeouts, caught, gidp, sacFlies, freePasses, inducedGIDP float64
 }
 
 // rolled counts the plate appearances that the dice will decide.
 func (r *record) rolled() float64 {
-	return float64(r.Batting.AB+max(r.Batting.BB-r.Batting.IBB, 0)+r.Batting.HBP) + r.sacFlies
+	return float64(r.Batting.AB+r.Batting.HBP) + r.walksDrawn() + r.sacFlies
 }
+
+// walksDrawn leaves out the intentional ones.
+func (r *record) walksDrawn() float64 { return max(float64(r.Batting.BB)-r.freePasses, 0) }
 
 func (r *record) singles() int {
 	return r.Batting.H - r.Batting.Doubles - r.Batting.Triples - r.Batting.HR
@@ -42,6 +47,8 @@ func (l *league) estimateUnkept() {
 	l.estimate(season.CaughtStealing, func(r *record) *float64 { return &r.caught },
 		func(s *season.Stint) int { return s.Batting.SB }, caughtPerSteal)
 	l.estimate(season.SacrificeFlies, func(r *record) *float64 { return &r.sacFlies }, outsInPlay, sacFliesPerOut)
+	l.estimate(season.IntentionalWalks, func(r *record) *float64 { return &r.freePasses },
+		func(s *season.Stint) int { return s.Batting.BB }, freePassesPerPA*ratio(total.Batting.PA, total.Batting.BB))
 	l.estimate(season.GIDP, func(r *record) *float64 { return &r.gidp }, outsInPlay, ratio(gidp, outsInPlay(total)))
 	l.estimate(season.InducedGIDP, func(r *record) *float64 { return &r.inducedGIDP }, outsInduced, ratio(l.total.gidp, outsInduced(total)))
 }

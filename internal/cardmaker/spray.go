@@ -25,7 +25,7 @@ var sprays = [card.CatcherX + 1][]baseball.Position{
 // mirrored is the fielder who stands across from each.
 var mirrored = [...]baseball.Position{0, 1, 2, 5, 6, 3, 4, 9, 8, 7}
 
-// aim sends a result to a fielder. Some singles become SINGLE**, most of all those to right, where the throw to third is longest.
+// aim sends a result to a fielder. An open hit may become one that settles the runners' bases, which names none.
 func (l *layout) aim(outcome card.Outcome) card.Result {
 	spray := sprays[outcome]
 	if spray == nil {
@@ -35,14 +35,8 @@ func (l *layout) aim(outcome card.Outcome) card.Result {
 	if l.stance == card.Left {
 		fielder = mirrored[fielder]
 	}
-	if outcome == card.Single {
-		share := 0.5 * l.twoBase
-		if fielder == baseball.RightFielder {
-			share = 2.2 * l.twoBase
-		}
-		if l.random.Float64() < share {
-			return card.Result{Outcome: card.SingleTwo}
-		}
+	if settled := l.advances.hit(outcome, fielder, l.random.Float64()); settled != outcome {
+		return card.Result{Outcome: settled}
 	}
 	return card.Result{Outcome: outcome, Fielder: fielder}
 }

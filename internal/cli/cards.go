@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/cardmaker"
 	"groundrules/internal/lahman"
+	"groundrules/internal/rehearsal"
 )
 
 type cardsCmd struct {
@@ -30,7 +32,7 @@ func (cmd *cardsBuildCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	set, err := cardmaker.Build(season, cmd.System)
+	set, err := rehearsal.Build(context.Background(), season, cmd.System)
 	if err != nil {
 		return err
 	}

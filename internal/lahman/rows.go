@@ -31,8 +31,7 @@ func readClub(r *row, year int) season.Club {
 	return season.Club{
 		ID: id, Name: cmp.Or(r.text("name"), id), League: league, Division: r.code("divID"), DH: usedDH(league, year),
 		Wins: r.count("W"), Losses: r.count("L"), DoublePlays: r.count("DP"), RunFactor: r.count("BPF"),
-		// The name is all that the database says of a roof.
-		Park: card.Park{Name: park, Roofed: strings.Contains(strings.ToLower(park), "dome")},
+		Park: card.Park{Name: park, Roofed: roofed(park, year)},
 	}
 }
 
