@@ -80,6 +80,9 @@ func (r *reader) readClubs(named []string) error {
 	if err != nil {
 		return err
 	}
+	if last == 0 {
+		return fmt.Errorf("%s: %s has no seasons in it", r.path, teams.name)
+	}
 	if len(played) == 0 {
 		return fmt.Errorf("%s: %s has no season %d; its latest is %d", r.path, teams.name, r.year, last)
 	}

@@ -30,7 +30,7 @@ func readClub(r *row, year int) season.Club {
 	id, league, park := r.code("teamID"), r.code("lgID"), r.text("park")
 	return season.Club{
 		ID: id, Name: cmp.Or(r.text("name"), id), League: league, Division: r.code("divID"), DH: usedDH(league, year),
-		Wins: r.count("W"), Losses: r.count("L"), DoublePlays: r.count("DP"), RunFactor: r.count("BPF"),
+		Wins: r.needed("W"), Losses: r.needed("L"), DoublePlays: r.count("DP"), RunFactor: r.count("BPF"),
 		Park: card.Park{Name: park, Roofed: roofed(park, year)},
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +22,12 @@ const (
 	maxTableBytes = 64 << 20 // the largest real table is under 9 MB
 	maxTitleLines = 50
 	maxCount      = 99_999
+)
+
+var (
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	// thousands is a count with a separator in it, such as 1,080.
+	thousands = regexp.MustCompile(`^([1-9]\d?)[,. ](\d{3})$`)
 )
 
 // table names one of the database's files, and the columns that it must have. The first finds the header.
@@ -57,7 +65,11 @@ func scanFile(file fs.File, required []string, visit func(*row)) error {
 	if info.Size() > maxTableBytes {
 		return fmt.Errorf("it is larger than the limit of %d MB", maxTableBytes>>20)
 	}
-	text := bufio.NewReader(transform.NewReader(file, textunicode.BOMOverride(textunicode.UTF8.NewDecoder())))
+	content, err := io.ReadAll(transform.NewReader(file, textunicode.BOMOverride(textunicode.UTF8.NewDecoder())))
+	if err != nil {
+		return err
+	}
+	text := bufio.NewReader(strings.NewReader(lineEnds.Replace(string(content))))
 	h, err := findHeader(text, required[0])
 	if err != nil {
 		return err
@@ -158,10 +170,24 @@ func (r *row) count(column string) int {
 	if text == "" {
 		return 0
 	}
-	n, err := strconv.Atoi(strings.TrimSuffix(text, ".0"))
-	if err != nil || n < 0 || n > maxCount {
+	digits := text
+	if parts := thousands.FindStringSubmatch(text); parts != nil {
+		if digits = parts[1] + parts[2]; parts[2] == "000" {
+			r.fail("%s is %q, which could be %s or %s: write it with no separator", column, text, parts[1], digits)
+		}
+	}
+	n, err := strconv.ParseFloat(digits, 64)
+	if err != nil || n < 0 || n > maxCount || n != math.Trunc(n) {
 		r.fail("%s is %.20q, which is not a whole number from 0 to %d", column, text, maxCount)
 		return 0
 	}
-	return n
+	return int(n)
+}
+
+// needed is a count that may not be left empty.
+func (r *row) needed(column string) int {
+	if r.text(column) == "" {
+		r.fail("%s is empty", column)
+	}
+	return r.count(column)
 }
