@@ -49,13 +49,13 @@ func TestAMixOfBorrowedClausesConformsOrNamesItsConflict(t *testing.T) {
 		}
 		text := fmt.Sprintf("extends: %s\nborrow: [%s]\n", base.Ref, strings.Join(borrowed, ", "))
 		t.Log(text)
-		r, err := load(text)
-		if err == nil {
+		switch r, err := load(text); {
+		case err == nil:
 			conform(t, newMatch(r, seed))
-		} else if !strings.Contains(err.Error(), ".yaml:") {
-			t.Errorf("the mix is refused without a place: %v", err)
-		} else {
+		case strings.Contains(err.Error(), ".yaml:") && strings.Contains(err.Error(), "clause"):
 			t.Skip(err)
+		default:
+			t.Errorf("the mix is refused without a place and a clause: %v", err)
 		}
 	})
 }
@@ -92,9 +92,12 @@ func anyHook(l luck, v *rules.Vocabulary) string {
 	moment := anyMoment(l, v, func(m rules.Moment) bool { return m.Hooks && (len(m.Effects) > 0) == live })
 	kinds := moment.Effects
 	if !live {
-		kinds = []rules.EffectKind{rules.Count, rules.Tires, rules.Injure, rules.Remove, rules.Say}
+		kinds = []rules.EffectKind{rules.Adjust, rules.Count, rules.Tires, rules.Injure, rules.Remove, rules.Say}
 	}
 	effects := fmt.Sprintf("[{%s}, {%s}]", anyEffect(l, v, pick(l, kinds)), anyEffect(l, v, pick(l, kinds)))
+	if !live && l.oneIn(12) {
+		return fmt.Sprintf("{at: %s, offer: trick_%d, then: %s}", pick(l, []string{"offence", "defence"}), l.Uint32(), effects)
+	}
 	if l.oneIn(6) {
 		effects = fmt.Sprintf("{ask: %s, text: Well?, then: {pass: nothing, take: %s}}", pick(l, []string{"offence", "defence"}), effects)
 	}
@@ -114,6 +117,9 @@ func anyEffect(l luck, v *rules.Vocabulary, kind rules.EffectKind) string {
 		return fmt.Sprintf("advance: %s, bases: %d", pick(l, v.Runners).Name, l.IntN(5))
 	case rules.Retire:
 		return "retire: " + pick(l, v.Runners).Name
+	case rules.Adjust:
+		rating := pick(l, slices.DeleteFunc(slices.Clone(v.Facts), func(f rules.Fact) bool { return !f.Rating }))
+		return fmt.Sprintf("adjust: %s.%s, add: %d, until: %s", subject, rating.Name, l.IntN(41)-20, pick(l, rules.ScopeNames[:rules.PerSeries]))
 	case rules.Count:
 		return "count: " + subject + ".mayhem"
 	case rules.Say:

@@ -192,6 +192,9 @@ func (g *Game) announce(side baseball.Side, m Move) {
 		})
 	}
 	g.Record(baseball.Event{Kind: baseball.Called, Player: baseball.Dugout(side), Subject: uint8(m.Kind), Value: int16(m.Subject)})
+	if m.Kind == Relieve && m.Partner != baseball.Nobody { // a double switch uses up a change in the field too
+		g.Record(baseball.Event{Kind: baseball.Called, Player: baseball.Dugout(side), Subject: uint8(TakeField)})
+	}
 }
 
 // focusOn turns the formulas to the man that a move is about.

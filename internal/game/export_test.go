@@ -1,0 +1,34 @@
+package game
+
+import (
+	"slices"
+
+	"groundrules/internal/baseball"
+)
+
+// UndeclaredRests lists each fact that reads a setting without saying that it rests on it. It spoils the game's rules.
+func UndeclaredRests(v View) (undeclared []string) {
+	defer v.lookAway(v.look())
+	g := v.g
+	var fact Fact
+	for n := range Number(len(g.rules.settings)) {
+		g.rules.settings[n].reckon = func(*Game) int {
+			if !slices.Contains(fact.restsOn, n) {
+				undeclared = append(undeclared, fact.Name+" reads "+g.rules.settingName(n))
+			}
+			return 0
+		}
+	}
+	for _, fact = range g.rules.System.lexicon.facts {
+		for g.Pitch.Tactic = range PinchHit {
+			if fact.ofGame != nil {
+				fact.ofGame(g)
+				continue
+			}
+			for p := range baseball.Player(baseball.PlayerCount) {
+				fact.ofPlayer(g, p)
+			}
+		}
+	}
+	return slices.Compact(undeclared)
+}
