@@ -84,7 +84,7 @@ clauses:
     text: A starter or a swingman with a point of weakness of 4 may start, and leaves when he has 18 outs.
     reading: The text says nothing of lower ratings, so we give them the same limit.
     limits:
-      - {who: started && starter_pow <= 4, count: outs_recorded, max: 18, then: must_leave, reason: "{pitcher} has gone his six innings"}
+      - {if: started && outs_recorded >= 18 && starter_pow <= 4, then: must_leave, reason: "{pitcher} has gone his six innings"}
     examples:
       - given: {inning: 6, outs: 2, pitcher: {starter_pow: 4}}
         answers: [strikeout x4]

@@ -150,6 +150,15 @@ func number[N ~int | ~int16 | ~uint8](into *N, low, high int) setter {
 	}
 }
 
+func text(into *string) setter {
+	return func(node *rules.Node) error {
+		if *into = node.Text(); *into == "" {
+			return node.Errorf("this should be a word")
+		}
+		return nil
+	}
+}
+
 func flag(into *bool) setter {
 	return func(node *rules.Node) error {
 		value, err := valueOf(node, formula.Flag)

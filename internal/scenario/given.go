@@ -105,7 +105,7 @@ func (s *situation) readBench(node *rules.Node) error {
 func (s *situation) readPark(node *rules.Node) error {
 	park := &s.setup.Park
 	return readInto(node, "a park", map[string]setter{
-		"club":      func(n *rules.Node) error { s.club = n.Text(); return nil },
+		"club":      text(&s.club),
 		"homers":    byHand(func(h card.Hand) setter { return number(&park.Homers[h], 0, 20) }),
 		"singles":   byHand(func(h card.Hand) setter { return number(&park.Singles[h], 0, 20) }),
 		"high_wall": byHand(func(h card.Hand) setter { return flag(&park.HighWall[h]) }),

@@ -109,7 +109,7 @@ func (p *player) setters(r *game.Rules) map[string]setter {
 	setters := map[string]setter{
 		"role":    func(*rules.Node) error { return nil },
 		"playing": word(&p.at, "position", game.PositionType.Words...),
-		"id":      func(n *rules.Node) error { c.ID = n.Text(); return nil },
+		"id":      text(&c.ID),
 		"bats":    word(&c.Bats, "hand", card.HandNames...),
 		"throws":  word(&c.Throws, "hand", card.HandNames[:card.Switch]...),
 		"hits":    flag(&c.Hits), "held": flag(&p.held), "tired": flag(&p.tired), "hurt": flag(&p.hurt),
