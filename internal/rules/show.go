@@ -8,15 +8,15 @@ import (
 	"github.com/jedib0t/go-pretty/v6/text"
 )
 
-// section is a clause as its league's members read it.
-type section struct {
+// Section is a clause as its league's members read it.
+type Section struct {
 	*Clause
-	note    string   // where it comes from, and what it replaces
-	account []string // what it sets that is still in force
+	Note    string   // where it comes from, and what it replaces
+	Account []string // what it sets that is still in force
 }
 
-// sections are a book's own and borrowed clauses, and with all, those that it inherits too.
-func (b *Book) sections(all bool) []section {
+// Sections are a book's own and borrowed clauses, and with all, those that it inherits too.
+func (b *Book) Sections(all bool) []Section {
 	accounts := map[*Clause][]string{}
 	for _, p := range b.parts() {
 		label := strings.TrimSpace(p.kind + " " + p.name)
@@ -25,10 +25,10 @@ func (b *Book) sections(all bool) []section {
 		}
 		accounts[p.clause] = append(accounts[p.clause], layOut("", label+":", p.written)...)
 	}
-	var sections []section
+	var sections []Section
 	for _, c := range b.Clauses {
 		if all || c.Borrowed || c.From == b.Ref {
-			sections = append(sections, section{c, b.note(c), accounts[c]})
+			sections = append(sections, Section{c, b.note(c), accounts[c]})
 		}
 	}
 	return sections
@@ -51,22 +51,22 @@ func (b *Book) note(c *Clause) string {
 	return strings.Join(notes, " ")
 }
 
-// basis says what game the book is for.
-func (b *Book) basis() string {
+// Basis says what game the book is for.
+func (b *Book) Basis() string {
 	if b.Extends == "" {
 		return fmt.Sprintf("The base rules of the %s game.", b.System)
 	}
 	return fmt.Sprintf("A %s game, played as %s except as follows.", b.System, b.Extends)
 }
 
-func (s section) heading() string {
+func (s Section) heading() string {
 	if s.Title == s.ID {
 		return s.ID
 	}
 	return s.ID + ": " + s.Title
 }
 
-func (s section) reading() string {
+func (s Section) reading() string {
 	if s.Reading == "" {
 		return ""
 	}
@@ -76,11 +76,11 @@ func (s section) reading() string {
 // WriteText writes a rulebook for a terminal: its own and borrowed clauses, and with all, those that it inherits too.
 func WriteText(w io.Writer, book *Book, all bool) error {
 	var out strings.Builder
-	writeWrapped(&out, "", book.Name, book.basis(), book.About)
-	for _, s := range book.sections(all) {
+	writeWrapped(&out, "", book.Name, book.Basis(), book.About)
+	for _, s := range book.Sections(all) {
 		fmt.Fprintf(&out, "\n%s\n", s.heading())
-		writeWrapped(&out, "  ", s.Text, s.reading(), s.note)
-		for _, line := range s.account {
+		writeWrapped(&out, "  ", s.Text, s.reading(), s.Note)
+		for _, line := range s.Account {
 			fmt.Fprintf(&out, "    %s\n", line)
 		}
 	}
@@ -107,13 +107,13 @@ var literally = strings.NewReplacer(
 func WriteMarkdown(w io.Writer, book *Book, all bool) error {
 	var out strings.Builder
 	fmt.Fprintf(&out, "# %s\n", literally(book.Name))
-	writeParagraphs(&out, book.basis(), book.About)
-	for _, s := range book.sections(all) {
+	writeParagraphs(&out, book.Basis(), book.About)
+	for _, s := range book.Sections(all) {
 		fmt.Fprintf(&out, "\n## %s\n", literally(s.heading()))
-		writeParagraphs(&out, s.Text, s.reading(), s.note)
-		if len(s.account) > 0 {
+		writeParagraphs(&out, s.Text, s.reading(), s.Note)
+		if len(s.Account) > 0 {
 			// No line of an account starts with a backquote, so none can end the block.
-			fmt.Fprintf(&out, "\n```yaml\n%s\n```\n", strings.Join(s.account, "\n"))
+			fmt.Fprintf(&out, "\n```yaml\n%s\n```\n", strings.Join(s.Account, "\n"))
 		}
 	}
 	_, err := io.WriteString(w, out.String())
