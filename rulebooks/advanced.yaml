@@ -125,7 +125,7 @@ clauses:
       outfield_may_come_in: last_inning && bottom && defence_lead == 0 && on_third && outs < 2
       drops_in: result in ['flyA', 'flyB']
     limits:
-      - {at: outfield_in, if: "!outfield_may_come_in", then: forbid, reason: This is not a spot where the outfield may come in}
+      - {at: outfield_in, if: "!outfield_may_come_in", then: forbid, reason: The outfield comes in only to cut off a run from third}
     hooks:
       - {at: [result, fielding], when: outfield_in && drops_in, result: single**}
     examples:
@@ -293,7 +293,7 @@ clauses:
     reading: With first and third, a play on the lead runner gets the man from third, and a double play lets him score.
     set:
       bunt.grade.card: bunting
-      bunt.grade.drawn_in: "depth == 'back' ? 0 : bases == 'loaded' ? 2 : 1"
+      bunt.grade.playing_in: "depth == 'back' ? 0 : bases == 'loaded' ? 2 : 1"
       bunt.fielder: {roll: d6, then: {1-2: p, 3: c, 4: 1b, 5-6: 3b}}
       bunt.chart:
         by: grade
@@ -355,7 +355,7 @@ clauses:
     reading: A strikeout on the pitcher's card stands, and the runners hold.
     set:
       hit_and_run.grade.card: hit_and_run
-      hit_and_run.grade.holes: "anyone_held || depth != 'back' ? -1 : 0"
+      hit_and_run.grade.open_holes: "anyone_held || depth != 'back' ? -1 : 0"
       hit_and_run.chart:
         by: grade
         then:

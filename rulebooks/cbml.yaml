@@ -243,10 +243,10 @@ clauses:
       - at: leave
         if: position == 'p' && started && outs_recorded < 12 && runs_allowed < 2 && !tired
         then: forbid
-        reason: "{player} has {outs_recorded} outs and has allowed {runs_allowed}; a starter stays 4 innings"
+        reason: "A starter stays 4 innings, and {player} has {outs_recorded} of his 12 outs with {runs_allowed} in"
     examples:
       - given: {inning: 4, outs: 2, offence_runs: 1}
-        expect: {refused: relieve reliever, says: 11 outs}
+        expect: {refused: relieve reliever, says: 11 of his 12 outs}
         also:
           - {given: {offence_runs: 2}, expect: {allowed: relieve reliever}}
           - {given: {pitcher: {tired: true}}, expect: {allowed: relieve reliever}}

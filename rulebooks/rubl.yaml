@@ -58,10 +58,10 @@ clauses:
       - at: leave
         if: position == 'p' && started && outs_recorded < 15 && possible_runs < 4
         then: forbid
-        reason: "{player} has {outs_recorded} outs and has allowed {runs_allowed}; a starter stays 5 innings unless the fourth run is on base or at bat"
+        reason: "A starter stays 5 innings unless the fourth run is on base or at bat, and {player} has {outs_recorded} of his 15 outs with {runs_allowed} in"
     examples:
       - given: {inning: 3, offence_runs: 2}
-        expect: {refused: relieve reliever, says: has 6 outs}
+        expect: {refused: relieve reliever, says: 6 of his 15 outs}
         also:
           - {given: {first: {}}, expect: {allowed: relieve reliever}}
           - {given: {offence_runs: 3}, expect: {allowed: relieve reliever}}
@@ -382,7 +382,7 @@ clauses:
       The infield or the corners may come in at any time. Either costs a bunter one grade, even with the bases loaded, and makes any
       grounder marked + a single that moves the runners two bases.
     set:
-      bunt.grade.drawn_in: "depth == 'back' ? 0 : 1"
+      bunt.grade.playing_in: "depth == 'back' ? 0 : 1"
       grounder.plus.drawn_in: depth != 'back'
     examples:
       - given: {depth: corners_in, first: {}}

@@ -64,6 +64,14 @@ var chartWords = map[Outcome]string{
 	Single: "1B", SinglePlus: "1B+", Double: "2B", Triple: "3B", HomeRun: "HR",
 }
 
+// Printed is a cell as a card of one system prints it.
+func (c Cell) Printed(system System) string {
+	if word, onCharts := chartWords[c.Result.Outcome]; onCharts && system == D20 {
+		return word
+	}
+	return c.String()
+}
+
 // NewChart lays out bands, in any order, that must cover 1-20 exactly once.
 // Above 20 printed cards are careless about where a band ends, so there each lasts until the next begins.
 func NewChart(bands []Band) (Chart, error) {

@@ -49,30 +49,23 @@ func (a *announcer) welcome() {
 // catchUp tells whatever has happened since it was last called.
 func (a *announcer) catchUp() {
 	for _, step := range a.live.Steps[a.steps:] {
-		a.tell(step.Notes, a.kinds(step.Events))
+		for i := range step.Events {
+			a.told.Apply(&step.Events[i])
+		}
+		a.tell(step.Notes)
 		a.steps, a.notes, a.shown = a.steps+1, 0, 0
 	}
-	a.tell(a.live.Notes(), nil)
+	a.tell(a.live.Notes())
 }
 
-// kinds says which kind of event each sentence of a step's play-by-play tells.
-func (a *announcer) kinds(events []baseball.Event) map[string]baseball.Kind {
-	kinds := make(map[string]baseball.Kind)
-	for i := range events {
-		kinds[scoring.Describe(&a.told, &events[i], a.view.Name)] = events[i].Kind
-		a.told.Apply(&events[i])
-	}
-	return kinds
-}
-
-func (a *announcer) tell(notes []game.Note, kinds map[string]baseball.Kind) {
+func (a *announcer) tell(notes []game.Note) {
 	for ; a.notes < len(notes); a.notes++ {
 		n := notes[a.notes]
-		switch kind, known := kinds[n.Text]; {
-		case known && kind == baseball.Started: // the lineups are set out as tables
-		case known && kind == baseball.HalfInning:
+		switch happened := n.Kind == game.Happened; {
+		case happened && n.Event == baseball.Started: // the lineups are set out as tables
+		case happened && n.Event == baseball.HalfInning:
 			a.beginHalf(n.Text)
-		case n.Kind == game.Happened || n.Kind == game.Ruling:
+		case happened || n.Kind == game.Ruling:
 			a.say(hang("  ", n.String()))
 		case a.detailed:
 			a.showWorking(notes)
@@ -108,9 +101,9 @@ func (a *announcer) odds(o game.Odds) []string {
 func (a *announcer) houseRules(o game.Odds) []string {
 	var lines []string
 	root := a.view.Setup().Rules.Book.Clauses[0].From
-	for _, term := range o.Terms {
+	for i, term := range o.Terms {
 		if c := term.Clause; c != nil && c.From != root && c.From != systems.Default {
-			lines = append(lines, fmt.Sprintf("%+d %s: %s (%s)", term.Value, strings.ReplaceAll(term.Name, "_", " "), c.Title, c.ID))
+			lines = append(lines, fmt.Sprintf("%s: %s (%s)", o.Term(i), c.Title, c.ID))
 		}
 	}
 	return lines

@@ -34,7 +34,7 @@ func (cmd *rulesTestCmd) Run(c *console) error {
 // tally counts how a rulebook's examples fared.
 type tally struct{ clauses, untested, passed, failed, idle int }
 
-const idleAdvice = "proves nothing: it comes out the same without the clause. Make it depend on the clause or, " +
+const idleAdvice = "proves nothing: it comes out the same without the clause. Make it depend on the clause, move it under another example's `also` or, " +
 	"if the clause only repeats its base, mark the clause `restates: true`."
 
 // add counts a clause's verdicts, and returns its lines of the report.

@@ -79,13 +79,7 @@ func exhibition(r *game.Rules, set *card.Set, clubs [2]*card.Club, computer *man
 	home := clubs[baseball.Home]
 	setup := &game.Setup{Rules: r, Park: home.Park, DH: home.DH, AutomaticRunner: set.AutomaticRunner}
 	for side, club := range clubs {
-		team := game.TeamOf(club)
-		var active []game.Entrant
-		for _, index := range computer.Activate(&team, r.ActiveRoster(), nil) {
-			active = append(active, team.Roster[index])
-		}
-		team.Roster = active
-		setup.Teams[side] = team
+		setup.Teams[side] = computer.Bring(club, r.ActiveRoster())
 	}
 	return setup
 }

@@ -15,7 +15,7 @@ var (
 	onBase       = lexicon.Sum("pitch.on_base", "What the pitch must beat. A batter with no chart of his own always reads the pitcher's.")
 	swingBonus   = lexicon.Sum("swing.bonus", "What the batter adds to his d20.")
 	highestSwing = lexicon.Number("swing.highest", "30", "The highest swing. Set it to 20 to ignore what charts print above that.")
-	buntChart    = lexicon.Table("bunt.chart", rules.Result, "", "What a bunt comes to, by the `result` of a roll on the pitcher's chart.")
+	buntChart    = lexicon.Table("bunt.chart", "The bunt", rules.Result, "", "What a bunt comes to, by the `result` of a roll on the pitcher's chart.")
 )
 
 // deliver is a swing or a bunt, from the pitch to the end of the play.
@@ -37,7 +37,7 @@ func sameChart(g *game.Game) bool { return g.Pitch.Where.PitchersCard }
 func pitch(g *game.Game) bool {
 	mound, plate := g.Number(control), g.Number(onBase)
 	if g.Watched() {
-		g.Remark(advantage(g, mound, plate), game.Odds{})
+		g.Remark(advantage(mound, plate), working(g))
 	}
 	return g.Roll(dice.D20, game.ForPitch).Total()+mound > plate
 }
@@ -52,21 +52,24 @@ func read(g *game.Game, chart chartPicker) card.Result {
 	return swing(g)
 }
 
-func advantage(g *game.Game, mound, plate int) string {
+func advantage(mound, plate int) string {
 	chart := fmt.Sprintf("the batter's chart on 1-%d", min(plate-mound, 20))
 	if plate <= mound {
 		chart = "always the pitcher's chart"
 	}
-	return fmt.Sprintf("Control %d%s against On-Base %d%s: %s", mound, working(g, control), plate, working(g, onBase), chart)
+	return fmt.Sprintf("Control %d against On-Base %d: %s", mound, plate, chart)
 }
 
-// working shows a sum's arithmetic when there is more to it than the number on the card.
-func working(g *game.Game, sum game.Number) string {
-	terms := g.Terms(sum)
-	if len(terms) == 0 || (len(terms) == 1 && terms[0].Value > 0) {
-		return ""
+// working is the arithmetic of the batter's range, when there is more to it than the two numbers on the cards.
+func working(g *game.Game) game.Odds {
+	plate, mound := g.Terms(onBase), g.Terms(control)
+	if len(plate) <= 1 && (len(mound) == 0 || (len(mound) == 1 && mound[0].Value > 0)) {
+		return game.Odds{}
 	}
-	return " (" + game.Arithmetic(terms) + ")"
+	for i := range mound {
+		mound[i].Value = -mound[i].Value
+	}
+	return game.Odds{Terms: append(plate, mound...)}
 }
 
 // swing reads the chart that the pitch picked.

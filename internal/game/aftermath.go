@@ -18,7 +18,7 @@ const (
 var clockType = formula.WordsOf("clock", "days", "games")
 
 var (
-	injuryChart = common.Printed("injury.chart", formula.Number, "0",
+	injuryChart = common.Printed("injury.chart", "The injury", formula.Number, "0",
 		"How many more games a hurt player misses after this one. 0 is the rest of this game, and -1 means that he stays in.")
 	injuryCap = common.Least("injury.most_games",
 		"The most games that an injury can cost. It is asked with `position` 'p' for his pitching and 'dh' for his hitting, so a two-way player can have two dates.")

@@ -29,12 +29,12 @@ func (g *Game) declare(side baseball.Side, m Move) {
 	case Modify:
 		g.Record(baseball.Event{Kind: baseball.RollModified, Player: baseball.Dugout(side), Subject: m.Subject, Value: int16(m.Amount)})
 		if g.notes != nil {
-			g.note(Note{Kind: Happened, Text: g.setup.Teams[side].Name + ": " + View{g}.Label(m) + "."})
+			g.note(Note{Kind: Happened, Event: baseball.Called, Text: g.setup.Teams[side].Name + ": " + View{g}.Label(m) + "."})
 		}
 	default:
 		offer := g.rules.offers[m.Subject]
 		if g.notes != nil {
-			g.note(Note{Kind: Happened, Text: g.setup.Teams[side].Name + ": " + offer.Text + ".", Clause: offer.Clause})
+			g.note(Note{Kind: Happened, Event: baseball.Called, Text: g.setup.Teams[side].Name + ": " + offer.Text + ".", Clause: offer.Clause})
 		}
 		offer.do(g)
 	}

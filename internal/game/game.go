@@ -4,6 +4,7 @@ package game
 
 import (
 	"fmt"
+	"strings"
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
@@ -159,6 +160,9 @@ func (g *Game) catch(err *error) {
 func cite(text string, clause *rules.Clause) string {
 	if clause == nil {
 		return text
+	}
+	if sentence, ends := strings.CutSuffix(text, "."); ends {
+		return fmt.Sprintf("%s (%s).", sentence, clause.ID)
 	}
 	return fmt.Sprintf("%s (%s)", text, clause.ID)
 }

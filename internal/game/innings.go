@@ -12,7 +12,7 @@ var (
 	gameTied        = common.AnyOf("game.tied", "Whether the game ends now as a tie. It is asked after every play that leaves the score level.")
 	automaticRunner = common.Flag("extra_innings.runner", "season_had_runner && phase != 'playoffs'", "Whether this half of an extra inning starts with a runner on.")
 	runnersBase     = common.Word("extra_innings.base", baseType, "second", "Where that runner starts.")
-	weatherChart    = common.Table("weather.chart", formula.Number, "0", "What the day's weather adds to the park's numbers. It is rolled before the lineups are chosen.")
+	weatherChart    = common.Table("weather.chart", "The weather", formula.Number, "0", "What the day's weather adds to the park's numbers. It is rolled before the lineups are chosen.")
 	earnedRunPolicy = common.Word("scoring.earned_runs", formula.WordsOf("policy", scoring.PolicyNames...), "rebuild_inning",
 		"How runs are found to be unearned: by rebuilding the inning without its errors, or only when an error put the man on or brought him in.")
 

@@ -82,14 +82,14 @@ func (l *Lexicon) Least(name, doc string) Number {
 	return Number(l.declare(rules.Setting{Name: name, Doc: doc, Type: formula.Number, Shape: rules.Least}))
 }
 
-// Table declares a chart. With no default, the root rulebook must give it.
-func (l *Lexicon) Table(name string, t *formula.Type, byDefault, doc string) Table {
-	return Table(l.declare(rules.Setting{Name: name, Doc: doc, Type: t, Shape: rules.Table, Default: byDefault}))
+// Table declares a chart, with the title that its rolls go by. With no default, the root rulebook must give it.
+func (l *Lexicon) Table(name, title string, t *formula.Type, byDefault, doc string) Table {
+	return Table(l.declare(rules.Setting{Name: name, Title: title, Doc: doc, Type: t, Shape: rules.Table, Default: byDefault}))
 }
 
 // Printed declares a table that the printed games have a chart for, so that people who own one can read theirs.
-func (l *Lexicon) Printed(name string, t *formula.Type, byDefault, doc string) Table {
-	table := l.Table(name, t, byDefault, doc)
+func (l *Lexicon) Printed(name, title string, t *formula.Type, byDefault, doc string) Table {
+	table := l.Table(name, title, t, byDefault, doc)
 	l.printed = append(l.printed, table)
 	return table
 }

@@ -7,6 +7,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/dice"
+	"groundrules/internal/formula"
 	"groundrules/internal/rules"
 	"groundrules/internal/scoring"
 )
@@ -16,10 +17,14 @@ type Note struct {
 	Kind   NoteKind
 	Text   string
 	Clause *rules.Clause
-	Topic  Topic
-	Dice   dice.Dice
-	Throw  dice.Throw
-	Odds   Odds
+	// Event is the kind of event that a Happened note tells of.
+	Event baseball.Kind
+	// Gives is what a chart made of a roll, on the last that it took.
+	Gives string
+	Topic Topic
+	Dice  dice.Dice
+	Throw dice.Throw
+	Odds  Odds
 	// Batter, Pitcher and Where place a Read on the cards.
 	Batter, Pitcher baseball.Player
 	Where           Where
@@ -43,6 +48,9 @@ func (n Note) String() string {
 	switch n.Kind {
 	case Rolled:
 		text = fmt.Sprintf("%s: %s", text, faces(n.Throw))
+		if n.Gives != "" {
+			text += ", " + n.Gives
+		}
 	case Reckoned:
 		if odds := n.Odds.String(); odds != "" {
 			text += ". " + odds
@@ -60,40 +68,6 @@ func faces(t dice.Throw) string {
 	return "[" + strings.Join(shown, "] [") + "]"
 }
 
-// String is the odds with their arithmetic: "Safe on 1-9 (45%): 14 steal, -4 held, +1 hold, -2 arm".
-func (o Odds) String() string {
-	var text string
-	switch {
-	case o.Grade != 0:
-		text = "Grade " + GradeType.Format(o.Grade)
-	case o.Safe+o.Out == 0:
-		return ""
-	case o.Safe == 0:
-		text = "Never safe"
-	default:
-		text = fmt.Sprintf("Safe on 1-%d (%d%%)", o.Safe, 5*o.Safe)
-	}
-	if o.Grade == 0 && o.Safe+o.Out < 20 {
-		text += fmt.Sprintf(", out only from %d", 21-o.Out)
-	}
-	if len(o.Terms) > 0 {
-		text += ": " + Arithmetic(o.Terms)
-	}
-	if o.Lead+o.PickedOff > 0 {
-		text = fmt.Sprintf("Gets his lead %d times in 36, and is out %d. Then: %s", o.Lead, o.PickedOff, text)
-	}
-	return text
-}
-
-// Arithmetic writes a sum's terms out: "14 steal, -4 held".
-func Arithmetic(terms []Term) string {
-	parts := make([]string, len(terms))
-	for i, t := range terms {
-		parts[i] = fmt.Sprintf("%+d %s", t.Value, plain(t.Name))
-	}
-	return strings.TrimPrefix(strings.Join(parts, ", "), "+")
-}
-
 // plain turns a name from a rule file into words.
 func plain(name string) string { return strings.NewReplacer("_", " ", ".", " ").Replace(name) }
 
@@ -101,7 +75,7 @@ func (g *Game) note(n Note) { *g.notes = append(*g.notes, n) }
 
 func (g *Game) noteEvent(e *baseball.Event) {
 	if text := scoring.Describe(&g.State.State, e, g.Name); text != "" {
-		n := Note{Kind: Happened, Text: text}
+		n := Note{Kind: Happened, Event: e.Kind, Text: text}
 		if e.Clause > 0 && e.Kind != baseball.Tired && e.Kind != baseball.SentOff { // a limit has just given its reason
 			n.Clause = g.rules.Book.Clauses[e.Clause-1]
 		}
@@ -120,7 +94,7 @@ func (g *Game) Show(cell card.Cell) {
 		owner = g.Pitcher()
 	}
 	g.note(Note{
-		Kind: Read, Text: fmt.Sprintf("%s's card reads %s", g.Name(owner), cell),
+		Kind: Read, Text: fmt.Sprintf("%s's card reads %s", g.Name(owner), cell.Printed(g.rules.Book.System)),
 		Batter: g.Batter(), Pitcher: g.Pitcher(), Where: g.Pitch.Where,
 	})
 }
@@ -140,7 +114,7 @@ func (g *Game) title(t Topic) string {
 	var title string
 	switch t.Kind {
 	case ForTable:
-		title = "The " + plain(g.rules.TopicName(t))
+		title = g.rules.System.Vocabulary().Settings[t.ID].Title
 	case ForClause:
 		clause := g.rules.Book.Clauses[t.ID-1]
 		title = cite(clause.Title, clause)
@@ -148,7 +122,7 @@ func (g *Game) title(t Topic) string {
 		title = topicTitles[t.Kind]
 	}
 	if g.Focus.Needed > 0 {
-		title += fmt.Sprintf(", for 1-%d", g.Focus.Needed)
+		title += ", for " + upTo(int(g.Focus.Needed))
 	}
 	return title
 }
@@ -170,13 +144,38 @@ func (g *Game) describeAttempt(a Attempt) string {
 	return fmt.Sprintf("%s %s %s", g.Name(g.Runner(a.From)), verb, a.To)
 }
 
+// optionLabels are for the game's own options that involve no throw.
+var optionLabels = map[string]string{
+	"hold": "hold the runner", "send": "send the runner", "concede": "let him have the base", "double_play": "go for the double play",
+	"first": "take the out at first", "second": "take the force at second", "third": "take the force at third", "home": "take the force at home",
+}
+
 func (g *Game) describeOption(o Option) string {
-	name := g.Name(g.Runner(o.Attempt.From))
-	switch {
-	case o.Attempt.Kind == NoThrow || o.Attempt.Kind == TurningTwo:
-		return plain(o.Word)
-	case o.Word == "send":
-		return fmt.Sprintf("send %s to %s", name, o.Attempt.To)
+	name, base := g.Name(g.Runner(o.Attempt.From)), "to "+o.Attempt.To.String()
+	if o.Attempt.To == baseball.Plate {
+		base = "home"
 	}
-	return fmt.Sprintf("throw to %s, after %s", o.Attempt.To, name)
+	switch {
+	case !o.Foreseen:
+		return plain(o.Word)
+	case o.Attempt.Kind == NoThrow || o.Attempt.Kind == TurningTwo:
+		return optionLabels[o.Word]
+	case o.Word == "send":
+		return fmt.Sprintf("send %s %s", name, base)
+	}
+	return fmt.Sprintf("throw %s for %s", base, name)
+}
+
+// noteReading adds what a table gave to the commentary on the roll that it has just taken, if it took one.
+func (g *Game) noteReading(t Table, value, since int) {
+	notes := *g.notes
+	if len(notes) == since || notes[len(notes)-1].Kind != Rolled {
+		return
+	}
+	gives := g.rules.System.Vocabulary().Settings[t].Type
+	if gives == rules.Result {
+		notes[len(notes)-1].Gives = plain(card.ResultOf(value).String())
+	} else if gives != formula.Number {
+		notes[len(notes)-1].Gives = plain(gives.Format(value))
+	}
 }

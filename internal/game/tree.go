@@ -27,17 +27,28 @@ func (s source) topic() Topic {
 
 // Consult reads a table, rolling whatever it takes.
 func (g *Game) Consult(t Table) int {
+	if value, told := g.printedChart(t); told {
+		return value
+	}
+	if g.notes == nil {
+		return g.Number(Number(t))
+	}
+	since := len(*g.notes)
+	value := g.Number(Number(t))
+	g.noteReading(t, value, since)
+	return value
+}
+
+// printedChart asks what a chart gives, when people are reading their own.
+func (g *Game) printedChart(t Table) (value int, told bool) {
 	if !g.ownCharts || !slices.Contains(g.rules.System.lexicon.printed, t) {
-		return g.Number(Number(t))
+		return 0, false
 	}
-	switch a := g.ask(Question{Kind: ReadChart, Side: g.Batting, Topic: source{table: t}.topic()}); {
-	case a.Roll:
-		return g.Number(Number(t))
-	case g.rules.System.Vocabulary().Settings[t].Type == rules.Result:
-		return a.Cell.Result.Code()
-	default:
-		return int(a.Value)
+	a := g.ask(Question{Kind: ReadChart, Side: g.Batting, Topic: source{table: t}.topic()})
+	if g.rules.System.Vocabulary().Settings[t].Type == rules.Result {
+		return a.Cell.Result.Code(), !a.Roll
 	}
+	return int(a.Value), !a.Roll
 }
 
 // Chart reads a table of results. One that names no fielder goes to the fielder in focus.

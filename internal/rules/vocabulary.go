@@ -38,6 +38,7 @@ const (
 // Setting is something that a clause can set.
 type Setting struct {
 	Name, Doc string
+	Title     string // what a Table's rolls are called at the table
 	Shape     Shape
 	Type      *formula.Type
 	// Default is written as in a rule file. A Single or Table with none must be set by the root rulebook.

@@ -51,7 +51,8 @@ type Note struct {
 	Kind    string          `json:"kind" enum:"happened,rolled,read,reckoned,chose,ruling"`
 	Text    string          `json:"text"`
 	Clause  string          `json:"clause,omitempty"`
-	About   string          `json:"about,omitempty"`
+	About   string          `json:"about,omitempty" doc:"The kind of event that happened, or what the roll was for."`
+	Gives   string          `json:"gives,omitempty"`
 	Dice    string          `json:"dice,omitempty"`
 	Faces   []int           `json:"faces,omitempty"`
 	Odds    *Odds           `json:"odds,omitempty"`
@@ -127,7 +128,7 @@ func (t *Table) clause(id string) *rules.Clause {
 
 // OddsOf puts odds in the form that is sent and stored. It is nil if there are none.
 func OddsOf(o game.Odds) *Odds {
-	if o.Safe+o.Out+o.Grade == 0 {
+	if o.Safe+o.Out+o.Grade == 0 && len(o.Terms) == 0 {
 		return nil
 	}
 	odds := &Odds{Safe: o.Safe, Out: o.Out, Lead: o.Lead, PickedOff: o.PickedOff, Grade: o.Grade}
@@ -141,8 +142,10 @@ func OddsOf(o game.Odds) *Odds {
 func NoteOf(n game.Note) Note {
 	note := Note{Kind: noteNames[n.Kind], Text: n.Text, Clause: clauseID(n.Clause), Odds: OddsOf(n.Odds), Batter: n.Batter, Pitcher: n.Pitcher}
 	switch n.Kind {
+	case game.Happened:
+		note.About = kindNames[n.Event]
 	case game.Rolled:
-		note.About, note.Dice, note.Faces = topicNames[n.Topic.Kind], n.Dice.String(), n.Throw.Faces()
+		note.About, note.Dice, note.Faces, note.Gives = topicNames[n.Topic.Kind], n.Dice.String(), n.Throw.Faces(), n.Gives
 	case game.Read:
 		note.Where = (*Where)(&n.Where)
 	default:
@@ -153,7 +156,12 @@ func NoteOf(n game.Note) Note {
 func (t *Table) loadNote(saved Note, missed *string) game.Note {
 	n := game.Note{
 		Kind: named[game.NoteKind](noteNames, saved.Kind, missed), Text: saved.Text, Clause: t.clause(saved.Clause),
-		Topic: game.Topic{Kind: named[game.TopicKind](topicNames, saved.About, missed)}, Batter: saved.Batter, Pitcher: saved.Pitcher,
+		Gives: saved.Gives, Batter: saved.Batter, Pitcher: saved.Pitcher,
+	}
+	if n.Kind == game.Happened {
+		n.Event = named[baseball.Kind](kindNames, saved.About, missed)
+	} else {
+		n.Topic.Kind = named[game.TopicKind](topicNames, saved.About, missed)
 	}
 	n.Dice, n.Throw = loadThrow(saved.Dice, saved.Faces)
 	if saved.Where != nil {

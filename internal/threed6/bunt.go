@@ -9,12 +9,12 @@ import (
 
 var (
 	buntGrade    = lexicon.Sum("bunt.grade", "The batter's grade for a bunt or a squeeze. A is 1 and E is 5, so adding makes it worse.")
-	buntFielder  = lexicon.Table("bunt.fielder", game.PositionType, "", "Who fields a bunt.")
-	buntChart    = lexicon.Printed("bunt.chart", rules.Result, "", "The sacrifice bunt, by `grade`.")
-	squeezeChart = lexicon.Printed("squeeze.chart", rules.Result, "", "The squeeze, by `grade`.")
+	buntFielder  = lexicon.Table("bunt.fielder", "Who fields it", game.PositionType, "", "Who fields a bunt.")
+	buntChart    = lexicon.Printed("bunt.chart", "The bunt", rules.Result, "", "The sacrifice bunt, by `grade`.")
+	squeezeChart = lexicon.Printed("squeeze.chart", "The squeeze", rules.Result, "", "The squeeze, by `grade`.")
 
 	hitAndRunGrade = lexicon.Sum("hit_and_run.grade", "The batter's grade for a hit and run. A is 1 and E is 5.")
-	hitAndRunChart = lexicon.Printed("hit_and_run.chart", rules.Result, "", "The hit and run, by `grade`.")
+	hitAndRunChart = lexicon.Printed("hit_and_run.chart", "The hit and run", rules.Result, "", "The hit and run, by `grade`.")
 	missedRange    = lexicon.Sum("hit_and_run.steal.safe", "The safe range of a runner who is left to steal when the batter misses on a hit and run.")
 
 	onPitchersCard = lexicon.ResultMoment("pitchers_card", "A chart has sent the batter to the pitcher's card, and it has been read.")

@@ -16,13 +16,13 @@ const (
 )
 
 var (
-	rangeChart  = lexicon.Printed("fielding.range", rules.Result, "", "An X chance against the fielder's range. `fielding_check` sends it on to the error chart.")
+	rangeChart  = lexicon.Printed("fielding.range", "The fielder's range", rules.Result, "", "An X chance against the fielder's range. `fielding_check` sends it on to the error chart.")
 	alwaysCheck = lexicon.Flag("fielding.always_check", "false", "Whether the error chart is read on every X chance, so that a hit can come with an error.")
-	errorChart  = lexicon.Printed("fielding.error", formula.WordsOf("misplay", "none", "E1", "E2", "E3", "error", "rare"), "",
+	errorChart  = lexicon.Printed("fielding.error", "The error check", formula.WordsOf("misplay", "none", "E1", "E2", "E3", "error", "rare"), "",
 		"An X chance against the fielder's e-rating. A plain `error` takes its size from `fielding.error_size`.")
-	errorSize   = lexicon.Table("fielding.error_size", formula.Number, "1", "How many bases an error is worth.")
-	routinePlay = lexicon.Table("fielding.routine", rules.Result, "gbA", "What a `fielding_check` is when there is no error.")
-	rareChart   = lexicon.Printed("fielding.rare", rules.Result, "nothing", "The rare play, by the `result` that the range chart gave. With `nothing`, that result stands.")
+	errorSize   = lexicon.Table("fielding.error_size", "The size of the error", formula.Number, "1", "How many bases an error is worth.")
+	routinePlay = lexicon.Table("fielding.routine", "The routine play", rules.Result, "gbA", "What a `fielding_check` is when there is no error.")
+	rareChart   = lexicon.Printed("fielding.rare", "The rare play", rules.Result, "nothing", "The rare play, by the `result` that the range chart gave. With `nothing`, that result stands.")
 	basesOnAHit = lexicon.Number("fielding.bases_after_hit", "error_bases", "How many more bases everyone takes when a hit comes with an error.")
 
 	onFielding = lexicon.ResultMoment("fielding", "Both charts have been read for an X chance. Replacing the result cancels the error, if there is one.")

@@ -11,7 +11,7 @@ import (
 
 var (
 	plusGetsThrough = lexicon.AnyOf("grounder.plus", "Whether a grounder marked + gets through for a single that moves the runners two bases.")
-	grounderChart   = lexicon.Printed("grounder.chart", rules.Result, "", "The play that is made on a gbA, gbB or gbC.")
+	grounderChart   = lexicon.Printed("grounder.chart", "The grounder", rules.Result, "", "The play that is made on a gbA, gbB or gbC.")
 	decideRange     = lexicon.Sum("grounder.decide.safe", "The lead runner's safe range on a `decide`.")
 
 	onGrounder     = lexicon.ResultMoment("grounder", "A gbA, gbB or gbC, from a card or an X chance, is about to be read on the grounder chart.")

@@ -23,7 +23,7 @@ var (
 	automaticLead  = lexicon.Flag("steal.lead.automatic", "false", "Whether the runner has a good lead without rolling.")
 	extraChances   = lexicon.Sum("steal.lead.chances",
 		"Chances in 36 to add to the runner's lead numbers, or take from them. The 2d6 totals used are those that come nearest, then the fewest, then the lowest.")
-	pickoffChart = lexicon.Table("steal.lead.check", formula.WordsOf("move", "none", "throw_over", "picked_off", "balk"), "none",
+	pickoffChart = lexicon.Table("steal.lead.check", "The pickoff move", formula.WordsOf("move", "none", "throw_over", "picked_off", "balk"), "none",
 		"Read before the lead roll. On `throw_over` the runner gets back, with no lead.")
 	outIsPickoff = lexicon.Flag("steal.lead.out_is_pickoff", "false", "Whether a runner who rolls his out number is scored as picked off, not as caught stealing.")
 

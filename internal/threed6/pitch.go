@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	prePitchChart = lexicon.Table("pre_pitch.chart", rules.Result, "nothing",
+	prePitchChart = lexicon.Table("pre_pitch.chart", "Before the pitch", rules.Result, "nothing",
 		"Read before each pitch with anyone on base: `wild_pitch`, `passed_ball`, `balk` or `nothing`.")
 
 	swingColumn = lexicon.Number("swing.column", "0",
@@ -17,12 +17,12 @@ var (
 
 	parkHomers      = lexicon.Flag("park.diamond.used", "false", "Whether a diamond is read against the park.")
 	parkHomerRange  = lexicon.Sum("park.diamond.range", "The d20 range in which a diamond is a home run. Above it, it is a fly B.")
-	weakParkHomer   = lexicon.Table("park.diamond.weak", rules.Result, "single**", "What a park home run is for a batter with W power.")
+	weakParkHomer   = lexicon.Table("park.diamond.weak", "The park home run", rules.Result, "single**", "What a park home run is for a batter with W power.")
 	parkSingles     = lexicon.Flag("park.triangle.used", "false", "Whether a triangle is read against the park.")
 	parkSingleRange = lexicon.Sum("park.triangle.range", "The d20 range in which a triangle is a single. Above it, it is a lineout.")
-	parkSingle      = lexicon.Table("park.triangle.single", rules.Result, "single*", "What a park single is.")
+	parkSingle      = lexicon.Table("park.triangle.single", "The park single", rules.Result, "single*", "What a park single is.")
 	alternates      = lexicon.Flag("park.triangle.alternate", "false", "Whether a triangle cell that prints an alternate result uses it, with no roll.")
-	weakHomer       = lexicon.Table("power.weak", rules.Result, "single**", "What an N-HR is for a batter with W power.")
+	weakHomer       = lexicon.Table("power.weak", "The power check", rules.Result, "single**", "What an N-HR is for a batter with W power.")
 
 	onMark  = lexicon.ResultMoment("mark", "The dice have landed on a cell with a mark. Replacing the result here skips its split and the park.")
 	onSplit = lexicon.ResultMoment("split", "The d20 for a split cell, a diamond or a triangle has been rolled.")
@@ -121,6 +121,9 @@ func parkSplit(g *game.Game, cell card.Cell, hit, out card.Outcome, within game.
 	}
 	cell.Result, cell.Otherwise.Outcome = card.Result{Outcome: hit}, out
 	number := g.Number(within)
+	if g.Watched() {
+		g.Remark("The park decides", game.Odds{Terms: g.Terms(within)})
+	}
 	if number < 1 {
 		return cell.Otherwise
 	}
