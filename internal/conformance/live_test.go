@@ -14,7 +14,7 @@ import (
 // playLive has people give a record's answers, and sometimes its rolls. Now and then they give a bad answer first,
 // or the game is put away and taken up again.
 func playLive(t *testing.T, m *match, record []game.Exchange) []baseball.Event {
-	live := &game.Live{Computer: m.computer}
+	live := &game.Live{Computer: m.computer, OwnCards: m.oneIn(4), OwnCharts: m.oneIn(4)}
 	if !m.oneIn(4) {
 		live.Dice = dice.NewSeeded(m.seed, 0)
 	}
@@ -32,11 +32,20 @@ func playLive(t *testing.T, m *match, record []game.Exchange) []baseball.Event {
 		if m.oneIn(20) {
 			checkRefusal(t, m.luck, live)
 		}
-		if err := errors.Join(live.Answer(x.Answer), live.Run()); err != nil {
+		if err := errors.Join(live.Answer(x.Answer), run(live)); err != nil {
 			t.Fatal(err)
 		}
 	}
 	return live.Events()
+}
+
+// run plays on, declining to read any printed card or chart.
+func run(live *game.Live) error {
+	err := live.Run()
+	for err == nil && !live.Over() && (live.Question().Kind == game.ReadCard || live.Question().Kind == game.ReadChart) {
+		err = errors.Join(live.Answer(game.Answer{Roll: true}), live.Run())
+	}
+	return err
 }
 
 func forPeople(live *game.Live, q game.Question) bool {
@@ -52,7 +61,8 @@ func takeUp(t *testing.T, m *match, old *game.Live) *game.Live {
 		t.Fatal(err)
 	}
 	live.Dice, live.Computer, live.Pending = old.Dice, old.Computer, slices.Clone(old.Pending)
-	if err := live.Run(); err != nil {
+	live.OwnCards, live.OwnCharts = old.OwnCards, old.OwnCharts
+	if err := run(live); err != nil {
 		t.Fatal(err)
 	}
 	return live

@@ -66,7 +66,7 @@ func TestAnyEffectAtAnyMomentLeavesTheGameSound(t *testing.T) {
 		l := luckOf(seed, 11)
 		base := pick(l, books)
 		text := "extends: " + base.Ref + "\nclauses:\n- id: X-1\n  title: Mayhem\n  text: Anything can happen.\n" +
-			"  counters: {mayhem: {per: " + pick(l, rules.ScopeNames) + "}}\n  hooks:\n"
+			"  counters: {mayhem: {per: " + pick(l, rules.ScopeNames) + "}}\n  set: {" + anySettings(l) + "}\n  hooks:\n"
 		for range 12 {
 			text += "  - " + anyHook(l, base.Vocabulary) + "\n"
 		}
@@ -81,6 +81,16 @@ func TestAnyEffectAtAnyMomentLeavesTheGameSound(t *testing.T) {
 		}
 		conform(t, newMatch(r, seed))
 	})
+}
+
+// anySettings changes the shape of the game itself.
+func anySettings(l luck) string {
+	settings := []string{
+		"lineup.may_return: true", "lineup.dh_lost: started", "lineup.dh: true", "extra_innings.runner: true", "extra_innings.base: third",
+		"game.innings: 3", "game.tied.dark: inning > 5", "game.called.mercy: defence_lead > 4", "bullpen.warm_ups: true",
+		"modifiers.allowed: true", "scoring.earned_runs: directly_caused",
+	}
+	return strings.Join(slices.DeleteFunc(settings, func(string) bool { return !l.oneIn(3) }), ", ")
 }
 
 func anyMoment(l luck, v *rules.Vocabulary, suits func(rules.Moment) bool) rules.Moment {

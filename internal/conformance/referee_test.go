@@ -3,10 +3,12 @@ package conformance_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/game"
+	"groundrules/internal/rules"
 	"groundrules/internal/scoring"
 )
 
@@ -82,7 +84,7 @@ func anyMove(l luck) game.Move {
 	return m
 }
 
-// audit reads a finished game's events as an umpire would, knowing nothing of its rulebook.
+// audit reads a finished game's events as an umpire would.
 func audit(setup *game.Setup, events []baseball.Event) error {
 	var s baseball.State
 	for i := range events {
@@ -102,7 +104,14 @@ func audit(setup *game.Setup, events []baseball.Event) error {
 		}
 		s.Apply(e)
 	}
-	return errors.Join(must(s.Over && s.Lead(baseball.Home) != 0, "the game has no winner"), scoring.Balance(events))
+	return errors.Join(must(s.Over && (s.Lead(baseball.Home) != 0 || sets(setup, "game.tied")), "the game has no winner"), scoring.Balance(events))
+}
+
+// sets reports whether some clause gives a setting a value.
+func sets(setup *game.Setup, name string) bool {
+	book := setup.Rules.Book
+	i := slices.IndexFunc(book.Vocabulary.Settings, func(s rules.Setting) bool { return s.Name == name })
+	return slices.ContainsFunc(book.Settings[i], func(t rules.Term) bool { return t.Clause != nil })
 }
 
 func must(holds bool, otherwise string) error {
@@ -115,7 +124,7 @@ func must(holds bool, otherwise string) error {
 func checkEntry(setup *game.Setup, s *baseball.State, e *baseball.Event) error {
 	p := e.Player
 	if s.Played.Has(p) {
-		return must(s.Lineups[p.Side()].Has(p), "he has come back into the game")
+		return must(s.Lineups[p.Side()].Has(p) || sets(setup, "lineup.may_return"), "he has come back into the game")
 	}
 	entrant := &setup.Teams[p.Side()].Roster[p.Index()]
 	if e.Position == baseball.Pitcher {

@@ -65,7 +65,7 @@ func TestPeopleCanReadTheirOwnChartsOrLeaveThemToTheGame(t *testing.T) {
 	tb := playBall(t, twins(must(systems.Load("advanced"))))
 	tb.OwnCharts = true
 	tb.bat("GB(ss)X")
-	if text := tb.View().Prompt(tb.Question()).Text; text != "The fielding range" {
+	if text := tb.View().Prompt(tb.Question()).Text; text != "The fielder's range" {
 		t.Errorf("the chart asked for is %q", text)
 	}
 	tb.answer(game.ReadChart, game.Answer{Cell: card.Cell{Result: card.Result{Outcome: card.Triple}}})
@@ -73,6 +73,8 @@ func TestPeopleCanReadTheirOwnChartsOrLeaveThemToTheGame(t *testing.T) {
 		t.Errorf("the play is %+v", play)
 	}
 	tb.bat("GB(ss)X")
+	tb.answer(game.ReadChart, game.Answer{Cell: card.Cell{Result: card.Result{Outcome: card.FieldingCheck}}})
+	wantError(t, tb.Answer(game.Answer{Value: 9}), "not on the chart")
 	tb.answer(game.ReadChart, game.Answer{Roll: true})
 	tb.expect(game.RollDice)
 }

@@ -45,10 +45,15 @@ func (g *Game) printedChart(t Table) (value int, told bool) {
 		return 0, false
 	}
 	a := g.ask(Question{Kind: ReadChart, Side: g.Batting, Topic: source{table: t}.topic()})
-	if g.rules.System.Vocabulary().Settings[t].Type == rules.Result {
-		return a.Cell.Result.Code(), !a.Roll
+	switch gives := g.rules.System.Vocabulary().Settings[t].Type; {
+	case a.Roll:
+		return 0, false
+	case gives == rules.Result:
+		return a.Cell.Result.Code(), true
+	case gives.Words != nil && (a.Value < 0 || int(a.Value) >= len(gives.Words)):
+		panic(failure{&Refusal{Reason: "that is not on the chart"}})
 	}
-	return int(a.Value), !a.Roll
+	return int(a.Value), true
 }
 
 // Chart reads a table of results. One that names no fielder goes to the fielder in focus.
