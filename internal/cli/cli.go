@@ -12,6 +12,7 @@ import (
 )
 
 type commands struct {
+	Serve serveCmd `cmd:"" default:"withargs" help:"Open the game table in your browser. This is the default."`
 	Play  playCmd  `cmd:"" help:"Play a game against the computer, or watch one."`
 	Sim   simCmd   `cmd:"" help:"Play many games or seasons, and add them up."`
 	Rules rulesCmd `cmd:"" help:"Read, check, test and compare rulebooks."`
@@ -31,11 +32,7 @@ func Main() {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"default_rules": systems.Default, "rulebook": "A shipped rulebook's name, or a rule file's path."},
 	)
-	args := os.Args[1:]
-	if len(args) == 0 {
-		args = []string{"--help"}
-	}
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(os.Args[1:])
 	if err == nil {
 		err = command.Run(c)
 	}

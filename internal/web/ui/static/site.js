@@ -12,3 +12,21 @@ document.addEventListener("submit", (event) => {
 window.addEventListener("pageshow", () => {
   for (const form of document.querySelectorAll("form[data-working]")) form.ariaBusy = null;
 });
+
+// A form sent by htmx stays on the page if it fails, so it must say so, and be ready again.
+document.addEventListener("htmx:afterRequest", (event) => {
+  const form = /** @type {HTMLElement} */ (event.target);
+  const trouble = /** @type {?HTMLElement} */ (form.querySelector(":scope > [data-trouble]"));
+  if (!trouble) return;
+  trouble.hidden = /** @type {CustomEvent} */ (event).detail.successful === true;
+  if (!trouble.hidden) form.ariaBusy = null;
+});
+
+// A file that is too large is refused before it is sent.
+document.addEventListener("change", (event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  if (!input.dataset.mostBytes) return;
+  const most = Number(input.dataset.mostBytes);
+  input.setCustomValidity((input.files?.[0]?.size ?? 0) > most ? `Choose a file of up to ${most >> 20} MB.` : "");
+  input.reportValidity();
+});

@@ -1,0 +1,185 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"slices"
+	"strconv"
+
+	"groundrules/internal/app"
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/systems"
+	"groundrules/internal/table"
+	"groundrules/internal/web/ui"
+)
+
+// typedRoster stands in a list of clubs for a team that is typed in.
+const typedRoster = "(typed)"
+
+// sideNames begin the names of each side's fields.
+var sideNames = [2]string{"away", "home"}
+
+var seatings = map[string]app.Seating{"computer": app.AgainstComputer, "one-screen": app.OneScreen, "online": app.Online}
+
+// gameForm is the form for a new game, with what its lists offer.
+type gameForm struct {
+	form
+	books []app.RulebookInfo
+	book  app.RulebookInfo
+	sets  []app.CardSetInfo // those for the book's dice
+	clubs []*card.Club      // the chosen set's
+}
+
+func (s *Server) newGamePage(w http.ResponseWriter, r *http.Request) error {
+	f, err := s.offer(r.Context(), newForm(r.URL.Query()))
+	if err != nil {
+		return err
+	}
+	clear(f.faults) // the lists have only followed a new choice
+	return show(w, r, newGame(f))
+}
+
+func (s *Server) startGame(w http.ResponseWriter, r *http.Request) error {
+	if err := r.ParseForm(); err != nil {
+		return unreadable(err)
+	}
+	f, err := s.offer(r.Context(), newForm(r.PostForm))
+	if err != nil {
+		return err
+	}
+	if n := f.game(ui.IsHost(r.Context())); !f.faulty() {
+		err := s.sitDown(w, r, n)
+		if refusal(err) == "" {
+			return err
+		}
+		f.fault(wholeForm, refusal(err))
+	}
+	return showAgain(w, r, newGame(f))
+}
+
+// offer fills the lists, each following the one before. A choice that is not on its list is a fault, and gives way to the default.
+func (s *Server) offer(ctx context.Context, typed form) (f gameForm, err error) {
+	f.form = typed
+	if f.books, err = s.app.Rulebooks(ctx); err != nil {
+		return f, err
+	}
+	if f.sets, err = s.app.CardSets(ctx); err != nil {
+		return f, err
+	}
+	f.chooseRules()
+	f.sets = slices.DeleteFunc(f.sets, func(set app.CardSetInfo) bool { return set.System != f.book.System })
+	pick(f.form, "cards", f.sets, func(set app.CardSetInfo) string { return set.Ref }, app.InventedRef(f.book.System),
+		"those cards can't be played by these rules, so choose again")
+	set, err := s.app.Cards(ctx, f.Get("cards"))
+	if err != nil {
+		return f, err
+	}
+	f.clubs = slices.SortedFunc(slices.Values(set.Clubs), func(a, b *card.Club) int { return cmp.Compare(a.Name, b.Name) })
+	for _, side := range sideNames {
+		if f.Get(side) != typedRoster {
+			pick(f.form, side, f.clubs, func(c *card.Club) string { return c.ID }, "", "that club is not in these cards, so choose again")
+		}
+	}
+	for name, usual := range map[string]string{"seats": "computer", "side": "home", "way": "our-dice"} {
+		f.Set(name, cmp.Or(f.Get(name), usual))
+	}
+	return f, nil
+}
+
+func (f *gameForm) chooseRules() {
+	usual := systems.Default
+	if slices.ContainsFunc(f.sets, func(set app.CardSetInfo) bool { return set.Ref == f.Get("cards") && set.System == card.D20 }) {
+		usual = string(card.D20)
+	}
+	f.books = slices.DeleteFunc(f.books, func(b app.RulebookInfo) bool { return b.Broken })
+	f.book = pick(f.form, "rules", f.books, func(b app.RulebookInfo) string { return b.Ref }, usual, "that rulebook can't be played, so choose again")
+}
+
+// pick finds the item that a field names, and otherwise sets the field to the usual one.
+func pick[T any](f form, field string, items []T, key func(T) string, usual, complaint string) (item T) {
+	find := func() int { return slices.IndexFunc(items, func(item T) bool { return key(item) == f.Get(field) }) }
+	if find() < 0 {
+		if f.Get(field) != "" {
+			f.fault(field, complaint)
+		}
+		f.Set(field, usual)
+	}
+	if i := find(); i >= 0 {
+		item = items[i]
+	}
+	return item
+}
+
+// game reads the form, and notes its faults.
+func (f gameForm) game(byHost bool) app.NewGame {
+	n := app.NewGame{Rules: f.Get("rules"), Cards: f.Get("cards"), Seating: seatings[f.Get("seats")], Mode: f.mode()}
+	for side, name := range sideNames {
+		n.Teams[side] = f.team(name)
+	}
+	if f.Get("side") == "home" {
+		n.Side = baseball.Home
+	}
+	if dh := f.Get("dh"); dh != "" {
+		n.DH = new(dh == "yes")
+	}
+	n.Park = table.ParkPlan{Singles: f.parkNumbers("singles"), Homers: f.parkNumbers("homers")}
+	if club := n.Teams[baseball.Home].Club; club != "" && club == n.Teams[baseball.Away].Club {
+		f.fault("home", "a club can't play itself")
+	}
+	if n.Seating == app.Online && !byHost {
+		f.fault("seats", app.ErrHostOnly.Error())
+	}
+	if n.Seating == app.AgainstComputer && n.Mode.Cards == table.Scorebook {
+		f.fault("way", "a scorebook records a game between two people: choose “One screen” or “Online” above")
+	}
+	return n
+}
+
+func (f gameForm) team(side string) app.Team {
+	if f.Get(side) != typedRoster {
+		return app.Team{Club: f.Get(side)}
+	}
+	team := app.Team{Name: f.Get(side + "-name"), Names: f.Get(side + "-roster")}
+	if _, err := table.ParseNames(team.Names); err != nil {
+		f.fault(side+"-roster", err.Error())
+	}
+	return team
+}
+
+func (f gameForm) mode() table.Mode {
+	switch f.Get("way") {
+	case "real-dice":
+		return table.Mode{RealDice: true}
+	case "own-cards":
+		return table.Mode{Cards: table.OwnCards, RealDice: f.Has("own-dice"), OwnCharts: f.Has("own-charts")}
+	case "scorebook":
+		return table.Mode{Cards: table.Scorebook}
+	}
+	return table.Mode{}
+}
+
+var (
+	parkHits  = [2]string{"singles", "homers"}
+	parkHands = [2]string{"left", "right"}
+)
+
+// parkGiven reports whether any of the park's numbers has been typed.
+func (f gameForm) parkGiven() bool {
+	return slices.ContainsFunc(parkHits[:], func(hit string) bool { return f.Get(hit+"-left")+f.Get(hit+"-right") != "" })
+}
+
+func (f gameForm) parkNumbers(hit string) (numbers [2]int) {
+	if !f.parkGiven() {
+		return numbers
+	}
+	for hand, name := range parkHands {
+		n, err := strconv.Atoi(f.Get(hit + "-" + name))
+		if err != nil || n < 0 || n > 20 {
+			f.fault(hit+"-"+name, "give a number from 0 to 20")
+		}
+		numbers[hand] = n
+	}
+	return numbers
+}

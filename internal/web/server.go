@@ -1,0 +1,139 @@
+// Package web is the web app's server and its pages. The game table is in tabletop.
+package web
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+
+	"groundrules/internal/app"
+	"groundrules/internal/web/tabletop"
+	"groundrules/internal/web/ui"
+)
+
+// Server is the web app, listening.
+type Server struct {
+	app  *app.App
+	main *door
+	home *homeNetwork
+}
+
+// Start serves the app at an address such as 127.0.0.1:8080, and on the home network too if that was left on.
+func Start(ctx context.Context, a *app.App, addr string) (*Server, error) {
+	return start(ctx, a, addr, privateAddresses)
+}
+
+func start(ctx context.Context, a *app.App, addr string, homeAddresses func() ([]netip.Addr, error)) (*Server, error) {
+	shared, err := a.Setting(ctx, homeNetworkSetting)
+	if err != nil {
+		return nil, err
+	}
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return nil, fmt.Errorf("can't serve at %s: %w", addr, err)
+	}
+	s := &Server{app: a}
+	s.home = newHomeNetwork(addressOf(listener), homeAddresses)
+	s.home.handler = s.guard(s.routes())
+	if shared == "on" {
+		if err := s.home.open(); err != nil {
+			slog.Warn("play over the home network is off", "cause", err)
+		}
+	}
+	s.main = openDoor(listener, s.home.handler, patience)
+	return s, nil
+}
+
+// Close ends the live streams, lets other requests finish for a moment, and stops.
+func (s *Server) Close() {
+	s.main.shut()
+	s.home.close()
+	s.main.wait()
+	s.home.wait()
+}
+
+// URL is the server's address for a browser on this machine.
+func (s *Server) URL() string {
+	at := s.home.main
+	if at.Addr().IsUnspecified() {
+		at = netip.AddrPortFrom(netip.AddrFrom4([4]byte{127, 0, 0, 1}), at.Port())
+	}
+	return originOf(at)
+}
+
+// HomeNetworkURLs are its addresses for other machines in the house, if it has any.
+func (s *Server) HomeNetworkURLs() []string { return s.home.origins() }
+
+// SignInURL is a link that signs one browser in as the host.
+func (s *Server) SignInURL(ctx context.Context) (string, error) {
+	code, err := s.app.SignInCode(ctx)
+	return s.URL() + signInPath + code, err
+}
+
+// handler is a page that leaves its failures to ui.Fail.
+type handler func(http.ResponseWriter, *http.Request) error
+
+func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if err := h(w, r); err != nil {
+		ui.Fail(w, r, err)
+	}
+}
+
+func (s *Server) openPages() map[string]handler {
+	return map[string]handler{
+		"GET /{$}":                        s.homePage,
+		"GET /games":                      s.gamesPage,
+		"POST /play":                      s.playBall,
+		"GET /new":                        s.newGamePage,
+		"POST /new":                       s.startGame,
+		"GET /cards":                      s.cardSetsPage,
+		"GET /cards/{set}":                s.cardSetPage,
+		"GET /cards/{set}/download":       s.downloadCards,
+		"GET /cards/{set}/clubs/{club}":   s.clubPage,
+		"GET /cards/{set}/players/{card}": s.cardPage,
+		"GET /rulebooks":                  s.rulebooksPage,
+		"GET /rulebooks/reference":        referencePage,
+		"GET /rulebooks/{book}":           s.rulebookPage,
+		"GET /rulebooks/{book}/download":  s.downloadRulebook,
+		"GET /sign-in":                    signInPage,
+		"GET /sign-in/{code}":             s.signIn,
+		"POST /sign-in":                   s.signIn,
+		"POST /sign-out":                  s.signOut,
+	}
+}
+
+func (s *Server) hostPages() map[string]handler {
+	return map[string]handler{
+		"POST /cards/build":             s.buildCards,
+		"POST /cards/upload":            s.uploadCards,
+		"POST /cards/{set}/delete":      s.deleteCards,
+		"GET /rulebooks/{book}/copy":    s.copyRulebook,
+		"GET /rulebooks/{book}/extend":  s.extendRulebook,
+		"GET /rulebooks/{book}/edit":    s.editRulebook,
+		"POST /rulebooks":               s.saveRulebook,
+		"POST /rulebooks/{book}/edit":   s.saveRulebook,
+		"POST /rulebooks/{book}/delete": s.deleteRulebook,
+		"GET /invite":                   s.invitePage,
+		"POST /invite":                  s.shareAtHome,
+		"POST /invite/sign-in":          s.signInElsewhere,
+	}
+}
+
+func (s *Server) routes() http.Handler {
+	mux := http.NewServeMux()
+	for pattern, page := range s.openPages() {
+		mux.Handle(pattern, page)
+	}
+	for pattern, page := range s.hostPages() {
+		mux.Handle(pattern, hostOnly(page))
+	}
+	tabletop.Register(mux, s.app)
+	mux.HandleFunc("GET /static/{file...}", ui.ServeStatic)
+	mux.Handle("GET /favicon.ico", http.RedirectHandler(ui.Asset("logo.svg"), http.StatusFound))
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { ui.Fail(w, r, app.ErrNotFound) })
+	return mux
+}

@@ -1,0 +1,41 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+	"path"
+	"strings"
+
+	"groundrules/internal/web/ui"
+)
+
+const (
+	hostCookie = "groundrules_host"
+	signInPath = "/sign-in/"
+)
+
+func signInPage(w http.ResponseWriter, r *http.Request) error { return show(w, r, signInForm("")) }
+
+// signIn takes a code from the link itself, or from a form into which the code or the whole link was pasted.
+func (s *Server) signIn(w http.ResponseWriter, r *http.Request) error {
+	code := cmp.Or(r.PathValue("code"), path.Base(strings.TrimSpace(r.PostFormValue("code"))))
+	session, err := s.app.SignIn(r.Context(), code)
+	switch {
+	case err == nil:
+		ui.SetCookie(w, r, hostCookie, "/", session)
+	case refusal(err) == "":
+		return err
+	case !ui.IsHost(r.Context()):
+		ui.Render(w, r, http.StatusForbidden, signInForm(refusal(err)))
+		return nil
+	}
+	return redirect(w, r, "/")
+}
+
+func (s *Server) signOut(w http.ResponseWriter, r *http.Request) error {
+	if err := s.app.SignOut(r.Context(), ui.Cookie(r, hostCookie)); err != nil {
+		return err
+	}
+	ui.SetCookie(w, r, hostCookie, "/", "")
+	return redirect(w, r, "/")
+}
