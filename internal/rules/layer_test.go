@@ -56,12 +56,13 @@ func TestLoadWithoutSilencesAClauseButKeepsItsNames(t *testing.T) {
 clauses:
   - {id: M-1, replaces: B-3, define: {pace: 1, bonus: 4}, set: {running.safe.held: 0}, hooks: {at: throw, call: out}}
   - {id: M-2, set: {running.safe.bonus: bonus}}`)
-	with, without := must(library.Load(path))(t), must(library.LoadWithout(path, "M-1"))(t)
+	with := must(library.Load(path))(t)
+	without := must(library.LoadWithout(with, "M-1"))(t)
 	expect(t, "with", terms(with), "speed=1/B-1 held=0/M-1 bonus=4/M-2")
 	expect(t, "without", terms(without), "speed=11/B-1 held=-1/B-1 bonus=4/M-2")
 	expect(t, "hooks", fmt.Sprint(len(without.Hooks), without.Hooks[0].Clause.ID), "1B-3")
 	expect(t, "same hash", with.Hash() == without.Hash(), false)
-	_, err := library.LoadWithout(path, "M-3")
+	_, err := library.LoadWithout(with, "M-3")
 	expectError(t, err, `has no clause "M-3"`)
 }
 

@@ -42,24 +42,26 @@ func (l Library) Names() []string {
 }
 
 // Load reads a rulebook, given a shipped one's name or a file's path.
-func (l Library) Load(ref string) (*Book, error) { return l.LoadWithout(ref, "") }
+func (l Library) Load(ref string) (*Book, error) {
+	return l.loader(readDisk).load(filepath.ToSlash(ref))
+}
 
-// LoadWithout loads a rulebook as if one clause did nothing, to show that its examples depend on it.
-// Names that only that clause declares are kept, since others may use them.
-func (l Library) LoadWithout(ref, clauseID string) (*Book, error) {
-	ld := l.loader(readDisk)
-	ld.without = clauseID
-	return ld.load(filepath.ToSlash(ref))
+// LoadWithout loads a book again, from its own Sources, as if one clause did nothing, to show that its examples depend
+// on it. Names that only that clause declares are kept, since others may use them.
+func (l Library) LoadWithout(book *Book, clauseID string) (*Book, error) {
+	return l.loadSources(book.Sources, clauseID)
 }
 
 // LoadSources loads the first source as a rulebook. What it names is sought among the others, then among the shipped
 // rulebooks, and never on the disk.
-func (l Library) LoadSources(sources []Source) (*Book, error) {
+func (l Library) LoadSources(sources []Source) (*Book, error) { return l.loadSources(sources, "") }
+
+func (l Library) loadSources(sources []Source, without string) (*Book, error) {
 	if len(sources) == 0 {
 		return nil, errors.New("there is no rule file to load")
 	}
 	ld := l.loader(func(string) ([]byte, error) { return nil, fs.ErrNotExist })
-	ld.given = sources
+	ld.given, ld.without = sources, without
 	for _, source := range sources[1:] {
 		// A bare name was shipped when the sources were kept, even if it no longer is.
 		if !strings.ContainsAny(source.Ref, "./") && !slices.Contains(ld.shippedNames, source.Ref) {

@@ -32,7 +32,7 @@ func Test(r *game.Rules, clause *rules.Clause) []Verdict {
 	var without *game.Rules
 	if !clause.Restates && len(clause.Examples) > 0 {
 		// A book that can't even be played without the clause certainly needs it, and leaves this nil.
-		if book, err := systems.Library.LoadWithout(r.Book.Ref, clause.ID); err == nil {
+		if book, err := systems.Library.LoadWithout(r.Book, clause.ID); err == nil {
 			without, _ = systems.Compile(book)
 		}
 	}

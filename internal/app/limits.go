@@ -1,0 +1,33 @@
+package app
+
+import "time"
+
+// What people may ask of a server. docs/api.md states these.
+const (
+	mostListenersToAGame = 50
+	mostListeners        = 2000
+
+	// Everybody but the host shares one allowance of new games.
+	guestStartsAtOnce = 30
+	guestStartEvery   = 30 * time.Second
+
+	// At each game each manager has an allowance of talk, and the spectators share one.
+	remarksAtOnce = 10
+	remarkEvery   = 2 * time.Second
+
+	mostRulebooks   = 100
+	longestRulebook = 1 << 20
+	longestTeamName = 60
+	mostGamesListed = 200
+
+	codeLasts    = 24 * time.Hour
+	sessionLasts = 365 * 24 * time.Hour
+)
+
+// What it keeps in memory. Anything dropped is read again when it is next wanted.
+const (
+	mostSharedRules = 16
+	mostSharedDecks = 4
+	mostOpenTables  = 500
+	idleAfter       = 10 * time.Minute
+)
