@@ -207,7 +207,7 @@ var abbreviate = strings.NewReplacer(
 	"foulout", "fo", "lineout", "lo", "lomax", "lom", "fly", "fb", "FLY", "FB", "CATCH", "C", "(pull)", "",
 ).Replace
 
-// reading is a cell in full and in short. A split's second range is whatever the first leaves.
+// reading is a cell in full, and in short for a phone, where a split shows only its first result.
 func reading(cell card.Cell) (full, short string) {
 	if cell.Result.Outcome == card.Nothing {
 		return "?", "?"
@@ -215,13 +215,19 @@ func reading(cell card.Cell) (full, short string) {
 	first := signs(cell.Marks) + cell.Result.String()
 	switch {
 	case cell.Split > 0:
-		short = abbreviate(first + " " + card.Swings{From: 1, To: int(cell.Split)}.String() + " " + cell.Otherwise.String())
-		return short, short
+		swings := card.Swings{From: 1, To: int(cell.Split)}
+		return abbreviate(fmt.Sprint(first, " ", swings, " ", cell.Otherwise)), abbreviate(fmt.Sprint(signs(cell.Marks), card.Result{Outcome: cell.Result.Outcome}, " ", swings))
 	case cell.Alternate != card.Result{}:
-		short = abbreviate(first + " or " + cell.Alternate.String())
-		return short, short
+		return abbreviate(first + " or " + cell.Alternate.String()), abbreviate(first)
 	}
 	return first, abbreviate(first)
+}
+
+func cellClass(cell card.Cell) string {
+	if cell.Split > 0 || cell.Alternate != (card.Result{}) {
+		return outcomeClass(cell.Result.Outcome) + " split"
+	}
+	return outcomeClass(cell.Result.Outcome)
 }
 
 func outcomeClass(o card.Outcome) string {
