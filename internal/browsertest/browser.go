@@ -184,7 +184,7 @@ func (b *Browser) Type(selector, text string) {
 func (b *Browser) Choose(selector, value string) {
 	b.t.Helper()
 	await[bool](b, selector+" to offer "+value, fmt.Sprintf(`((e, value) => {
-		if (![...e.options].some(o => o.value === value)) return null;
+		if (document.querySelector(".htmx-request") || ![...e.options].some(o => o.value === value)) return null;
 		e.value = value;
 		return e.dispatchEvent(new Event("change", {bubbles: true}));
 	})(%s, %q)`, shown(selector, ""), value))

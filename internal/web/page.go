@@ -65,7 +65,7 @@ func (f form) faulty() bool { return len(f.faults) > 0 }
 
 // control is the attributes that tie a control to its label and its fault.
 func (f form) control(field string) templ.Attributes {
-	attributes := templ.Attributes{"id": field, "name": field}
+	attributes := templ.Attributes{"id": field + "-field", "name": field}
 	if f.faults[field] != "" {
 		attributes["aria-invalid"], attributes["aria-describedby"], attributes["autofocus"] = "true", field+"-fault", true
 	}

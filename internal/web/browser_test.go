@@ -1,0 +1,152 @@
+package web_test
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"groundrules/internal/browsertest"
+	"groundrules/internal/table"
+)
+
+func TestOneClickFromHomeReachesTheFirstPitchEvenOnAHomeNetwork(t *testing.T) {
+	site := browsertest.Start(t)
+	b := site.Browser(t, 1280, 800)
+	for _, origin := range []string{site.URL, site.HomeURL()} {
+		b.Go(origin)
+		b.Click("#play-ball")
+		b.Wait(".card.face")
+		must(0, site.App.Look(t.Context(), path.Base(b.URL()), func(game *table.Table) error {
+			if state := game.View().State(); state.Inning != 1 || state.Outs != 0 || !game.BetweenPitches() {
+				t.Errorf("from %s the game is at %+v", origin, state)
+			}
+			return nil
+		}))
+	}
+}
+
+func TestEditingARulebookShowsAMistakeInPlaceAndThenPassingExamples(t *testing.T) {
+	site := browsertest.Start(t)
+	b := site.Browser(t, 1280, 800)
+	b.Go(site.SignInURL())
+	b.Go("/rulebooks")
+	b.ClickText("a", "Write house rules")
+	b.Wait("#text")
+	b.Type("#text", strings.Replace(browsertest.Eval[string](b, `document.getElementById("text").value`), "game.innings: 7", "game.innings: 7x", 1))
+	b.Click("#save")
+	b.WaitText("#report", "1 mistake")
+	b.WaitText("#line-12.at-caret[data-mistake]", "7x")
+
+	b.Press("\b")
+	b.Until(`!document.querySelector("[data-mistake]")`)
+	b.Click("#save")
+	b.WaitText("#report", "No mistakes, and 1 example passed")
+	b.WaitText("#report .passed", "the visitors trail")
+	b.ClickText("a", "Read or play it")
+	b.WaitText("#HOUSE-1", "seven innings")
+	b.ClickText("button", "Delete…")
+	b.Click("#delete .primary")
+	b.WaitText("h1", "Rulebooks")
+	if strings.Contains(b.Text("main"), "Our House Rules") {
+		t.Error("it was not deleted")
+	}
+}
+
+func TestCardsAreBuiltFromAZipAndThenOfferTheirClubsForAGame(t *testing.T) {
+	site := browsertest.Start(t)
+	zip := filepath.Join(t.TempDir(), "lahman.zip")
+	must(0, os.WriteFile(zip, inventedLahman(), 0o600))
+	b := site.Browser(t, 390, 844)
+	b.Go(site.SignInURL())
+	b.Go("/cards")
+	b.Upload("#lahman-field", zip)
+	b.Type("#year-field", "1999")
+	b.Click("#build button")
+	b.WaitText("#lahman-fault", "its latest is 1930")
+
+	b.Type("#year-field", "1930") // the file is still chosen
+	b.Click("#build button")
+	b.WaitText("#build .working", "making its cards")
+	b.WaitText("h1", "1930 AL")
+	set := path.Base(b.URL())
+	b.Type("[type=search]", "belalez brk21")
+	b.WaitText("#found", "Belález BRK21")
+
+	b.Go("/new?rules=d20")
+	b.Choose("#rules-field", "super-advanced")
+	b.Choose("#cards-field", set)
+	b.Choose("#away-field", "ALD")
+	b.Choose("#home-field", "(typed)")
+	b.Type("#home-roster-field", roster(12))
+	b.Click("#start")
+	b.Until(`location.pathname.startsWith("/games/")`)
+	if games := must(site.App.Games(t.Context(), nil)); games[0].Teams != [2]string{"Alder Bay Whalers", "Home"} {
+		t.Errorf("got %+v", games)
+	}
+}
+
+// flaws is JavaScript for what makes a page hard to use: sideways scrolling, small targets, small print and faint text.
+const flaws = `(() => {
+	const found = new Set(), shown = [...document.querySelectorAll("body *")].filter(e => e.checkVisibility());
+	const name = e => e.tagName + "." + e.getAttribute("class") + " " + e.textContent.slice(0, 20);
+	if (document.documentElement.scrollWidth > innerWidth) found.add("it scrolls sideways");
+	const pen = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
+	const light = colour => {
+		pen.fillStyle = colour;
+		pen.fillRect(0, 0, 1, 1);
+		const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map(v => v <= 10 ? v / 3294 : ((v / 255 + 0.055) / 1.055) ** 2.4);
+		return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+	};
+	const clear = "rgba(0, 0, 0, 0)", ground = e => {
+		const style = getComputedStyle(e);
+		return style.backgroundImage.match(/rgb\(.*?\)/)?.[0] ?? (style.backgroundColor === clear ? ground(e.parentElement) : style.backgroundColor);
+	};
+	for (const e of shown) {
+		const style = getComputedStyle(e), target = e.closest("label") ?? e;
+		if (e.matches("a, button, input, select, summary") && style.display !== "inline" && !e.matches(".tag, .skip") &&
+			target.getBoundingClientRect().height < 43.5) found.add("a small target: " + name(e));
+		if (e.closest(".card") || style.color === clear || ![...e.childNodes].some(n => n.nodeType === Node.TEXT_NODE && n.data.trim())) continue;
+		if (parseFloat(style.fontSize) < 16) found.add("small print: " + name(e));
+		const ratio = light(style.color) / light(ground(e));
+		if (Math.max(ratio, 1 / ratio) < 4.5) found.add("faint text: " + name(e));
+	}
+	return [...found].slice(0, 5);
+})()`
+
+// With GROUNDRULES_SCREENSHOTS set to a folder, this also leaves a picture of each page there.
+func TestEveryPageFitsAPhoneAndALaptopAndCanBeReadInBothThemes(t *testing.T) {
+	site := browsertest.Start(t)
+	v := host(t, site)
+	v.post("/play")
+	v.post("/new", "rules", "japes")
+	set := must(site.App.Cards(t.Context(), "invented-3d6"))
+	pages := map[string]string{
+		"home": "/", "games": "/games", "new": "/new", "typed": "/new?home=(typed)&way=own-cards&dh=no", "cards": "/cards", "set": "/cards/invented-3d6",
+		"club": "/cards/invented-3d6/clubs/" + set.Clubs[0].ID, "card": "/cards/invented-3d6/players/" + set.Cards[0].ID,
+		"rulebooks": "/rulebooks", "rulebook": "/rulebooks/cbml", "reference": "/rulebooks/reference", "invite": "/invite", "sign-in": "/sign-in", "404": "/nowhere",
+		"editor": v.post("/rulebooks", "text", strings.Replace(v.get("/rulebooks/d20/extend").typed(), "game.innings", "game.inings", 1)).path(),
+	}
+	b := site.Browser(t, 1280, 800)
+	b.Go(site.SignInURL())
+	for _, theme := range []string{"light", "dark"} {
+		if theme == "dark" {
+			b.Dark()
+		}
+		for name, address := range pages {
+			b.Go(address)
+			for _, size := range [][2]int{{390, 844}, {1280, 800}} {
+				b.Resize(size[0], size[1])
+				view := fmt.Sprintf("%s-%d-%s", name, size[0], theme)
+				for _, flaw := range browsertest.Eval[[]string](b, flaws) {
+					t.Errorf("%s: %s", view, flaw)
+				}
+				if folder := os.Getenv("GROUNDRULES_SCREENSHOTS"); folder != "" {
+					b.Screenshot(filepath.Join(folder, view+".png"))
+				}
+			}
+		}
+	}
+}

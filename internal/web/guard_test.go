@@ -1,0 +1,168 @@
+package web_test
+
+import (
+	"bufio"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"groundrules/internal/browsertest"
+	"groundrules/internal/web"
+)
+
+// requestFor fills in a route's pattern.
+func requestFor(pattern, book, set string) (method, path string) {
+	method, path, _ = strings.Cut(pattern, " ")
+	return method, strings.NewReplacer("{book}", book, "{set}", set).Replace(path)
+}
+
+func TestAStrangerOnLoopbackCanChangeNothingOfTheHosts(t *testing.T) {
+	site := browsertest.Start(t)
+	const text = "name: Ours\nextends: d20\n"
+	book := must(site.App.SaveRulebook(t.Context(), "", text)).Ref
+	set := must(site.App.SaveCards(t.Context(), must(site.App.Cards(t.Context(), "invented-d20"))))
+	guest, forger := stranger(t, site.URL), stranger(t, site.URL)
+	forger.client.Jar.SetCookies(must(url.Parse(site.URL)), []*http.Cookie{{Name: "groundrules_host", Value: "MADEUP"}})
+	open, hostOnly := web.Patterns()
+	for _, v := range []visitor{guest, forger} {
+		for _, pattern := range hostOnly {
+			method, path := requestFor(pattern, book, set)
+			v.send(method, path, strings.NewReader("text=name:+Theirs&share=on"), "Content-Type", "application/x-www-form-urlencoded").
+				is(http.StatusForbidden, "Host's sign-in")
+		}
+		v.post("/new", "seats", "online").is(http.StatusUnprocessableEntity, `id="seats-fault"`, "Only the host")
+		v.get("/api/v1/games").lacks(`"teams"`)
+	}
+	books, sets := must(site.App.Rulebooks(t.Context())), must(site.App.CardSets(t.Context()))
+	if must(site.App.RulebookText(t.Context(), book)) != text || books[len(books)-1].Ref != book || len(sets) != 3 ||
+		must(site.App.Setting(t.Context(), "home_network")) != "" || len(must(site.App.Games(t.Context(), nil))) != 0 {
+		t.Errorf("something changed: %v, %v", books, sets)
+	}
+	posts := slices.DeleteFunc(open, func(pattern string) bool { return strings.HasPrefix(pattern, "GET ") })
+	if want := []string{"POST /new", "POST /play", "POST /sign-in", "POST /sign-out"}; !slices.Equal(posts, want) {
+		t.Errorf("anybody may %v", posts)
+	}
+}
+
+func TestAFormFromAnotherSiteIsRefusedEvenInTheHostsBrowser(t *testing.T) {
+	site := browsertest.Start(t)
+	v := host(t, site)
+	open, hostOnly := web.Patterns()
+	for _, pattern := range slices.Concat(open, hostOnly, []string{"POST " + v.post("/play").path(), "POST /api/v1/games"}) {
+		if method, path := requestFor(pattern, "d20", "invented-d20"); method != http.MethodGet {
+			for _, header := range [][]string{{"Sec-Fetch-Site", "cross-site"}, {"Sec-Fetch-Site", "same-site"}, {"Origin", "http://other.test"}, {"Origin", "null"}} {
+				v.send(method, path, nil, header...).is(http.StatusForbidden, "another site")
+			}
+		}
+	}
+}
+
+func TestASignInLinkWorksOnceAndSigningOutEndsTheSession(t *testing.T) {
+	site := browsertest.Start(t)
+	link := site.SignInURL()
+	first, second := stranger(t, site.URL), stranger(t, site.URL)
+	first.post("/sign-in", "code", " "+link+"\n").is(http.StatusOK, "Sign out as host")
+	second.get(strings.TrimPrefix(link, site.URL)).is(http.StatusForbidden, "has been used")
+	second.post("/sign-in", "code", "").is(http.StatusForbidden)
+	first.get(strings.TrimPrefix(link, site.URL)).is(http.StatusOK, "Play ball")
+
+	site.Restart()
+	address := must(url.Parse(site.URL))
+	second.client.Jar.SetCookies(address, first.client.Jar.Cookies(address))
+	second.get("/invite").is(http.StatusOK)
+	first.post("/sign-out").is(http.StatusOK, "Host's sign-in")
+	second.get("/invite").is(http.StatusForbidden)
+}
+
+func TestEveryAnswerCarriesTheSafetyHeaders(t *testing.T) {
+	v := stranger(t, browsertest.Start(t).URL)
+	for path, status := range map[string]int{"/": 200, "/healthz": 200, "/static/site.js": 200, "/invite": 403, "/nowhere": 404, "/games/none": 404} {
+		h := v.get(path).is(status).Header
+		policy := h.Get("Content-Security-Policy")
+		if !strings.HasPrefix(policy, "default-src 'none'") || !strings.Contains(policy, "frame-ancestors 'none'") || strings.Contains(policy, "unsafe") ||
+			h.Get("Referrer-Policy") != "same-origin" || h.Get("X-Content-Type-Options") != "nosniff" {
+			t.Errorf("%s has %v", path, h)
+		}
+	}
+}
+
+func TestABodyOverTheLimitIsRefusedAndOnlyTheHostHasTheLargerOne(t *testing.T) {
+	site := browsertest.Start(t)
+	v, guest := host(t, site), stranger(t, site.URL)
+	large := strings.Repeat("x", 4<<20+1)
+	asking := func(v visitor, path, kind string, length int64) int {
+		request := must(http.NewRequest(http.MethodPost, site.URL+path, strings.NewReader(large)))
+		request.ContentLength, request.Header = length, http.Header{"Content-Type": {kind}, "Expect": {"100-continue"}}
+		response := must(v.client.Do(request))
+		must(io.Copy(io.Discard, response.Body))
+		return response.StatusCode
+	}
+	const plain, upload = "application/x-www-form-urlencoded", "multipart/form-data; boundary=x"
+	got := []int{
+		asking(guest, "/new", plain, int64(len(large))), asking(guest, "/new", plain, -1), asking(v, "/rulebooks", plain, -1),
+		asking(guest, "/cards/upload", upload, int64(len(large))), asking(v, "/cards/upload", upload, 128<<20+1),
+	}
+	if !slices.Equal(got, []int{413, 413, 413, 413, 413}) {
+		t.Errorf("got %v", got)
+	}
+	v.upload("/cards/upload", "set", "large.cards", []byte(large)).is(http.StatusUnprocessableEntity, "large.cards")
+}
+
+// behindProxy is a visitor who comes by HTTPS to a proxy, which gives the server its own Host.
+func behindProxy(t *testing.T, site *browsertest.Site) visitor {
+	proxy := httptest.NewTLSServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		r.SetURL(must(url.Parse(site.URL)))
+		r.SetXForwarded()
+	}})
+	t.Cleanup(proxy.Close)
+	v := stranger(t, proxy.URL)
+	v.client.Transport = proxy.Client().Transport
+	return v
+}
+
+func TestCookiesAreKeptFromScriptsAndAreSecureOnlyBehindHTTPS(t *testing.T) {
+	site := browsertest.Start(t)
+	for v, secure := range map[visitor]bool{stranger(t, site.URL): false, behindProxy(t, site): true} {
+		v.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+		cookies := append(v.post("/sign-in", "code", site.SignInURL()).Cookies(), v.post("/play").Cookies()...)
+		if len(cookies) != 3 {
+			t.Errorf("got %v", cookies)
+		}
+		for _, c := range cookies {
+			if c.Secure != secure || !c.HttpOnly || c.SameSite != http.SameSiteLaxMode {
+				t.Errorf("%s gave %v", v.origin, c)
+			}
+		}
+	}
+}
+
+func TestAGameIsSharedAndFollowedLiveThroughAReverseProxy(t *testing.T) {
+	site := browsertest.Start(t)
+	v := behindProxy(t, site)
+	v.post("/sign-in", "code", site.SignInURL())
+	page := v.post("/new", "seats", "online")
+	page.is(http.StatusOK, v.origin+page.path()+"/join/").lacks(site.URL)
+
+	stream := must(v.client.Get(v.origin + page.path() + "/events"))
+	defer func() { _ = stream.Body.Close() }()
+	events := bufio.NewReader(stream.Body)
+	nextBoard := func() string {
+		for {
+			if line := must(events.ReadString('\n')); strings.HasPrefix(line, "data:") {
+				return line
+			}
+		}
+	}
+	_, code, _ := strings.Cut(nextBoard(), "/join/")
+	behindProxy(t, site).post(page.path() + "/join/" + code[:strings.IndexAny(code, `"< `)]).is(http.StatusOK)
+	if strings.Contains(nextBoard(), "/join/") {
+		t.Error("the board still offers the seat that was taken")
+	}
+	site.Restart()
+	must(io.ReadAll(events)) // it was ended, not cut
+}
