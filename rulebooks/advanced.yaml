@@ -127,7 +127,7 @@ clauses:
     limits:
       - {at: outfield_in, if: "!outfield_may_come_in", then: forbid, reason: The outfield comes in only to cut off a run from third}
     hooks:
-      - {at: [result, fielding], when: outfield_in && drops_in, result: single**}
+      - {at: [result, fielding, pitchers_card], when: outfield_in && drops_in, result: single**}
     examples:
       - given: {inning: 9, half: bottom, third: {}}
         answers: [outfield_in, fly(cf)B]
@@ -383,7 +383,9 @@ clauses:
       A d20 against the fielder's range gives a hit, an out or a check of his e-rating on 2d6, which is an error or
       a routine out. A fielder who is holding a runner has a range 1 worse. A pitch that gets by the catcher moves the
       runners up, and the batter then fouls out.
-    reading: The error chart gives a fielder as many errors in 6,000 plate appearances as his e-rating.
+    reading: >-
+      The error chart gives a fielder as many errors in 6,000 plate appearances as his e-rating, until the band is full.
+      So the very worst make fewer: about 49 for an e88 shortstop.
     define:
       x_chances: "position == 'ss' ? 7 : position == '2b' ? 6 : position in ['c', '3b', 'cf'] ? 3 : 2"
       error_band: >-
