@@ -9,8 +9,25 @@ type Draft struct {
 }
 
 // Draft starts a play from the present situation. Until it is given a type, the batter is not part of it.
-func (s *State) Draft() Draft {
-	return Draft{Play: Play{Type: OtherAdvance}, bases: s.Bases(), outs: int(s.Outs)}
+func (s *State) Draft() (d Draft) {
+	d.Begin(s)
+	return d
+}
+
+// Begin makes d the State's Draft.
+func (d *Draft) Begin(s *State) {
+	d.Play = Play{}
+	d.Type, d.bases, d.outs = OtherAdvance, s.Bases(), int(s.Outs)
+}
+
+// Blank reports whether nothing has happened.
+func (d *Draft) Blank() bool {
+	for from := range d.Runners {
+		if a := &d.Runners[from]; a.To != AtBat || a.Out || a.Spared {
+			return false
+		}
+	}
+	return d.Errors[0] == NoPosition
 }
 
 // Running reports whether the man from a base is in the play, and neither out nor home.
@@ -123,12 +140,20 @@ func Cover(at Base, thrower Position) Position {
 	}
 }
 
-// Done is the play as run, with each man pushed on by the one behind so that nobody shares a base.
-func (d *Draft) Done() Play {
-	p := d.Play
+// Done is the play as it would be once it was untangled.
+func (d Draft) Done() Play {
+	d.Untangle()
+	return d.Play
+}
+
+// Untangle has each man pushed on by the one behind, so that nobody shares a base.
+func (d *Draft) Untangle() {
+	if d.bases == 0 {
+		return
+	}
 	behind, pushedByGift := AtBat, false
 	for from := AtBat; from <= Third; from++ {
-		a := &p.Runners[from]
+		a := &d.Runners[from]
 		if a.Out || (!d.bases.Has(from) && a.To == AtBat) {
 			continue
 		}
@@ -140,5 +165,4 @@ func (d *Draft) Done() Play {
 		}
 		behind, pushedByGift = max(from, a.To), a.Gift > 0
 	}
-	return p
 }

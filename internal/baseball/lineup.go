@@ -1,5 +1,7 @@
 package baseball
 
+import "math/bits"
+
 // Spot is one place in the batting order.
 type Spot struct {
 	Player Player
@@ -13,6 +15,9 @@ type Lineup struct {
 	// Fielders is indexed by Position, up to the designated hitter. A two-way player is in it twice.
 	Fielders [DesignatedHitter + 1]Player
 	Up       uint8 // the slot that bats next
+	// Present is everybody in Order or Fielders.
+	Present Players
+	manned  uint16 // a bit for each position with somebody at it
 }
 
 // SlotOf is where a player bats, or NoSlot.
@@ -36,21 +41,30 @@ func (l *Lineup) PositionOf(p Player) Position {
 }
 
 // Has reports whether a player is batting or fielding.
-func (l *Lineup) Has(p Player) bool {
-	return p != Nobody && (l.Fielders[Pitcher] == p || l.SlotOf(p) != NoSlot)
-}
+func (l *Lineup) Has(p Player) bool { return l.Present.Has(p) }
 
 // HasDH reports whether somebody bats for the pitcher.
 func (l *Lineup) HasDH() bool { return l.Fielders[DesignatedHitter] != Nobody }
 
 // Open is the first position with nobody at it, or NoPosition.
 func (l *Lineup) Open() Position {
-	for position := Pitcher; position <= RightFielder; position++ {
-		if l.Fielders[position] == Nobody {
-			return position
-		}
+	if open := Position(bits.TrailingZeros16(^(l.manned | 1))); open <= RightFielder {
+		return open
 	}
 	return NoPosition
+}
+
+// muster works out again who is present, and where.
+func (l *Lineup) muster() {
+	l.Present, l.manned = Players{}, 0
+	for _, spot := range &l.Order {
+		l.Present.Put(spot.Player, true)
+	}
+	for position, p := range &l.Fielders {
+		l.manned |= uint16(min(p, 1)) << position
+	}
+	l.Present.Put(l.Fielders[Pitcher], true)
+	l.Present.Put(Nobody, false)
 }
 
 // seat puts a player at a slot and position, and returns whoever had the slot before.

@@ -84,22 +84,22 @@ func (s *State) Apply(e *Event) {
 }
 
 func (s *State) play(p *Play) {
-	var on [4]Player
+	before := [4]Player{s.Batter(), s.On[First], s.On[Second], s.On[Third]}
+	s.On = [4]Player{}
 	for from := AtBat; from <= Third; from++ {
-		a := &p.Runners[from]
-		if a.Out || a.To > from {
-			s.Held &^= Bases(0).With(from)
-		}
-		switch {
+		switch a := &p.Runners[from]; {
 		case a.Out:
 			s.Outs++
 		case a.To == Plate:
 			s.Score[s.Batting]++
-		case a.To != AtBat || s.On[from] != Nobody:
-			on[max(a.To, from)] = s.Runner(from)
+		case a.To > from:
+			s.On[a.To] = before[from]
+		case from != AtBat && before[from] != Nobody:
+			s.On[from] = before[from]
+			continue
 		}
+		s.Held &^= Bases(0).With(from)
 	}
-	s.On = on
 	if p.Type.EndsAtBat() {
 		l := &s.Lineups[s.Batting]
 		l.Up = (l.Up + 1) % 9
@@ -108,6 +108,7 @@ func (s *State) play(p *Play) {
 
 func (s *State) substitute(p Player, slot uint8, position Position) {
 	replaced := s.Lineups[p.Side()].seat(p, slot, position)
+	s.Lineups[p.Side()].muster()
 	if b := s.BaseOf(replaced); b != AtBat {
 		s.On[b] = p
 	}

@@ -60,22 +60,26 @@ func (r Role) Relieves() bool { return r >= Swingman }
 
 // Card is one player's card for one season.
 type Card struct {
+	// What every pitch reads comes first, so that it shares a cache line.
+	Bats   Hand
+	Throws Hand
+	Role   Role
+	// Hits is set when he has a batting card of his own. With a pitching Role too, he is a two-way player.
+	Hits bool
+	// Serial is the card's place in its set, once that is linked.
+	Serial int32
+	// Batting and Pitching point at the set's shared faces where he has none of his own.
+	Batting, Pitching *Face
+	// Positions lists where he is rated, as printed, main position first. It never holds the pitcher or the DH.
+	Positions []baseball.Position
+	Ratings   Ratings
+
 	ID      string // unique in its set
 	Person  string // the same from year to year
 	Name    string
 	Surname string
-	Bats    Hand
-	Throws  Hand
-	Role    Role
-	// Hits is set when he has a batting card of his own. With a pitching Role too, he is a two-way player.
-	Hits bool
-	// Positions lists where he is rated, as printed, main position first. It never holds the pitcher or the DH.
-	Positions []baseball.Position
-	Ratings   Ratings
-	// Batting and Pitching point at the set's shared faces where he has none of his own.
-	Batting, Pitching *Face
-	Real              Totals
-	Fields            map[string]int // whatever a league invents
+	Real    Totals
+	Fields  map[string]int // whatever a league invents
 }
 
 // Pitches reports whether he has a pitching card of his own.

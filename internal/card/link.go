@@ -13,7 +13,8 @@ import (
 // Link finishes a set and checks it. Each card gets the shared faces and the usual ratings for the role that it lacks,
 // so that anyone can bat, run or pitch. Linking again changes nothing.
 func (s *Set) Link() error {
-	for _, c := range s.Cards {
+	for i, c := range s.Cards {
+		c.Serial = int32(i)
 		c.fillIn(s.System)
 		if !c.Hits && c.Batting == nil {
 			c.Batting = s.sharedBatting(c)

@@ -45,7 +45,7 @@ func pitch(g *game.Game) bool {
 // read is what the people at the table say that the cards gave, or else a swing on the chart picked.
 func read(g *game.Game, chart chartPicker) card.Result {
 	if cell, told := g.Told(); told {
-		g.Show(cell)
+		g.Show(&cell)
 		return cell.Result
 	}
 	g.Pitch.Where.PitchersCard = !g.Card(g.Batter()).Hits || chart(g)
@@ -82,7 +82,7 @@ func swing(g *game.Game) card.Result {
 	total := min(max(min(roll+g.Number(swingBonus), g.Number(highestSwing)), 1), card.ChartFaces)
 	g.Pitch.Where.Row = uint8(total)
 	outcome := face.Chart.Read(total)
-	g.Show(card.Cell{Result: card.Result{Outcome: outcome}})
+	g.Show(&card.Cell{Result: card.Result{Outcome: outcome}})
 	return card.Result{Outcome: outcome, Fielder: fielderFor(g, outcome, roll)}
 }
 

@@ -3,6 +3,7 @@
 package d20
 
 import (
+	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/game"
 )
@@ -14,9 +15,9 @@ var System = game.NewSystem(lexicon, procedures{}, facts())
 
 type procedures struct{}
 
-func (procedures) Play(g *game.Game, m game.Move) {
-	if m.Kind == game.Steal {
-		steal(g, m.Base)
+func (procedures) Play(g *game.Game, kind game.MoveKind, runner baseball.Base) {
+	if kind == game.Steal {
+		steal(g, runner)
 	} else {
 		deliver(g, pitch)
 	}

@@ -1,6 +1,9 @@
 package dice
 
-import "math/rand/v2"
+import (
+	"encoding/binary"
+	"math/rand/v2"
+)
 
 // Source throws dice.
 type Source interface{ Throw(Dice) Throw }
@@ -22,13 +25,15 @@ func (s *Seeded) Seed(seed, stream uint64) {
 
 // Throw peels every die off one draw; the bias is under one in ten million for any dice in the box.
 func (s *Seeded) Throw(d Dice) Throw {
-	var t Throw
+	var faces uint32 // gathered in one word, since reading four bytes just after writing each stalls the processor
 	rest := s.pcg.Uint64() >> 8
 	for i := range min(d.Count, MaxCount) {
 		rest *= uint64(d.Sides)
-		t[i] = uint8(rest>>56) + 1
+		faces |= uint32(rest>>56+1) << (8 * i)
 		rest &= 1<<56 - 1
 	}
+	var t Throw
+	binary.LittleEndian.PutUint32(t[:], faces)
 	return t
 }
 

@@ -11,13 +11,13 @@ func Compile[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 		return func(E) int { return value }
 	case Fact, Count:
 		return leaf(e)
-	case And:
-		return every(compileEach(chain(e, And), leaf))
+	case And, Not:
+		return every(CompileCondition(e, leaf))
 	case Or:
-		return some(compileEach(chain(e, Or), leaf))
+		return some(tests(chain(e, Or), leaf))
 	case Eq, Ne, Lt, Le, Gt, Ge:
-		if limit, ok := e.Args[1].Constant(); ok {
-			return compareTo(e.Op, Compile(e.Args[0], leaf), limit)
+		if e.Args[1].Op == Const {
+			return every(CompileCondition(e, leaf))
 		}
 		return compare(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))
 	case Add, Sub, Mul, Div, Mod:
@@ -58,46 +58,25 @@ func truth(yes bool) int {
 	return 0
 }
 
-func every[E any](tests []func(E) int) func(E) int {
-	if len(tests) == 2 {
-		a, b := tests[0], tests[1]
-		return func(g E) int { return truth(a(g) != 0 && b(g) != 0) }
+// The builders below are kept from being inlined, because the compiler inlines nothing into an inlined closure.
+
+//go:noinline
+func every[E any](c Condition[E]) func(E) int {
+	if t := c[0]; len(c) == 1 {
+		return func(g E) int { return truth(uint(t.value(g))-t.low <= t.width) }
 	}
-	return func(g E) int {
-		for _, test := range tests {
-			if test(g) == 0 {
-				return 0
-			}
-		}
-		return 1
-	}
+	return func(g E) int { return truth(c.Failing(g) < 0) }
 }
 
-func some[E any](tests []func(E) int) func(E) int {
+//go:noinline
+func some[E any](tests []Test[E]) func(E) int {
 	return func(g E) int {
-		for _, test := range tests {
-			if test(g) != 0 {
+		for i := range tests {
+			if t := &tests[i]; uint(t.value(g))-t.low <= t.width {
 				return 1
 			}
 		}
 		return 0
-	}
-}
-
-func compareTo[E any](op Op, a func(E) int, limit int) func(E) int {
-	switch op {
-	case Eq:
-		return func(g E) int { return truth(a(g) == limit) }
-	case Ne:
-		return func(g E) int { return truth(a(g) != limit) }
-	case Lt:
-		return func(g E) int { return truth(a(g) < limit) }
-	case Le:
-		return func(g E) int { return truth(a(g) <= limit) }
-	case Gt:
-		return func(g E) int { return truth(a(g) > limit) }
-	default:
-		return func(g E) int { return truth(a(g) >= limit) }
 	}
 }
 
@@ -167,14 +146,14 @@ func among[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 }
 
 func either[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
-	test := Compile(e.Args[0], leaf)
+	t := tests(e.Args[:1], leaf)[0]
 	if e.Args[1].Op == Const && e.Args[2].Op == Const {
 		values := [2]int{e.Args[2].Value, e.Args[1].Value}
-		return func(g E) int { return values[truth(test(g) != 0)] }
+		return func(g E) int { return values[truth(uint(t.value(g))-t.low <= t.width)] }
 	}
 	yes, no := Compile(e.Args[1], leaf), Compile(e.Args[2], leaf)
 	return func(g E) int {
-		if test(g) != 0 {
+		if uint(t.value(g))-t.low <= t.width {
 			return yes(g)
 		}
 		return no(g)
@@ -184,8 +163,6 @@ func either[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 func function[E any](op Op, args []func(E) int) func(E) int {
 	a := args[0]
 	switch op {
-	case Not:
-		return func(g E) int { return truth(a(g) == 0) }
 	case Neg:
 		return func(g E) int { return -a(g) }
 	case Abs:

@@ -24,8 +24,10 @@ type Prospect struct {
 }
 
 func (g *Game) prospect(d *baseball.Draft) Prospect {
-	play := d.Done()
-	g.Settle(&play, false)
+	done := *d
+	done.Untangle()
+	play := &done.Play
+	g.Settle(play, false)
 	p := Prospect{Outs: g.Outs + uint8(play.Outs()), Runs: uint8(play.Runs())}
 	for from := baseball.AtBat; from <= baseball.Third; from++ {
 		if a := &play.Runners[from]; !a.Out && a.To != baseball.Plate && (a.To != baseball.AtBat || g.On[from] != baseball.Nobody) {

@@ -73,7 +73,7 @@ func (g *Game) offered(side baseball.Side, index int) bool {
 		tactics = offenceTactics
 	}
 	g.focusOn(side, Move{Kind: Call})
-	return Moment(offer.At) == tactics && offer.when(g) != 0
+	return Moment(offer.At) == tactics && offer.when.Failing(g) < 0
 }
 
 // withdraw takes back the defence's standing declarations that the rules no longer allow.
@@ -95,7 +95,7 @@ func (g *Game) withdraw() {
 func (g *Game) withdrawIfBarred(standing Move, undo MoveKind) {
 	g.focusOn(g.Fielding(), standing)
 	for _, l := range g.rules.moments[standing.Kind].limits {
-		if l.Then == rules.Forbid && l.maxUses == nil && l.holds(g) != 0 {
+		if l.Then == rules.Forbid && l.maxUses == nil && l.holds.Failing(g) < 0 {
 			g.declare(g.Fielding(), Move{Kind: undo, Base: standing.Base})
 			return
 		}

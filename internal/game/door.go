@@ -167,6 +167,9 @@ func (g *Game) roll(d dice.Dice, topic Topic) dice.Throw {
 	if g.looking {
 		return dice.Throw{}
 	}
+	if g.pilot != nil {
+		return g.pilot.Dice.Throw(d)
+	}
 	q := Question{Kind: RollDice, Side: g.Batting, Dice: d, Topic: topic}
 	throw := g.ask(q).Throw
 	if g.notes != nil {

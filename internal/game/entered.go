@@ -28,7 +28,7 @@ func (g *Game) enter(side baseball.Side, e *Entered) {
 		g.announce(caller, m)
 	}
 	g.Focus = Focus{Player: g.Batter()}
-	g.book(g.Batter(), e.Play)
+	g.book(g.Batter(), &e.Play)
 }
 
 // tacticBehind is the move that a finished play shows was made, so that limits and budgets still count it.

@@ -14,12 +14,23 @@ type Fact struct {
 	ofPlayer func(*Game, baseball.Player) int
 	rating   func(baseball.Position) card.Rating
 	restsOn  []Number
+	deafTo   news
 }
 
 // RestingOn names the settings that a fact reads, so that a rulebook can't set one of them by that fact.
 func (f Fact) RestingOn(settings ...Number) Fact {
 	f.restsOn = settings
 	return f
+}
+
+// fixed marks facts of a player that stay as they are for as long as he pitches.
+func fixed(facts ...Fact) []Fact { return deafTo(anything|newTraffic|newCount, facts...) }
+
+func deafTo(n news, facts ...Fact) []Fact {
+	for i := range facts {
+		facts[i].deafTo = n
+	}
+	return facts
 }
 
 // The types that facts and settings share.
@@ -32,7 +43,10 @@ var (
 	playType  = formula.WordsOf("play", baseball.PlayTypeNames...)
 )
 
-// Is declares a fact of the game that is true or false.
+// Is declares a fact of the game that is true or false. Like its fellows it is kept from being inlined, because the
+// compiler inlines nothing into an inlined closure.
+//
+//go:noinline
 func Is(name, doc string, is func(*Game) bool) Fact {
 	return Of(name, formula.Flag, doc, func(g *Game) int { return truth(is(g)) })
 }
@@ -43,6 +57,8 @@ func Of(name string, t *formula.Type, doc string, of func(*Game) int) Fact {
 }
 
 // HeIs declares a fact of a player that is true or false.
+//
+//go:noinline
 func HeIs(name, doc string, is func(*Game, baseball.Player) bool) Fact {
 	return His(name, formula.Flag, doc, func(g *Game, p baseball.Player) int { return truth(is(g, p)) })
 }
@@ -53,13 +69,15 @@ func His(name string, t *formula.Type, doc string, his func(*Game, baseball.Play
 }
 
 // Rated declares a fact that is a number on a player's card.
+//
+//go:noinline
 func Rated(name string, t *formula.Type, r card.Rating, doc string) Fact {
 	f := His(name, t, doc, func(g *Game, p baseball.Player) int { return g.Rating(p, r) })
 	if t == formula.Flag {
 		f.ofPlayer = func(g *Game, p baseball.Player) int { return truth(g.Rating(p, r) > 0) }
 	}
 	f.Rating, f.rating = t != formula.Flag, func(baseball.Position) card.Rating { return r }
-	return f
+	return fixed(f)[0]
 }
 
 // Skill is a rating that depends on where a man plays, with the setting that stands in where he is not rated.

@@ -100,16 +100,7 @@ func (g *Game) spare(players baseball.Players) baseball.Players {
 	return players.Without(g.Played).Without(g.Hurt).Without(g.SentOff)
 }
 
-func (g *Game) inGame(side baseball.Side) baseball.Players {
-	var players baseball.Players
-	l := &g.Lineups[side]
-	for _, spot := range l.Order {
-		players.Put(spot.Player, true)
-	}
-	players.Put(l.Fielders[baseball.Pitcher], true)
-	players.Put(baseball.Nobody, false)
-	return players
-}
+func (g *Game) inGame(side baseball.Side) baseball.Players { return g.Lineups[side].Present }
 
 func subjects() []named[func(*Game) baseball.Player] {
 	on := func(b baseball.Base) func(*Game) baseball.Player {

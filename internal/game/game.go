@@ -24,10 +24,13 @@ type Game struct {
 	// Ball is the play being run.
 	Ball baseball.Draft
 
-	setup    *Setup
-	rules    *Rules
-	door     Door
+	setup *Setup
+	rules *Rules
+	door  Door
+	// pilot is the door, when it is an Autopilot and nothing need be remembered of its answers. They then come unwrapped.
+	pilot    *Autopilot
 	entrants [baseball.PlayerCount]*Entrant
+	cards    [baseball.PlayerCount]*card.Card // theirs, one step nearer
 	canBat   baseball.Players
 	canPitch baseball.Players
 
@@ -35,6 +38,7 @@ type Game struct {
 	notes    *[]Note // nil unless somebody is reading
 	options  []Option
 	deferred []deferredEffect
+	vigils   [2]vigil
 	steps    int
 	// ownCards and ownCharts are set while people read their own printed ones.
 	ownCards, ownCharts bool
@@ -47,12 +51,15 @@ type Game struct {
 
 // Start readies the game for its first step. The setup must not change until the game is over.
 func (g *Game) Start(setup *Setup, door Door) error {
-	g.State = State{}
+	g.State, g.vigils = State{}, [2]vigil{}
 	g.setup, g.rules, g.door = setup, setup.Rules, door
+	if g.pilot, _ = door.(*Autopilot); g.rules.inventive {
+		g.pilot = nil
+	}
 	g.events, g.steps = g.events[:0], 0
 	g.canBat, g.canPitch = baseball.Players{}, baseball.Players{}
 	for p := range g.entrants {
-		g.entrants[p] = &nobody
+		g.entrants[p], g.cards[p] = &nobody, nobody.Card
 	}
 	for side := baseball.Away; side <= baseball.Home; side++ {
 		if err := g.admit(side); err != nil {
@@ -63,6 +70,9 @@ func (g *Game) Start(setup *Setup, door Door) error {
 	return nil
 }
 
+// restore puts the game in a state, and forgets what it had worked out about the last.
+func (g *Game) restore(s *State) { g.State, g.vigils = *s, [2]vigil{} }
+
 func (g *Game) admit(side baseball.Side) error {
 	team := &g.setup.Teams[side]
 	if len(team.Roster) > baseball.MaxRoster {
@@ -70,7 +80,7 @@ func (g *Game) admit(side baseball.Side) error {
 	}
 	for i := range team.Roster {
 		p, entrant := baseball.PlayerAt(side, i), &team.Roster[i]
-		g.entrants[p] = entrant
+		g.entrants[p], g.cards[p] = entrant, entrant.Card
 		g.canBat.Put(p, entrant.CannotBat == "")
 		g.canPitch.Put(p, entrant.CannotPitch == "")
 	}
@@ -96,7 +106,7 @@ func (g *Game) Events() []baseball.Event { return g.events }
 func (g *Game) Setup() *Setup { return g.setup }
 
 // Card is a player's card.
-func (g *Game) Card(p baseball.Player) *card.Card { return g.entrants[p].Card }
+func (g *Game) Card(p baseball.Player) *card.Card { return g.cards[p] }
 
 // Name is what the commentary calls a player.
 func (g *Game) Name(p baseball.Player) string { return g.Card(p).Surname }
@@ -104,11 +114,21 @@ func (g *Game) Name(p baseball.Player) string { return g.Card(p).Surname }
 // Record makes an event part of the game.
 func (g *Game) Record(e baseball.Event) {
 	g.events = append(g.events, e)
-	recorded := &g.events[len(g.events)-1]
+	g.happen(&g.events[len(g.events)-1])
+}
+
+func (g *Game) happen(e *baseball.Event) {
 	if g.notes != nil {
-		g.noteEvent(recorded)
+		g.noteEvent(e)
 	}
-	g.Apply(recorded)
+	g.Apply(e)
+	switch e.Kind {
+	case baseball.Counted:
+		g.hear(newCount)
+	case baseball.Rated:
+		g.hear(newMan)
+	default:
+	}
 }
 
 // step is the unit that a live game commits: the weather, a lineup, or one move with all that follows from it.

@@ -9,7 +9,7 @@ type action = func(*Game)
 
 type hook struct {
 	*rules.Hook
-	when reckoner
+	when condition
 	do   action
 }
 
@@ -17,7 +17,7 @@ func (r *Rules) addHook(h *rules.Hook) {
 	if always, ok := h.When.Constant(); ok && always == 0 {
 		return
 	}
-	compiled := &hook{h, r.Formula(h.When), r.compileAction(h.Do, source{noTable, h.Clause})}
+	compiled := &hook{h, r.condition(h.When), r.compileAction(h.Do, source{noTable, h.Clause})}
 	if h.Offer != "" {
 		r.offers, r.inventive = append(r.offers, compiled), true
 		return
@@ -50,8 +50,14 @@ func (r *Rules) compileAction(t *rules.Tree, from source) action {
 
 // Fire runs the hooks at a moment, in the rulebook's order.
 func (g *Game) Fire(m Moment) {
-	for _, h := range g.rules.moments[m].hooks {
-		if h.when(g) != 0 {
+	if hooks := g.rules.moments[m].hooks; len(hooks) > 0 {
+		g.run(hooks)
+	}
+}
+
+func (g *Game) run(hooks []*hook) {
+	for _, h := range hooks {
+		if h.when.Failing(g) < 0 {
 			h.do(g)
 		}
 	}

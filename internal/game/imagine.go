@@ -62,8 +62,9 @@ func (v View) Imagine(a Answer, trial uint64, m Manager) *State {
 	d.pilot = Autopilot{Dice: &d.dice, Managers: [2]Manager{m, m}}
 
 	dream := &d.game
-	dream.State, dream.setup, dream.rules, dream.door = *g.memory.before, g.setup, g.rules, d
-	dream.entrants, dream.canBat, dream.canPitch = g.entrants, g.canBat, g.canPitch
+	dream.restore(g.memory.before)
+	dream.setup, dream.rules, dream.door = g.setup, g.rules, d
+	dream.entrants, dream.cards, dream.canBat, dream.canPitch = g.entrants, g.cards, g.canBat, g.canPitch
 	dream.ownCards, dream.ownCharts = g.ownCards, g.ownCharts
 	dream.events, dream.steps, dream.memory.imaginary = dream.events[:0], 0, true
 	// A fault in the rules is as real in a dream, and finding it again on every trial would take for ever.

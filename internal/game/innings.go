@@ -92,7 +92,7 @@ func (g *Game) beginHalf() {
 		g.Record(baseball.Event{Kind: baseball.RunnerPlaced, Player: g.automaticRunner(), Base: base})
 	}
 	g.Fire(inningStarts)
-	g.watch(whilePitching, g.Pitcher(), baseball.Pitcher)
+	g.watchPitcher()
 	g.callBatter()
 }
 
@@ -119,7 +119,7 @@ func (g *Game) callBatter() {
 
 // review checks again whatever stands from one pitch to the next, since something has just changed.
 func (g *Game) review() {
-	g.watch(whilePitching, g.Pitcher(), baseball.Pitcher)
+	g.watchPitcher()
 	if g.Outs < 3 {
 		g.withdraw()
 	}

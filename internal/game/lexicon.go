@@ -38,7 +38,7 @@ func NewLexicon(system card.System) *Lexicon {
 	v.System, v.Settings, v.Moments = system, slices.Clone(v.Settings), slices.Clone(v.Moments)
 	v.Subjects, v.Groups, v.Runners, v.Fielders = words(subjects()), words(groups()), words(runnerGroups()), words(culprits())
 	l := &Lexicon{vocabulary: v, facts: map[string]Fact{}, printed: slices.Clone(common.printed)}
-	l.learn(slices.Concat(situationFacts(), playFacts(), parkFacts(), playerFacts(), lineFacts(), historyFacts()))
+	l.learn(slices.Concat(situationFacts(), playFacts(), parkFacts(), cardFacts(), playerFacts(), lineFacts(), outingFacts(), historyFacts()))
 	return l
 }
 
@@ -137,8 +137,8 @@ func lookUp[F any](entries []named[F], name string) F {
 
 // Procedures are a dice system's part of the game.
 type Procedures interface {
-	// Play runs one of the offence's plays: Swing, Bunt, Squeeze, HitAndRun, Lead or Steal.
-	Play(g *Game, m Move)
+	// Play runs one of the offence's plays: Swing, Bunt, Squeeze, HitAndRun, or a runner's Lead or Steal.
+	Play(g *Game, kind MoveKind, runner baseball.Base)
 	// Lacks says why the system has no such play or declaration just now, or is empty.
 	Lacks(g *Game, m Move) string
 	// Odds works out a play's chances without rolling.

@@ -5,17 +5,10 @@ import (
 	"groundrules/internal/rules"
 )
 
-var (
-	whilePitching = common.moment(rules.Moment{
-		Name: "pitching", Watch: true,
-		Doc: "The pitcher, as he comes in, as each inning starts and after every play. A limit with no `at` is checked here.",
-	})
-	afterBatting = common.moment(rules.Moment{Name: "batting", Watch: true, Doc: "The batter, after his turn."})
-)
-
 type limit struct {
 	*rules.Limit
-	holds   reckoner
+	holds   condition
+	deafTo  []news // for each of its tests
 	maxUses reckoner
 	reason  func(*Game) string
 	warning uint8 // its bit among those that warn
@@ -25,7 +18,10 @@ func (r *Rules) addLimit(l *rules.Limit) {
 	if always, ok := l.If.Constant(); ok && always == 0 {
 		return
 	}
-	compiled := &limit{Limit: l, holds: r.Formula(l.If), reason: r.compileSentence(l.Reason)}
+	compiled := &limit{Limit: l, holds: r.condition(l.If), reason: r.compileSentence(l.Reason)}
+	for _, test := range compiled.holds {
+		compiled.deafTo = append(compiled.deafTo, r.deafness(test.Expr))
+	}
 	if l.MaxUses != nil {
 		compiled.maxUses = r.Formula(l.MaxUses)
 	}
@@ -35,6 +31,7 @@ func (r *Rules) addLimit(l *rules.Limit) {
 	}
 	for _, at := range l.At {
 		r.moments[at].limits = append(r.moments[at].limits, compiled)
+		r.moments[at].tiresForNow = r.moments[at].tiresForNow || l.Then == rules.TireWhile
 	}
 }
 
@@ -49,7 +46,7 @@ func (g *Game) reached(side baseball.Side, m Moment, then rules.Consequence) *li
 }
 
 func (g *Game) reaches(side baseball.Side, l *limit) bool {
-	if l.holds(g) == 0 {
+	if l.holds.Failing(g) >= 0 {
 		return false
 	}
 	if l.maxUses == nil {
@@ -77,49 +74,6 @@ func (g *Game) heed(side baseball.Side, m Moment) {
 			g.explainLimit(l, p)
 			g.warn(l, p)
 		}
-	}
-}
-
-// watch applies the limits on a player's standing. It is the one place where anybody tires or runs out of allowance.
-func (g *Game) watch(m Moment, p baseball.Player, at baseball.Position) {
-	limits := g.rules.moments[m].limits
-	if len(limits) == 0 || p == baseball.Nobody {
-		return
-	}
-	g.Focus.Player, g.Focus.Position = p, at
-	mayRecover, stillTired := false, false
-	for _, l := range limits {
-		mayRecover = mayRecover || l.Then == rules.TireWhile
-		if g.settled(l, p, at) || l.holds(g) == 0 {
-			continue
-		}
-		g.explainLimit(l, p)
-		switch l.Then {
-		case rules.Tire:
-			g.tire(p, baseball.ForGood, l.Clause)
-		case rules.TireWhile:
-			g.tire(p, baseball.ForNow, l.Clause)
-			stillTired = true
-		case rules.MustLeave:
-			g.sendOff(p, at, l.Clause)
-		default:
-			g.warn(l, p)
-		}
-	}
-	if mayRecover && !stillTired && g.Tired.Has(p) && !g.TiredForGood.Has(p) {
-		g.Record(baseball.Event{Kind: baseball.Recovered, Player: p})
-	}
-}
-
-// settled reports whether a limit has nothing left to do to a player.
-func (g *Game) settled(l *limit, p baseball.Player, at baseball.Position) bool {
-	switch l.Then {
-	case rules.Tire, rules.TireWhile:
-		return g.TiredForGood.Has(p)
-	case rules.MustLeave:
-		return g.mustLeave(p, at)
-	default:
-		return g.warned[p]>>l.warning&1 != 0
 	}
 }
 

@@ -110,7 +110,8 @@ func (l *Live) Step() (bool, error) {
 func (l *Live) attempt() (err error) {
 	g := &l.game
 	defer g.catch(&err)
-	g.State, g.events, g.steps = l.committed, g.events[:l.events], len(l.Steps)
+	g.restore(&l.committed)
+	g.events, g.steps = g.events[:l.events], len(l.Steps)
 	g.ownCards, g.ownCharts = l.OwnCards, l.OwnCharts
 	l.replayed, l.notes = 0, nil
 	g.step()

@@ -137,18 +137,59 @@ func (k MoveKind) substitutes() bool {
 // turn asks a side for its move and makes it, and reports whether the defence has said that it is ready.
 func (g *Game) turn(kind QuestionKind, side baseball.Side) bool {
 	for {
-		a, knew := g.ask(Question{Kind: kind, Side: side}), g.knowledge()
-		if a.Entered != nil {
-			g.enter(side, a.Entered)
-			return false
+		var m Move
+		switch {
+		case g.pilot != nil && kind == Defend:
+			m = g.pilot.Managers[side].Defend(View{g})
+		case g.pilot != nil:
+			m = g.pilot.Managers[side].Attack(View{g})
+		default:
+			a := g.ask(Question{Kind: kind, Side: side})
+			if m = a.Move; a.Entered != nil {
+				g.enter(side, a.Entered)
+				return false
+			}
 		}
-		b := g.bar(side, a.Move)
-		if !b.bars() {
-			g.make(side, a.Move)
-			return a.Move.Kind == Ready
+		if g.pilot != nil && m.Kind == usual[kind] && g.intact(side) {
+			g.carryOn(m.Kind)
+			return m.Kind == Ready
 		}
-		g.refuse(g.refusal(b), knew)
+		if g.obey(side, &m) {
+			return m.Kind == Ready
+		}
 	}
+}
+
+// obey makes a move, unless it is barred and the side must be asked again.
+func (g *Game) obey(side baseball.Side, m *Move) bool {
+	knew := g.knowledge()
+	if b := g.bar(side, *m); b.bars() {
+		g.refuse(g.refusal(b), knew)
+		return false
+	}
+	g.make(side, *m)
+	return true
+}
+
+// usual is the move that nothing can bar a side from, so long as it has its men.
+var usual = [...]MoveKind{Defend: Ready, Attack: Swing}
+
+func (g *Game) carryOn(kind MoveKind) {
+	if kind == Ready {
+		g.Focus = Focus{Player: g.Pitcher()}
+		g.Fire(Moment(Ready))
+		return
+	}
+	g.Focus = Focus{Player: g.Batter()}
+	g.putOn(Swing, baseball.AtBat)
+}
+
+// putOn runs one of the offence's plays.
+func (g *Game) putOn(kind MoveKind, runner baseball.Base) {
+	g.Pitch.Tactic = kind
+	g.NewBall()
+	g.Fire(Moment(kind))
+	g.rules.System.procedures.Play(g, kind, runner)
 }
 
 // make carries out a legal move. Hooks on a play run before it, and hooks on any other move after.
@@ -162,10 +203,7 @@ func (g *Game) make(side baseball.Side, m Move) {
 	g.focusOn(side, m)
 	switch {
 	case m.Kind <= Steal:
-		g.Pitch.Tactic = m.Kind
-		g.NewBall()
-		g.Fire(Moment(m.Kind))
-		g.rules.System.procedures.Play(g, m)
+		g.putOn(m.Kind, m.Base)
 	case m.Kind == IntentionalWalk:
 		g.NewBall()
 		g.Fire(Moment(m.Kind))

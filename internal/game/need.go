@@ -5,23 +5,25 @@ import "groundrules/internal/baseball"
 // need is the substitution that a side must make before the next pitch, with its Player left for the manager to pick.
 // A man who must leave plays on when there is nobody to take his place, so a game can always go on.
 func (g *Game) need(side baseball.Side) (Move, bool) {
-	leaving := g.Hurt[side]|g.SentOff[side]|g.OffTheMound[side] != 0
+	if g.intact(side) {
+		return Move{}, false
+	}
 	if side == g.Batting {
-		if !leaving {
-			return Move{}, false
-		}
 		return g.offenceNeed()
 	}
 	l := &g.Lineups[side]
-	if !leaving && l.Open() == baseball.NoPosition {
-		return Move{}, false
-	}
 	for at := baseball.Pitcher; at <= baseball.RightFielder; at++ {
 		if m := filling(at); g.wants(side, m, l.Fielders[at]) {
 			return m, true
 		}
 	}
 	return Move{}, false
+}
+
+// intact reports whether a side certainly has no need.
+func (g *Game) intact(side baseball.Side) bool {
+	l := &g.Lineups[side]
+	return (g.Hurt[side]|g.SentOff[side]|g.OffTheMound[side])&l.Present[side] == 0 && (side == g.Batting || l.Open() == baseball.NoPosition)
 }
 
 func filling(at baseball.Position) Move {

@@ -84,11 +84,13 @@ func (g *Game) noteEvent(e *baseball.Event) {
 }
 
 // Show tells anyone who is reading which cell the dice landed on.
-func (g *Game) Show(cell card.Cell) {
-	g.Pitch.Cell = cell
-	if g.notes == nil {
-		return
+func (g *Game) Show(cell *card.Cell) {
+	if g.Pitch.Cell = *cell; g.notes != nil {
+		g.noteCell(cell)
 	}
+}
+
+func (g *Game) noteCell(cell *card.Cell) {
 	owner := g.Batter()
 	if g.Pitch.Where.PitchersCard {
 		owner = g.Pitcher()

@@ -19,7 +19,8 @@ const maxResolves = 100
 
 // NewBall starts a play.
 func (g *Game) NewBall() {
-	g.Ball, g.Pitch.live = g.Draft(), false
+	g.Ball.Begin(&g.State.State)
+	g.Pitch.live = false
 }
 
 // Resolve runs a result out, by the dice system's own procedure if it has one.
@@ -45,31 +46,35 @@ func (g *Game) Finish() {
 		effect.do(g)
 	}
 	g.deferred = g.deferred[:0]
-	if g.Ball.Runners == ([4]baseball.Advance{}) && g.Ball.Errors[0] == baseball.NoPosition {
+	if g.Ball.Blank() {
 		g.NewBall()
 		return
 	}
 	batter := g.Up()
 	g.Focus.Player = batter
 	g.Fire(playEnds)
-	g.book(batter, g.Ball.Done())
+	g.Ball.Untangle()
+	g.book(batter, &g.Ball.Play)
 }
 
 // book records a play and applies whatever follows from it. Every play ends here, however it was entered.
-func (g *Game) book(batter baseball.Player, play baseball.Play) {
-	e := baseball.Event{Kind: baseball.Played, Play: play}
+func (g *Game) book(batter baseball.Player, play *baseball.Play) {
+	g.events = append(g.events, baseball.Event{})
+	e := &g.events[len(g.events)-1]
+	e.Kind, e.Play = baseball.Played, *play
 	g.Settle(&e.Play, g.lastInning())
-	g.Record(e)
+	g.happen(e)
+	batted := e.Play.Type.EndsAtBat()
 
 	g.NewBall()
 	g.Pitch.played = true
-	if e.Play.Type.EndsAtBat() {
+	if batted {
 		g.Pitch.batter, g.Pitch.batted = batter, true
 	}
 	g.Focus.Player = batter
 	g.Fire(afterPlay)
-	if e.Play.Type.EndsAtBat() {
-		g.watch(afterBatting, batter, baseball.NoPosition)
+	if batted {
+		g.watchBatter(batter)
 	}
 	g.review()
 }

@@ -14,16 +14,22 @@ func number(name, doc string, his func(*Game, player) int) Fact {
 	return His(name, formula.Number, doc, his)
 }
 
-func playerFacts() []Fact {
-	facts := []Fact{
+// cardFacts are what a card says of a man, other than his ratings.
+func cardFacts() []Fact {
+	return fixed(
 		His("id", formula.Text, "The ID on his card, for a rule about one player.", func(g *Game, p player) int { return formula.TextValue(g.Card(p).ID) }),
 		His("role", formula.WordsOf("role", card.RoleNames...), "The pitching that his card is rated for.", func(g *Game, p player) int { return int(g.Card(p).Role) }),
 		HeIs("hits", "He has a batting card of his own.", func(g *Game, p player) bool { return g.Card(p).Hits }),
 		HeIs("pitches", "He has a pitching card of his own.", func(g *Game, p player) bool { return g.Card(p).Pitches() }),
 		HeIs("relieves", "He is rated to relieve.", func(g *Game, p player) bool { return g.Card(p).Role.Relieves() }),
 		His("bats", handType, "His batting hand.", func(g *Game, p player) int { return int(g.Card(p).Bats) }),
-		His("stands", handType, "The side that he bats from against this pitcher.", func(g *Game, p player) int { return int(g.Stands(p)) }),
 		His("throws", handType, "His throwing hand.", func(g *Game, p player) int { return int(g.Card(p).Throws) }),
+	)
+}
+
+func playerFacts() []Fact {
+	facts := []Fact{
+		His("stands", handType, "The side that he bats from against this pitcher.", func(g *Game, p player) int { return int(g.Stands(p)) }),
 		HeIs("rated", "He is rated at `position`. Anyone can be the DH.", func(g *Game, p player) bool { return g.Card(p).Plays(g.Focus.Position) }),
 		HeIs("infielder", "He is rated at first, second, third or short.", func(g *Game, p player) bool {
 			return slices.ContainsFunc(g.Card(p).Positions, baseball.Position.Infield)
@@ -67,7 +73,6 @@ func lineFacts() []Fact {
 		number("errors_made", "His errors.", func(g *Game, p player) int { return int(g.Scorer.Fielding(p).E) }),
 
 		HeIs("pitched", "He has pitched in this game, or is pitching.", func(g *Game, p player) bool { return g.Scorer.Pitching(p).G > 0 }),
-		HeIs("started", "He is this game's starting pitcher.", func(g *Game, p player) bool { return g.Scorer.Pitching(p).GS > 0 }),
 		number("outs_recorded", "The outs made while he pitched.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).Outs) }),
 		number("batters_faced", "The batters that he has faced.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).BF) }),
 		number("hits_allowed", "The hits off him.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).H) }),
@@ -78,16 +83,24 @@ func lineFacts() []Fact {
 		}),
 		number("batters_hit", "The batters that he has hit.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).HBP) }),
 		number("strikeouts", "The batters that he has struck out.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).SO) }),
-		number("runs_allowed", "The runs charged to him.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).R) }),
 		number("earned_runs", "The earned runs charged to him.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).ER) }),
+	}
+}
+
+// outingFacts are how a pitcher's day is going.
+func outingFacts() []Fact {
+	return append(fixed(
+		HeIs("started", "He is this game's starting pitcher.", func(g *Game, p player) bool { return g.Scorer.Pitching(p).GS > 0 }),
 		number("entered_in", "The inning in which he came in to pitch.", func(g *Game, p player) int { return int(g.Outings[p].Entered) }),
+	), deafTo(anything|newCount,
+		number("runs_allowed", "The runs charged to him.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).R) }),
 		number("own_inning", "The inning of his outing that his latest play fell in. A reliever's innings are blocks of three outs.", func(g *Game, p player) int { return int(g.Outings[p].Inning) }),
 		number("runners_this_inning", "The hits and unintentional walks off him in that inning.", func(g *Game, p player) int { return int(g.Outings[p].Runners[0]) }),
 		number("runners_last_inning", "The same, in the inning before.", func(g *Game, p player) int { return int(g.Outings[p].Runners[1]) }),
 		number("runs_this_inning", "The runs charged to him in that inning.", func(g *Game, p player) int { return int(g.Outings[p].Runs[0]) }),
 		number("runs_last_inning", "The same, in the inning before.", func(g *Game, p player) int { return int(g.Outings[p].Runs[1]) }),
 		number("runs_two_innings_ago", "The same, in the inning before that.", func(g *Game, p player) int { return int(g.Outings[p].Runs[2]) }),
-	}
+	)...)
 }
 
 // historyFacts are what a player did before this game: in the league, and in his real season.
@@ -95,7 +108,7 @@ func historyFacts() []Fact {
 	actual := func(name, doc string, of func(*card.Totals) int) Fact {
 		return number("real_"+name, "His real season's "+doc+".", func(g *Game, p player) int { return of(&g.Card(p).Real) })
 	}
-	return slices.Concat([]Fact{
+	return slices.Concat(fixed(
 		number("rest_owed", "The days or games of rest that he still needed when this game began.", func(g *Game, p player) int { return g.entrants[p].Rest.Owed }),
 		number("days_idle", "The whole days or games since he last pitched; 99 if he has not.", func(g *Game, p player) int { return g.entrants[p].Rest.Idle }),
 		number("games_in_a_row", "How many he has pitched in running, before this one.", func(g *Game, p player) int { return g.entrants[p].Rest.GamesInARow }),
@@ -114,7 +127,7 @@ func historyFacts() []Fact {
 		actual("complete_games", "complete games", func(t *card.Totals) int { return t.Pitching.CG }),
 		actual("saves", "saves", func(t *card.Totals) int { return t.Pitching.SV }),
 		actual("outs_recorded", "innings pitched, in outs", func(t *card.Totals) int { return t.Pitching.Outs }),
-	},
+	),
 		usageFacts("season", func(e *Entrant) *Usage { return &e.Season }),
 		usageFacts("series", func(e *Entrant) *Usage { return &e.Series }),
 	)

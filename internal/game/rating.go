@@ -17,7 +17,7 @@ type toldRating struct {
 
 // Rating is a number from a player's card, as the rules have changed it. One that nobody has told us is asked for, once.
 func (g *Game) Rating(p baseball.Player, r card.Rating) int {
-	value := g.entrants[p].Card.Ratings[r]
+	value := g.cards[p].Ratings[r]
 	if value == card.Unknown {
 		value = g.learn(p, r)
 	}

@@ -31,6 +31,8 @@ type Rules struct {
 // reckoner works a formula or a table out for a game.
 type reckoner = func(*Game) int
 
+type condition = formula.Condition[*Game]
+
 type setting struct {
 	reckon   reckoner // nil for a constant
 	constant int
@@ -44,8 +46,9 @@ type term struct {
 }
 
 type moment struct {
-	limits []*limit
-	hooks  []*hook
+	limits      []*limit
+	hooks       []*hook
+	tiresForNow bool // one of its limits is a tired_while
 }
 
 // Compile readies a checked rulebook for play.
@@ -63,6 +66,9 @@ func Compile(book *rules.Book, system *System) (*Rules, error) {
 	}
 	if err := r.audit(); err != nil {
 		return nil, err
+	}
+	if len(r.moments[whilePitching].limits) > maxWatched {
+		return nil, r.errorf(nil, "a rulebook may put %d limits on the pitcher", maxWatched)
 	}
 	if len(r.offers) > maxOffers || r.warnings > maxWarnings {
 		return nil, r.errorf(nil, "a rulebook may offer %d tactics and warn of %d limits", maxOffers, maxWarnings)
@@ -99,6 +105,14 @@ func (r *Rules) compileSetting(id Table, shape rules.Shape, terms []rules.Term) 
 	case len(varying) == 0:
 	case len(terms) == 1 && shape != rules.Most:
 		s.reckon = varying[0]
+	case shape == rules.Sum:
+		s.reckon = func(g *Game) int {
+			total := base
+			for _, reckon := range varying {
+				total += reckon(g)
+			}
+			return total
+		}
 	default:
 		s.reckon = func(g *Game) int {
 			total := base
@@ -132,6 +146,8 @@ func constantOf(t *rules.Tree) (int, bool) {
 
 // Formula compiles a formula that was checked against this rulebook.
 func (r *Rules) Formula(e *formula.Expr) func(*Game) int { return formula.Compile(e, r.bind) }
+
+func (r *Rules) condition(e *formula.Expr) condition { return formula.CompileCondition(e, r.bind) }
 
 // bind connects a formula's fact to the game.
 func (r *Rules) bind(e *formula.Expr) reckoner {

@@ -158,7 +158,7 @@ func (s *State) applyPlay(e *baseball.Event) {
 	} else {
 		outing.turnTo(line.Outs/3 + 1)
 	}
-	runsBefore, outsBefore, onBefore, scoreBefore := line.R, s.Outs, s.On, s.Score[s.Batting]
+	runsBefore, outsBefore, basesBefore, scoreBefore := line.R, s.Outs, s.Bases(), s.Score[s.Batting]
 
 	s.Scorer.Apply(&s.State, e)
 	s.State.Apply(e)
@@ -169,7 +169,7 @@ func (s *State) applyPlay(e *baseball.Event) {
 	}
 	s.LastPlay, s.PlayOn = *play, true
 	s.InningRuns += s.Score[s.Batting] - scoreBefore
-	if s.Outs != outsBefore || s.On != onBefore {
+	if s.Outs != outsBefore || s.Bases() != basesBefore || (basesBefore != 0 && s.Score[s.Batting] != scoreBefore) {
 		s.endSituation()
 	}
 	if play.Type.EndsAtBat() {
@@ -215,6 +215,12 @@ func (s *State) endSituation() {
 
 // expire clears the counters and rating changes whose scope has just ended.
 func (s *State) expire(scope rules.Scope) {
+	if s.expiring[scope] != 0 || s.adjusted > 0 {
+		s.clear(scope)
+	}
+}
+
+func (s *State) clear(scope rules.Scope) {
 	for ; s.expiring[scope] != 0; s.expiring[scope] &= s.expiring[scope] - 1 {
 		counter := bits.TrailingZeros32(s.expiring[scope])
 		for p := range s.counters {

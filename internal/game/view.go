@@ -51,6 +51,14 @@ func (v View) look() gaze {
 
 func (v View) lookAway(before gaze) { v.g.Focus, v.g.looking = before.focus, before.looking }
 
+// setting reads one that is about nobody in particular.
+func (v View) setting(n Number) int {
+	if s := &v.g.rules.settings[n]; s.reckon == nil {
+		return s.constant
+	}
+	return v.Reckon(v.g.rules.settings[n].reckon)
+}
+
 // Rating is a number from a player's card as it stands now, or a typical one if nobody has told us his.
 func (v View) Rating(p baseball.Player, r card.Rating) int {
 	defer v.lookAway(v.look())
@@ -58,16 +66,10 @@ func (v View) Rating(p baseball.Player, r card.Rating) int {
 }
 
 // Innings is the length of the game.
-func (v View) Innings() int {
-	defer v.lookAway(v.look())
-	return v.g.Number(innings)
-}
+func (v View) Innings() int { return v.setting(innings) }
 
 // DH reports whether a lineup may have a designated hitter.
-func (v View) DH() bool {
-	defer v.lookAway(v.look())
-	return v.g.Flag(designatedHitter)
-}
+func (v View) DH() bool { return v.setting(Number(designatedHitter)) != 0 }
 
 // TwoWay reports whether a starting pitcher may also be the DH.
 func (v View) TwoWay(p baseball.Player) bool {
@@ -76,16 +78,10 @@ func (v View) TwoWay(p baseball.Player) bool {
 }
 
 // WarmUps reports whether relievers can be warmed up.
-func (v View) WarmUps() bool {
-	defer v.lookAway(v.look())
-	return v.g.Flag(warmUps)
-}
+func (v View) WarmUps() bool { return v.setting(Number(warmUps)) != 0 }
 
 // MustSayReady reports whether the defence's standing orders may not answer for it.
-func (v View) MustSayReady() bool {
-	defer v.lookAway(v.look())
-	return v.g.Flag(offenceWaits)
-}
+func (v View) MustSayReady() bool { return v.setting(Number(offenceWaits)) != 0 }
 
 // Cold is how many more batters a reliever needs to be warm.
 func (v View) Cold(p baseball.Player) int {
@@ -139,12 +135,15 @@ func (v View) LineupRefusal(side baseball.Side, lineup Lineup) *Refusal {
 // Need is the substitution that a side must make before the next pitch, with its Player left to pick.
 // A pinch hitter who is rated at the position that he batted for takes it by himself when his side says Ready.
 func (v View) Need(side baseball.Side) (Move, bool) {
-	defer v.lookAway(v.look())
-	if v.g.Inning == 0 || v.g.Over {
+	if v.g.Inning == 0 || v.g.Over || v.g.intact(side) {
 		return Move{}, false
 	}
+	defer v.lookAway(v.look())
 	return v.g.need(side)
 }
+
+// Intact reports, quickly, that a side has no Need. One that is not intact may still have none.
+func (v View) Intact(side baseball.Side) bool { return v.g.intact(side) }
 
 // WayOn is some legal move that meets a Need. There always is one.
 func (v View) WayOn(side baseball.Side, need Move) Move {

@@ -56,27 +56,27 @@ func (d *dugout) placeOf(p baseball.Player) baseball.Position {
 }
 
 // pinchHit bats for a pitcher who is about done, and for a weak hitter when runs are needed late.
-func (d *dugout) pinchHit() (game.Move, bool) {
+func (d *dugout) pinchHit() bool {
 	const worthIt = 0.035
 	batter, l := d.Batter(), &d.Lineups[d.side]
 	pitches, enough := batter == l.Fielders[baseball.Pitcher], float32(worthIt)
 	switch {
 	case d.PlayOn:
-		return game.Move{}, false
+		return false
 	case pitches && !l.HasDH():
 		if d.Scorer.Pitching(batter).BF == 0 || d.ropeAtBat(batter) >= 0 || !d.reliefReady() {
-			return game.Move{}, false
+			return false
 		}
 		enough = -worthIt
 	case pitches || d.lead() > 0 || d.Scorer.Batting(batter).PA < 2 || d.inningsLeft() >= lateInnings:
-		return game.Move{}, false
+		return false
 	case d.luck(toPinchHit)*float32(1+d.inningsLeft()) > 0.6+0.3*float32(d.Bases().Count()):
-		return game.Move{}, false
+		return false
 	}
 	hand, at := d.view.Card(d.Pitcher()).Throws, d.placeOf(batter)
 	own := d.bat(batter, hand)
 	if own > 0 {
-		return game.Move{}, false
+		return false
 	}
 	move := game.Move{Kind: game.PinchHit}
 	move.Player = d.bestOnBench(func(p baseball.Player, c *card.Card) (float32, bool) {
@@ -86,7 +86,7 @@ func (d *dugout) pinchHit() (game.Move, bool) {
 		}
 		return gain + d.overdue(p), true
 	})
-	return move, move.Player != baseball.Nobody && d.allows(move)
+	return move.Player != baseball.Nobody && d.allows(move) && d.call(move)
 }
 
 // ropeAtBat is a pitcher's rope when his turn comes to bat: shorter, if his side needs runs.
@@ -118,10 +118,10 @@ func (d *dugout) reliefReady() bool {
 }
 
 // pinchRun replaces a slow man who carries the tying or the winning run late.
-func (d *dugout) pinchRun() (game.Move, bool) {
+func (d *dugout) pinchRun() bool {
 	const worthIt = 3
 	if d.PlayOn || !within(d.lead(), -2, 0) || d.inningsLeft() > 1 {
-		return game.Move{}, false
+		return false
 	}
 	move, ahead := game.Move{Kind: game.PinchRun}, max(-d.lead(), 1)
 	for move.Base = baseball.Third; move.Base > baseball.AtBat; move.Base-- {
@@ -131,23 +131,23 @@ func (d *dugout) pinchRun() (game.Move, bool) {
 	}
 	runner := d.On[move.Base]
 	if runner == baseball.Nobody || d.luck(toPinchRun)*float32(1+d.inningsLeft()) > 0.6 {
-		return game.Move{}, false
+		return false
 	}
 	own, at := speed(d.view.Card(runner)), d.placeOf(runner)
 	if own >= 0 || runner == d.Lineups[d.side].Fielders[baseball.Pitcher] {
-		return game.Move{}, false
+		return false
 	}
 	move.Player = d.bestOnBench(func(_ baseball.Player, c *card.Card) (float32, bool) {
 		return speed(c), speed(c) >= own+worthIt && d.spares(c, at)
 	})
-	return move, move.Player != baseball.Nobody && d.allows(move)
+	return move.Player != baseball.Nobody && d.allows(move) && d.call(move)
 }
 
 // tightenDefence brings in a much better glove to protect a late lead.
-func (d *dugout) tightenDefence() (game.Move, bool) {
+func (d *dugout) tightenDefence() bool {
 	const worthIt = 1.9
 	if d.InningBatters > 0 || d.PlayOn || !within(d.lead(), 1, 3) || d.inningsLeft() > 1 {
-		return game.Move{}, false
+		return false
 	}
 	var best game.Move
 	most := worthIt + float32(d.inningsLeft())/2
@@ -164,5 +164,5 @@ func (d *dugout) tightenDefence() (game.Move, bool) {
 			}
 		}
 	}
-	return best, best.Player != baseball.Nobody
+	return best.Player != baseball.Nobody && d.call(best)
 }

@@ -8,14 +8,14 @@ import (
 
 // changePitchers makes a pitching change that no rule has asked for. It looks only as an inning begins and after a
 // batter has done some damage.
-func (d *dugout) changePitchers() (game.Move, bool) {
+func (d *dugout) changePitchers() bool {
 	p := d.Pitcher()
 	if p == baseball.Nobody || d.PlayOn || d.InningBatters > 0 && d.LastPlay.Runners[baseball.AtBat].Out {
-		return game.Move{}, false
+		return false
 	}
 	line := d.Scorer.Pitching(p)
 	if line.BF == 0 || line.GS > 0 && line.Outs < 3 && line.R < 3 {
-		return game.Move{}, false
+		return false
 	}
 	rope := d.rope(p, 0) - d.threat()
 	if rope < 0 || !d.view.Card(p).Pitches() {
@@ -24,7 +24,7 @@ func (d *dugout) changePitchers() (game.Move, bool) {
 	if line.GS == 0 && d.saveChance() && d.InningBatters == 0 {
 		return d.callCloser(p)
 	}
-	return game.Move{}, false
+	return false
 }
 
 // threat is the trouble that the men on base add.
@@ -80,40 +80,40 @@ func (d *dugout) fresh(p baseball.Player) bool {
 
 // callBullpen brings in a fresh reliever if there is one. The last is saved for real need, and only for a pitcher who
 // is far gone will a starter or a cold man do.
-func (d *dugout) callBullpen(rope float32) (game.Move, bool) {
+func (d *dugout) callBullpen(rope float32) bool {
 	const farGone = -6
 	var chart depthChart
 	d.rankBullpen(&chart)
 	men := chart.ranked()
 	if len(men) > 1 && !ready(men[1].claim) && rope > farGone/2 && !d.Tired.Has(d.Pitcher()) {
-		return game.Move{}, false
+		return false
 	}
 	for _, man := range men {
 		if !ready(man.claim) && (rope > farGone || d.view.Entrant(d.player(man)).Rest.Owed > 0) {
 			break
 		}
 		if move := (game.Move{Kind: game.Relieve, Player: d.player(man)}); d.fresh(move.Player) && d.allows(move) {
-			return d.doubleSwitch(move), true
+			return d.call(d.doubleSwitch(move))
 		}
 	}
-	return game.Move{}, false
+	return false
 }
 
 func (d *dugout) player(man place) baseball.Player { return baseball.PlayerAt(d.side, int(man.index)) }
 
 // callCloser takes the ball from a reliever who is doing well only for a man who really closed more than he did.
-func (d *dugout) callCloser(pitching baseball.Player) (game.Move, bool) {
+func (d *dugout) callCloser(pitching baseball.Player) bool {
 	var chart depthChart
 	d.rankBullpen(&chart)
 	if chart.count == 0 || !ready(chart.places[0].claim) {
-		return game.Move{}, false
+		return false
 	}
 	move := game.Move{Kind: game.Relieve, Player: d.player(chart.places[0])}
 	edge := d.scout(d.view.Card(move.Player), new(report)).closes - d.scout(d.view.Card(pitching), new(report)).closes
 	if d.luck(toClose) >= edge || !d.fresh(move.Player) || !d.allows(move) {
-		return game.Move{}, false
+		return false
 	}
-	return d.doubleSwitch(move), true
+	return d.call(d.doubleSwitch(move))
 }
 
 // newPitcher meets the need for one: a fresh reliever, then any pitcher by his claim, and a hitter last of all.

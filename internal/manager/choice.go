@@ -43,17 +43,17 @@ func (d *dugout) imagineOptions(count int) int {
 	return best
 }
 
-// orOffer is the best of the tactics that the rulebook adds, or the routine move if none beats it.
-func (d *dugout) orOffer(routine game.Move) game.Move {
-	best, most := routine, float32(0)
+// callOffer is the best of the tactics that the rulebook adds, or the routine move if none beats it.
+func (d *dugout) callOffer(routine game.MoveKind) bool {
+	most := float32(0)
 	for i := range d.view.Offers() {
 		if call := (game.Move{Kind: game.Call, Subject: uint8(i)}); d.allows(call) {
-			if gain := d.gain(game.Answer{Move: call}, game.Answer{Move: routine}, keepBeforePitch); gain > most {
-				best, most = call, gain
+			if gain := d.gain(game.Answer{Move: call}, game.Answer{Move: game.Move{Kind: routine}}, keepBeforePitch); gain > most {
+				d.move, most = call, gain
 			}
 		}
 	}
-	return best
+	return most > 0
 }
 
 // gain is how much better one answer turns out than another on the same dice, less the price of whatever it uses up.

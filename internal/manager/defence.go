@@ -8,30 +8,12 @@ import (
 
 // Defend makes the defence's next move before a pitch.
 func (m *Manager) Defend(v game.View) game.Move {
-	d := m.dugout(v, v.State().Fielding())
-	if need, pressing := v.Need(d.side); pressing {
-		return d.meet(need)
+	d := &dugout{Manager: m, State: v.State(), view: v, side: v.State().Fielding()}
+	if d.meetsNeed() || !v.Imaginary() &&
+		(d.changePitchers() || d.tightenDefence() || d.workBullpen() || d.walkBatter() || d.position() || d.callOffer(game.Ready)) {
+		return d.move
 	}
-	ready := game.Move{Kind: game.Ready}
-	if v.Imaginary() {
-		return ready
-	}
-	if move, ok := d.changePitchers(); ok {
-		return move
-	}
-	if move, ok := d.tightenDefence(); ok {
-		return move
-	}
-	if move, ok := d.workBullpen(); ok {
-		return move
-	}
-	if d.inScoringPosition() && d.walksBatter() {
-		return game.Move{Kind: game.IntentionalWalk}
-	}
-	if move, ok := d.position(); ok {
-		return move
-	}
-	return d.orOffer(ready)
+	return game.Move{Kind: game.Ready}
 }
 
 // winningRunOnThird reports whether a fly ball or a slow grounder would end the game.
@@ -42,9 +24,13 @@ func (d *dugout) winningRunOnThird() bool {
 // walkScale turns a rate for every plate appearance into one for the few that call for a walk.
 const walkScale = 8.2
 
-// walksBatter puts a man on about as often as he really was, in the spots where it is done: first base open, a runner
+func (d *dugout) walkBatter() bool {
+	return d.inScoringPosition() && d.worthWalking() && d.call(game.Move{Kind: game.IntentionalWalk})
+}
+
+// worthWalking puts a man on about as often as he really was, in the spots where it is done: first base open, a runner
 // in scoring position, and better a weaker man next.
-func (d *dugout) walksBatter() bool {
+func (d *dugout) worthWalking() bool {
 	if d.Bases().Has(baseball.First) || d.Pitcher() == baseball.Nobody {
 		return false
 	}
@@ -65,28 +51,28 @@ func (d *dugout) walksBatter() bool {
 
 // position sets the infield, the outfield and the holds. What it wants depends on nothing that it sets, so it never
 // takes a move back until the situation changes.
-func (d *dugout) position() (game.Move, bool) {
+func (d *dugout) position() bool {
 	if d.Bases() == 0 && d.Depth == baseball.Back && !d.OutfieldIn {
-		return game.Move{}, false
+		return false
 	}
 	if depth := d.depth(); depth != d.Depth {
 		if move := (game.Move{Kind: game.PlayBack + game.MoveKind(depth)}); d.mayRepeat(move) {
-			return move, true
+			return d.call(move)
 		}
 	}
 	if in := d.winningRunOnThird(); in != d.OutfieldIn {
 		if move := either(in, game.OutfieldIn, game.OutfieldBack, baseball.AtBat); d.mayRepeat(move) {
-			return move, true
+			return d.call(move)
 		}
 	}
 	for base := baseball.First; base <= baseball.Second; base++ {
 		if hold := d.mightSteal(base); hold != d.Held.Has(base) {
 			if move := either(hold, game.Hold, game.Release, base); d.mayRepeat(move) {
-				return move, true
+				return d.call(move)
 			}
 		}
 	}
-	return game.Move{}, false
+	return false
 }
 
 func either(on bool, do, undo game.MoveKind, base baseball.Base) game.Move {

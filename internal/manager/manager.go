@@ -12,7 +12,8 @@ import (
 type Manager struct {
 	era        era
 	expectancy expectancy
-	reports    map[*card.Card]*report
+	cards      []*card.Card
+	reports    []report // one for each of them
 }
 
 // New makes a manager for a set's season, or for a modern one if the set is nil.
@@ -20,12 +21,10 @@ func New(set *card.Set) *Manager {
 	if set == nil {
 		set = &card.Set{}
 	}
-	m := &Manager{era: eraOf(set), reports: make(map[*card.Card]*report, len(set.Cards))}
+	m := &Manager{era: eraOf(set), cards: set.Cards, reports: make([]report, len(set.Cards))}
 	m.expectancy.reckon(&m.era.Batting)
-	reports := make([]report, len(set.Cards))
 	for i, c := range set.Cards {
-		reports[i].write(c, &m.era)
-		m.reports[c] = &reports[i]
+		m.reports[i].write(c, &m.era)
 	}
 	return m
 }
@@ -38,6 +37,13 @@ type dugout struct {
 	side baseball.Side
 	// innings is the length of the game, once it has been asked for.
 	innings int
+	// move is what has been decided on. Each decision reports whether it has made one.
+	move game.Move
+}
+
+func (d *dugout) call(move game.Move) bool {
+	d.move = move
+	return true
 }
 
 func (m *Manager) dugout(v game.View, side baseball.Side) dugout {

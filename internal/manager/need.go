@@ -6,6 +6,14 @@ import (
 	"groundrules/internal/game"
 )
 
+func (d *dugout) meetsNeed() bool {
+	if d.view.Intact(d.side) {
+		return false
+	}
+	need, pressing := d.view.Need(d.side)
+	return pressing && d.call(d.meet(need))
+}
+
 // meet picks the man for a substitution that must be made.
 func (d *dugout) meet(need game.Move) game.Move {
 	switch need.Kind {

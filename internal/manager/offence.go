@@ -8,68 +8,44 @@ import (
 
 // Attack makes the offence's next move before a pitch.
 func (m *Manager) Attack(v game.View) game.Move {
-	d := m.dugout(v, v.State().Batting)
-	if need, pressing := v.Need(d.side); pressing {
-		return d.meet(need)
+	d := &dugout{Manager: m, State: v.State(), view: v, side: v.State().Batting}
+	if d.meetsNeed() || !v.Imaginary() && (d.workBullpen() || d.pinchHit() || d.moveRunners() || d.callOffer(game.Swing)) {
+		return d.move
 	}
-	swing := game.Move{Kind: game.Swing}
-	if v.Imaginary() {
-		return swing
-	}
-	if move, ok := d.workBullpen(); ok {
-		return move
-	}
-	if move, ok := d.pinchHit(); ok {
-		return move
-	}
-	if d.Bases() != 0 {
-		if move, ok := d.moveRunners(); ok {
-			return move
-		}
-	}
-	return d.orOffer(swing)
+	return game.Move{Kind: game.Swing}
 }
 
-func (d *dugout) moveRunners() (game.Move, bool) {
-	if move, ok := d.pinchRun(); ok {
-		return move, true
+func (d *dugout) moveRunners() bool {
+	if d.Bases() == 0 {
+		return false
 	}
-	if move, ok := d.steal(); ok {
-		return move, true
-	}
-	if d.Outs == 2 || !within(d.lead(), -3, 4) {
-		return game.Move{}, false
-	}
-	if move, ok := d.bunt(); ok {
-		return move, true
-	}
-	return d.hitAndRun()
+	return d.pinchRun() || d.steal() || d.Outs < 2 && within(d.lead(), -3, 4) && (d.bunt() || d.hitAndRun())
 }
 
 // buntScale turns sacrifices made in all plate appearances into tries in the few that call for one.
 const buntScale = 19
 
 // bunt has a batter sacrifice about as often as he really did, mostly with nobody out and when one run matters.
-func (d *dugout) bunt() (game.Move, bool) {
+func (d *dugout) bunt() bool {
 	c, move := d.view.Card(d.Batter()), game.Move{Kind: game.Bunt}
 	lead, late := d.lead(), d.inningsLeft() < lateInnings
 	spot := float32(1)
 	switch bases := d.Bases(); {
 	case bases == baseball.Loaded || d.Depth == baseball.InfieldIn && bases.Has(baseball.Third):
-		return move, false
+		return false
 	case bases.Has(baseball.Third):
 		move.Kind, spot = game.Squeeze, 0.3*one(d.Outs == 1 && lead >= -1)
 	case d.Outs == 1:
 		spot = 0.06 + 0.8*one(!c.Hits)
 	case late && lead < -bases.Count():
-		return move, false
+		return false
 	case late && lead <= 1:
 		spot = 2.2
 	case c.Hits:
 		spot = 0.7
 	}
 	chance := buntScale * spot * d.scout(c, new(report)).bunts
-	return move, (d.luck(toBunt) < chance || move.Kind == game.Bunt && d.view.Rationed(game.Bunt) && d.buntPays()) && d.mayRepeat(move)
+	return (d.luck(toBunt) < chance || move.Kind == game.Bunt && d.view.Rationed(game.Bunt) && d.buntPays()) && d.mayRepeat(move) && d.call(move)
 }
 
 // buntPays weighs a sacrifice against letting this batter hit.
@@ -85,14 +61,14 @@ func (d *dugout) buntPays() bool {
 
 // hitAndRun starts a runner who might be doubled up, behind a light hitter who makes contact. No record counts
 // these, so they come and go with the era's bunts.
-func (d *dugout) hitAndRun() (game.Move, bool) {
+func (d *dugout) hitAndRun() bool {
 	const perBunt, gradeB = 12, 2
 	move := game.Move{Kind: game.HitAndRun}
 	if d.Bases() != baseball.Bases(0).With(baseball.First) || d.lead() < -1 || d.luck(toHitAndRun) >= perBunt*d.era.bunts {
-		return move, false
+		return false
 	}
 	if !d.view.Card(d.Batter()).Hits || d.bat(d.Batter(), card.Right) > 0 || !d.mayRepeat(move) {
-		return move, false
+		return false
 	}
-	return move, d.view.Odds(move).Grade <= gradeB
+	return d.view.Odds(move).Grade <= gradeB && d.call(move)
 }

@@ -24,8 +24,8 @@ type report struct {
 
 // scout finds a card's report. One from outside the set has it written afresh, into spare.
 func (m *Manager) scout(c *card.Card, spare *report) *report {
-	if r, known := m.reports[c]; known {
-		return r
+	if uint(c.Serial) < uint(len(m.cards)) && m.cards[c.Serial] == c {
+		return &m.reports[c.Serial]
 	}
 	spare.write(c, &m.era)
 	return spare

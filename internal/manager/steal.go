@@ -10,17 +10,17 @@ import (
 var stealScale = [...]float32{baseball.First: 1.38, baseball.Second: 0.25}
 
 // steal sends the lead runner often enough to make his real number of steals, if the odds are near his era's.
-func (d *dugout) steal() (game.Move, bool) {
+func (d *dugout) steal() bool {
 	base := baseball.Second
 	if d.On[base] == baseball.Nobody {
 		base = baseball.First
 	}
 	runner, lead := d.On[base], d.lead()
 	if runner == baseball.Nobody || d.On[base+1] != baseball.Nobody || !within(lead, -4, 5) {
-		return game.Move{}, false
+		return false
 	}
 	if lead < -1 && d.inningsLeft() == 0 { // one base is no use to them
-		return game.Move{}, false
+		return false
 	}
 	wanted := stealScale[base] * d.scout(d.view.Card(runner), new(report)).steals
 	if base == baseball.Second && d.Outs != 1 {
@@ -30,10 +30,10 @@ func (d *dugout) steal() (game.Move, bool) {
 	if wanted > 0 && !d.TriedLead.Has(runner) && d.mayRepeat(move) {
 		odds := d.view.Odds(move)
 		made := safe(odds) * float32(odds.Lead) / 36
-		return move, safe(odds) >= d.poorestOdds() && odds.Lead > odds.PickedOff && d.luck(toSteal)*made < wanted
+		return safe(odds) >= d.poorestOdds() && odds.Lead > odds.PickedOff && d.luck(toSteal)*made < wanted && d.call(move)
 	}
 	move.Kind = game.Steal
-	return move, d.goesAsHeIs(move, wanted)
+	return d.goesAsHeIs(move, wanted) && d.call(move)
 }
 
 func safe(odds game.Odds) float32 { return float32(odds.Safe) / 20 }

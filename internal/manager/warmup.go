@@ -9,20 +9,20 @@ import (
 const getUp, sitDown = 1.2, 3.5
 
 // workBullpen keeps a reliever warming for as long as he is likely to be needed.
-func (d *dugout) workBullpen() (game.Move, bool) {
+func (d *dugout) workBullpen() bool {
 	if d.PlayOn || !d.view.WarmUps() {
-		return game.Move{}, false
+		return false
 	}
 	rope := d.ropeSoon()
 	if rope > sitDown {
 		for p := range d.Warming.Of(d.side) {
 			if move := (game.Move{Kind: game.SitDown, Player: p}); d.mayRepeat(move) {
-				return move, true
+				return d.call(move)
 			}
 		}
 	}
 	if rope > getUp || d.Warming.Count(d.side) > 1 {
-		return game.Move{}, false
+		return false
 	}
 	return d.getSomeoneUp()
 }
@@ -44,10 +44,10 @@ func (d *dugout) ropeSoon() float32 {
 }
 
 // getSomeoneUp warms the first choice. A second man joins him only for a save that is somebody else's job.
-func (d *dugout) getSomeoneUp() (game.Move, bool) {
+func (d *dugout) getSomeoneUp() bool {
 	busy := d.Warming.Count(d.side) > 0
 	if busy && !d.saveChance() {
-		return game.Move{}, false
+		return false
 	}
 	var chart depthChart
 	d.rankBullpen(&chart)
@@ -57,8 +57,8 @@ func (d *dugout) getSomeoneUp() (game.Move, bool) {
 			break
 		}
 		if d.mayRepeat(move) {
-			return move, true
+			return d.call(move)
 		}
 	}
-	return game.Move{}, false
+	return false
 }

@@ -88,7 +88,7 @@ func outfieldFacts() []game.Fact {
 }
 
 func pitchFacts() []game.Fact {
-	marked := func(name string, mark card.Marks, doc string) game.Fact {
+	markFact := func(name string, mark card.Marks, doc string) game.Fact {
 		return game.Is(name, doc, func(g *game.Game) bool { return g.Pitch.Cell.Marks&mark != 0 })
 	}
 	return []game.Fact{
@@ -100,11 +100,11 @@ func pitchFacts() []game.Fact {
 			}
 			return int(batterDice(g)[0])
 		}),
-		marked("diamond", card.Diamond, "The cell has a diamond."),
-		marked("triangle", card.Triangle, "The cell has a triangle."),
-		marked("clutch", card.Clutch, "The cell has a clutch mark."),
-		marked("dot", card.Dot, "The cell has a fatigue dot."),
-		marked("injury", card.Injury, "The cell says plus injury."),
+		markFact("diamond", card.Diamond, "The cell has a diamond."),
+		markFact("triangle", card.Triangle, "The cell has a triangle."),
+		markFact("clutch", card.Clutch, "The cell has a clutch mark."),
+		markFact("dot", card.Dot, "The cell has a fatigue dot."),
+		markFact("injury", card.Injury, "The cell says plus injury."),
 		game.Of("split", formula.Number, "The last number of a split's first result.", func(g *game.Game) int { return int(g.Pitch.Cell.Split) }),
 		game.Is("homer_or_fly", "The split is between a home run and a fly.", func(g *game.Game) bool {
 			first, second := g.Pitch.Cell.Result.Outcome, g.Pitch.Cell.Otherwise.Outcome

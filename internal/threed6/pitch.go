@@ -56,7 +56,7 @@ func deliver(g *game.Game, tactic game.MoveKind) {
 func swing(g *game.Game, pitchersOnly bool) card.Result {
 	if cell, told := g.Told(); told {
 		g.Pitch.Where.PitchersCard = g.Pitch.Where.PitchersCard || pitchersOnly
-		return read(g, cell)
+		return read(g, &cell)
 	}
 	throw := batterDice(g)
 	g.Pitch.Early, g.Pitch.White = dice.Throw{}, throw[0]
@@ -70,9 +70,9 @@ func swing(g *game.Game, pitchersOnly bool) card.Result {
 	g.Pitch.Where = game.Where{PitchersCard: column > 3, Column: column, Row: row}
 	batter, pitcher := g.Batter(), g.Card(g.Pitcher())
 	if column > 3 {
-		return read(g, pitcher.Pitching.Against[g.Stands(batter)][column-4][row-2])
+		return read(g, &pitcher.Pitching.Against[g.Stands(batter)][column-4][row-2])
 	}
-	return read(g, g.Card(batter).Batting.Against[pitcher.Throws][column-1][row-2])
+	return read(g, &g.Card(batter).Batting.Against[pitcher.Throws][column-1][row-2])
 }
 
 // batterDice throws the three dice, once, however early a rule wants to see them.
@@ -83,11 +83,18 @@ func batterDice(g *game.Game) dice.Throw {
 	return g.Pitch.Early
 }
 
-func read(g *game.Game, cell card.Cell) card.Result {
-	g.Show(cell)
-	if cell.Marks == 0 {
-		return powerCheck(g, split(g, cell))
+func read(g *game.Game, printed *card.Cell) card.Result {
+	g.Show(printed)
+	switch {
+	case printed.Marks != 0:
+		return marked(g, *printed)
+	case printed.Split != 0:
+		return powerCheck(g, split(g, *printed))
 	}
+	return powerCheck(g, printed.Result)
+}
+
+func marked(g *game.Game, cell card.Cell) card.Result {
 	g.Pitch.Replaced = false
 	switch r := g.Amend(onMark, cell.Result); {
 	case g.Pitch.Replaced:

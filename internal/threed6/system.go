@@ -15,14 +15,14 @@ var System = game.NewSystem(lexicon, procedures{}, facts())
 
 type procedures struct{}
 
-func (procedures) Play(g *game.Game, m game.Move) {
-	switch m.Kind {
+func (procedures) Play(g *game.Game, kind game.MoveKind, runner baseball.Base) {
+	switch kind {
 	case game.Lead:
-		tryForLead(g, m.Base)
+		tryForLead(g, runner)
 	case game.Steal:
-		steal(g, m.Base, g.Flag(automaticLead))
+		steal(g, runner, g.Flag(automaticLead))
 	default:
-		pitch(g, m.Kind)
+		pitch(g, kind)
 	}
 	g.Finish()
 }
