@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -12,11 +13,12 @@ import (
 )
 
 type commands struct {
-	Serve serveCmd `cmd:"" default:"withargs" help:"Open the game table in your browser. This is the default."`
+	Serve serveCmd `cmd:"" help:"Open the game table in your browser. This is the default."`
 	Play  playCmd  `cmd:"" help:"Play a game against the computer, or watch one."`
 	Sim   simCmd   `cmd:"" help:"Play many games or seasons, and add them up."`
 	Rules rulesCmd `cmd:"" help:"Read, check, test and compare rulebooks."`
 	Cards cardsCmd `cmd:"" help:"Build a season's cards, and look at them."`
+	Dice  diceCmd  `cmd:"" help:"Check a game's sealed dice."`
 }
 
 // interrupted is the exit status that shells give a command stopped by Ctrl-C.
@@ -32,7 +34,11 @@ func Main() {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"default_rules": systems.Default, "rulebook": "A shipped rulebook's name, or a rule file's path."},
 	)
-	command, err := parser.Parse(os.Args[1:])
+	args := os.Args[1:]
+	if len(args) == 0 || (strings.HasPrefix(args[0], "--") && args[0] != "--help") {
+		args = append([]string{"serve"}, args...)
+	}
+	command, err := parser.Parse(args)
 	if err == nil {
 		err = command.Run(c)
 	}

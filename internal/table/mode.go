@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/game"
 )
 
 // Mode is whose dice and cards are in use. The zero value is ours.
@@ -35,6 +36,9 @@ func (m Mode) String() string {
 	}
 	return text + " and our dice"
 }
+
+// Takes reports whether a kind of move can be made. A scorebook has the finished play in place of the batter's tactics.
+func (m Mode) Takes(kind game.MoveKind) bool { return m.Cards != Scorebook || kind >= game.PinchHit }
 
 // Mode is whose dice and cards are in use.
 func (t *Table) Mode() Mode { return t.head.Mode }

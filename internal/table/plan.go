@@ -54,9 +54,6 @@ func (b Box) Club(club *card.Club) TeamPlan {
 }
 
 func (b Box) setup(plan Plan) (*game.Setup, error) {
-	if plan.Version > Version {
-		return nil, fmt.Errorf("this game was saved by a newer Groundrules (format %d; this one reads up to %d)", plan.Version, Version)
-	}
 	if b.Cards.System != b.Rules.Book.System {
 		return nil, fmt.Errorf("%s is played with %s cards, and %s are %s cards", b.Rules.Book.Name, b.Rules.Book.System, b.Cards.Name, b.Cards.System)
 	}

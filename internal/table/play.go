@@ -78,7 +78,7 @@ func (t *Table) move(who Hands, side baseball.Side, wire Move) error {
 		return t.notNow(MakeMove)
 	case !t.mayMove(who, side):
 		return ErrNotYours
-	case m.Kind < game.PinchHit && t.head.Mode.Cards == Scorebook:
+	case !t.head.Mode.Takes(m.Kind):
 		return refuse("in a scorebook, enter the finished play")
 	case side == t.View().State().Batting:
 		t.mark(len(t.live.Pending))

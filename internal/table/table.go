@@ -4,6 +4,7 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 
 	"groundrules/internal/baseball"
@@ -58,6 +59,9 @@ func Open(box Box, plan Plan, head Head, entries []Entry) (*Table, error) {
 }
 
 func restore(box Box, plan Plan, head Head, entries []Entry) (*Table, error) {
+	if saved := max(plan.Version, head.Version); saved > Version {
+		return nil, fmt.Errorf("this game was saved by a newer Groundrules (format %d; this one reads up to %d)", saved, Version)
+	}
 	t := &Table{box: box, plan: plan, head: head}
 	if err := t.applyRatings(); err != nil {
 		return nil, err

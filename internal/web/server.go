@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/netip"
 
+	"groundrules/internal/api"
 	"groundrules/internal/app"
 	"groundrules/internal/web/tabletop"
 	"groundrules/internal/web/ui"
@@ -131,6 +132,7 @@ func (s *Server) routes() http.Handler {
 		mux.Handle(pattern, hostOnly(page))
 	}
 	tabletop.Register(mux, s.app)
+	api.Register(mux, s.app, func(r *http.Request) bool { return ui.IsHost(r.Context()) })
 	mux.HandleFunc("GET /static/{file...}", ui.ServeStatic)
 	mux.Handle("GET /favicon.ico", http.RedirectHandler(ui.Asset("logo.svg"), http.StatusFound))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })

@@ -1,0 +1,95 @@
+// Package api is the JSON API for games, described at /api/v1/openapi.json.
+package api
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"groundrules/internal/app"
+)
+
+const (
+	root        = "/api/v1"
+	largestBody = 64 << 10
+	seatScheme  = "seat"
+)
+
+type server struct{ app *app.App }
+
+// caller is who made a request.
+type caller struct {
+	token  string
+	isHost bool
+}
+
+type callerKey struct{}
+
+func callerOf(ctx context.Context) caller {
+	c, _ := ctx.Value(callerKey{}).(caller)
+	return c
+}
+
+// Register adds the API's routes.
+func Register(mux *http.ServeMux, a *app.App, isHost func(*http.Request) bool) {
+	api := humago.New(mux, config())
+	api.UseMiddleware(func(ctx huma.Context, next func(huma.Context)) {
+		r, _ := humago.Unwrap(ctx)
+		c := caller{isHost: isHost(r)}
+		if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+			c.token = strings.TrimSpace(token)
+		}
+		next(huma.WithValue(ctx, callerKey{}, c))
+	})
+	s := server{a}
+	route(api, get("/rulebooks", "list-rulebooks", "List the rulebooks"), s.rulebooks)
+	route(api, get("/card-sets", "list-card-sets", "List the card sets"), s.cardSets)
+	route(api, get("/card-sets/{ref}/clubs", "list-clubs", "List a card set's clubs"), s.clubs)
+	route(api, post("/games", "start-game", "Start a game, and take a seat at it"), s.start)
+	route(api, post("/games/{id}/join", "join-game", "Take the seat that an invitation is for"), s.join)
+	route(api, seated(get("/games/{id}", "get-game", "See a game, at once or when it next changes")), s.game)
+	route(api, seated(post("/games/{id}/actions", "act", "Do something, and see the game as it then stands")), s.act)
+	route(api, get("/games/{id}/plays", "get-plays", "Read the play-by-play and the table's history"), s.plays)
+	route(api, get("/games/{id}/box", "get-box-score", "Read the box score"), s.box)
+	route(api, get("/games/{id}/cards/{player}", "get-card", "Read a player's card"), s.card)
+	route(api, get("/games/{id}/receipt", "get-receipt", "Get the dice receipt, which has the seed once the game is over"), s.receipt)
+}
+
+// config has no docs page and no schema links, since the one loads from another site and the others name the listener.
+func config() huma.Config {
+	c := huma.DefaultConfig("Groundrules", "1")
+	c.OpenAPIPath, c.DocsPath, c.SchemasPath, c.CreateHooks = root+"/openapi", "", "", nil
+	c.Info.Description = "Start a game, then repeat: get it, and post the action of one of its question's answers."
+	c.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
+		seatScheme: {Type: "http", Scheme: "bearer", Description: "A seat's token. Without one you are a spectator."},
+	}
+	return c
+}
+
+func get(path, id, summary string) huma.Operation {
+	return huma.Operation{Method: http.MethodGet, Path: root + path, OperationID: id, Summary: summary}
+}
+
+func post(path, id, summary string) huma.Operation {
+	return huma.Operation{Method: http.MethodPost, Path: root + path, OperationID: id, Summary: summary, MaxBodyBytes: largestBody}
+}
+
+func seated(op huma.Operation) huma.Operation {
+	op.Security = []map[string][]string{{seatScheme: {}}, {}}
+	return op
+}
+
+type reply[T any] struct{ Body T }
+
+func route[In, Out any](api huma.API, op huma.Operation, handle func(context.Context, *In) (Out, error)) {
+	huma.Register(api, op, func(ctx context.Context, in *In) (*reply[Out], error) {
+		out, err := handle(ctx, in)
+		if err != nil {
+			return nil, problemOf(ctx, err)
+		}
+		return &reply[Out]{out}, nil
+	})
+}
