@@ -68,15 +68,19 @@ func TestCardsAreBuiltFromAZipAndThenOfferTheirClubsForAGame(t *testing.T) {
 	b.WaitText("#lahman-fault", "its latest is 1930")
 
 	b.Type("#year-field", "1930") // the file is still chosen
+	b.Choose("#system-field", "d20")
+	b.Until(`!addEventListener("beforeunload", () => sessionStorage.lastSeen = document.getElementById("build").innerText, {once: true})`)
 	b.Click("#build button")
-	b.WaitText("#build .working", "making its cards")
 	b.WaitText("h1", "1930 AL")
+	if seen := browsertest.Eval[string](b, "sessionStorage.lastSeen"); !strings.Contains(seen, "making its cards") || strings.Contains(seen, "once more") {
+		t.Errorf("while it worked, the form said %q", seen)
+	}
 	set := path.Base(b.URL())
 	b.Type("[type=search]", "belalez brk21")
 	b.WaitText("#found", "Belález BRK21")
 
-	b.Go("/new?rules=d20")
-	b.Choose("#rules-field", "super-advanced")
+	b.Go("/new")
+	b.Choose("#rules-field", "d20")
 	b.Choose("#cards-field", set)
 	b.Choose("#away-field", "ALD")
 	b.Choose("#home-field", "(typed)")

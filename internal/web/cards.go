@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -122,7 +123,7 @@ func positionsOf(c *card.Card) string {
 	for _, at := range c.Positions {
 		names = append(names, at.String())
 	}
-	return strings.ToUpper(strings.Join(names, " "))
+	return cmp.Or(strings.ToUpper(strings.Join(names, " ")), "DH")
 }
 
 func (s *Server) downloadCards(w http.ResponseWriter, r *http.Request) error {

@@ -36,7 +36,7 @@ func TestAStrangerOnLoopbackCanChangeNothingOfTheHosts(t *testing.T) {
 				is(http.StatusForbidden, "Host's sign-in")
 		}
 		v.post("/new", "seats", "online").is(http.StatusUnprocessableEntity, `id="seats-fault"`, "Only the host")
-		v.get("/api/v1/games").lacks(`"teams"`)
+		v.send(http.MethodPost, "/api/v1/games", strings.NewReader(`{"seating": "online"}`), "Content-Type", "application/json").is(http.StatusForbidden)
 	}
 	books, sets := must(site.App.Rulebooks(t.Context())), must(site.App.CardSets(t.Context()))
 	if must(site.App.RulebookText(t.Context(), book)) != text || books[len(books)-1].Ref != book || len(sets) != 3 ||
@@ -81,7 +81,7 @@ func TestASignInLinkWorksOnceAndSigningOutEndsTheSession(t *testing.T) {
 
 func TestEveryAnswerCarriesTheSafetyHeaders(t *testing.T) {
 	v := stranger(t, browsertest.Start(t).URL)
-	for path, status := range map[string]int{"/": 200, "/healthz": 200, "/static/site.js": 200, "/invite": 403, "/nowhere": 404, "/games/none": 404} {
+	for path, status := range map[string]int{"/": 200, "/healthz": 200, "/api/v1/openapi.json": 200, "/static/site.js": 200, "/invite": 403, "/nowhere": 404, "/games/none": 404} {
 		h := v.get(path).is(status).Header
 		policy := h.Get("Content-Security-Policy")
 		if !strings.HasPrefix(policy, "default-src 'none'") || !strings.Contains(policy, "frame-ancestors 'none'") || strings.Contains(policy, "unsafe") ||

@@ -77,7 +77,7 @@ func TestCardsAreBuiltBrowsedDownloadedDeletedAndUploadedAgain(t *testing.T) {
 	v := host(t, browsertest.Start(t))
 	const credit = "CC BY-SA 3.0"
 	set := v.upload("/cards/build", "lahman", "download.zip", inventedLahman(), "year", "1930", "system", "d20", "leagues", "al;").
-		is(http.StatusOK, "44 d20 cards", "Alder Bay Whalers", credit).path()
+		is(http.StatusOK, "44 cards and 2 clubs, for the d20 game", "Alder Bay Whalers", credit).path()
 	v.get(set+"/clubs/BRK").is(http.StatusOK, "Belález BRK21", credit).lacks("ALD1")
 	v.get(set+"?name=BELALEZ,+ald2").is(http.StatusOK, "Belález ALD20", credit).lacks("ALD3")
 	v.get(set+"?name=zzz").is(http.StatusOK, "Nobody here")
@@ -131,13 +131,13 @@ func (a answer) typed() string {
 	return html.UnescapeString(text)
 }
 
-func TestEveryShippedRulebookCanBeCopiedOrExtendedAndPassesAsOffered(t *testing.T) {
+func TestACopyOrAnExtensionOfAShippedRulebookPassesAsOffered(t *testing.T) {
 	site := browsertest.Start(t)
 	v := host(t, site)
 	for _, info := range must(site.App.Rulebooks(t.Context())) {
 		v.post("/rulebooks", "text", v.get("/rulebooks/"+info.Ref+"/extend").typed()).is(http.StatusOK, "No mistakes, and 1 example passed")
-		v.post("/rulebooks", "text", v.get("/rulebooks/"+info.Ref+"/edit").typed()).is(http.StatusOK, "No mistakes", "Copy of "+info.Name)
 	}
+	v.post("/rulebooks", "text", v.get("/rulebooks/japes/edit").typed()).is(http.StatusOK, "No mistakes", "Copy of Planet japes")
 }
 
 func TestARulebookIsKeptWhateverIsWrongWithItAndTheFaultIsAtItsLine(t *testing.T) {

@@ -18,7 +18,7 @@ document.addEventListener("htmx:afterRequest", (event) => {
   const form = /** @type {HTMLElement} */ (event.target);
   const trouble = /** @type {?HTMLElement} */ (form.querySelector(":scope > [data-trouble]"));
   if (!trouble) return;
-  trouble.hidden = /** @type {CustomEvent} */ (event).detail.successful === true;
+  trouble.hidden = [200, 422].includes(/** @type {CustomEvent} */ (event).detail.xhr.status);
   if (!trouble.hidden) form.ariaBusy = null;
 });
 

@@ -1,0 +1,225 @@
+package web_test
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"html"
+	"io"
+	"net/http"
+	"net/http/cookiejar"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"groundrules/internal/api"
+	"groundrules/internal/app"
+	"groundrules/internal/web"
+)
+
+const (
+	gamesAtOnce = 200
+	loadSeconds = 20
+	// loadDatabase is set for the copy of this program that is the server, so that its memory is measured alone.
+	loadDatabase = "GROUNDRULES_LOAD_DATABASE"
+)
+
+// BenchmarkGamesInProgress has each of many online games take an action a second, as a browser posts it, while both
+// managers hold the table's stream. Arguments after -- go to the server, as in: -args -- -test.cpuprofile=FILE.
+func BenchmarkGamesInProgress(b *testing.B) {
+	if database := os.Getenv(loadDatabase); database != "" {
+		serveUntilInputEnds(b.Context(), database)
+		return
+	}
+	server, signIn := startServer(b)
+	link := must(url.Parse(signIn))
+	crowd := &crowd{b: b, origin: "http://" + link.Host}
+	crowd.client = &http.Client{Jar: must(cookiejar.New(nil)), Transport: &http.Transport{MaxIdleConnsPerHost: gamesAtOnce}}
+	crowd.send(crowd.request(link.Path, nil))
+	games := make([]*onlineGame, gamesAtOnce)
+	var playing sync.WaitGroup
+	for i := range games {
+		playing.Go(func() { games[i] = crowd.startGame(i % 40) })
+		if i%10 == 9 {
+			playing.Wait()
+		}
+	}
+	playing.Wait()
+
+	b.ResetTimer()
+	for i, g := range games {
+		playing.Go(func() {
+			time.Sleep(time.Duration(i) * time.Second / gamesAtOnce)
+			for tick := time.Tick(time.Second); len(g.waits) < loadSeconds && !b.Failed(); <-tick {
+				g.act()
+			}
+		})
+	}
+	playing.Wait()
+	var waits []time.Duration
+	pressed := 0
+	for _, g := range games {
+		waits, pressed = append(waits, g.waits...), pressed+g.pressed
+	}
+	slices.Sort(waits)
+	b.ReportMetric(float64(len(waits)), "actions")
+	b.ReportMetric(float64(pressed), "by-button")
+	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Pid)) // only Linux has it
+	if peak := regexp.MustCompile(`VmHWM:\s*(\d+) kB`).FindSubmatch(status); peak != nil {
+		b.ReportMetric(float64(must(strconv.Atoi(string(peak[1]))))/1024, "peak-MB")
+	}
+}
+
+func serveUntilInputEnds(ctx context.Context, database string) {
+	a := must(app.Open(ctx, database, time.Now))
+	server := must(web.Start(ctx, a, "127.0.0.1:0"))
+	fmt.Println(must(server.SignInURL(ctx)))
+	must(io.ReadAll(os.Stdin))
+	server.Close()
+	must(0, a.Close())
+}
+
+func startServer(b *testing.B) (server *os.Process, signIn string) {
+	args := []string{"-test.run=^$", "-test.bench=" + b.Name(), "-test.benchtime=1x"}
+	if i := slices.Index(os.Args, "--"); i >= 0 {
+		args = append(args, os.Args[i+1:]...)
+	}
+	child := exec.Command(os.Args[0], args...)
+	child.Env, child.Stderr = append(os.Environ(), loadDatabase+"="+filepath.Join(b.TempDir(), "load.db")), os.Stderr
+	input, output := must(child.StdinPipe()), bufio.NewReader(must(child.StdoutPipe()))
+	must(0, child.Start())
+	b.Cleanup(func() {
+		must(0, input.Close())
+		must(0, child.Wait())
+	})
+	return child.Process, strings.TrimSpace(must(output.ReadString('\n')))
+}
+
+// crowd is everybody's browsers.
+type crowd struct {
+	b      *testing.B
+	origin string
+	client *http.Client
+}
+
+func (c *crowd) request(path string, body []byte) *http.Request {
+	method := http.MethodPost
+	if body == nil {
+		method = http.MethodGet
+	}
+	return must(http.NewRequestWithContext(c.b.Context(), method, c.origin+path, bytes.NewReader(body)))
+}
+
+func (c *crowd) send(r *http.Request) []byte {
+	response := must(c.client.Do(r))
+	body := must(io.ReadAll(response.Body))
+	must(0, response.Body.Close())
+	if response.StatusCode != http.StatusOK {
+		c.b.Errorf("%s %s: %s: %.200s", r.Method, r.URL.Path, response.Status, body)
+	}
+	return body
+}
+
+func byAPI[T any](c *crowd, path, token string, body any) (reply T) {
+	var encoded []byte
+	if body != nil {
+		encoded = must(json.Marshal(body))
+	}
+	r := c.request("/api/v1/games"+path, encoded)
+	r.Header.Set("Authorization", "Bearer "+token)
+	must(0, json.Unmarshal(c.send(r), &reply))
+	return reply
+}
+
+type onlineGame struct {
+	*crowd
+	id     string
+	tokens [2]string
+	waits  []time.Duration
+	// pressed counts the presses of the table's own button that moved the game on.
+	pressed int
+
+	mu      sync.Mutex
+	buttons [2]url.Values // what each manager's main button would post, if he has one
+}
+
+// startGame plays some way into a game, and then has both managers open it.
+func (c *crowd) startGame(actions int) *onlineGame {
+	seat := byAPI[api.Seat](c, "", "", api.NewGame{Seating: "online"})
+	guest := byAPI[api.Seat](c, "/"+seat.Game+"/join", "", api.Acceptance{Invitation: seat.Invitation})
+	g := &onlineGame{crowd: c, id: seat.Game, tokens: [2]string{seat.Token, guest.Token}}
+	for range 2 + actions {
+		g.answerByAPI()
+	}
+	for side := range g.tokens {
+		go g.listen(side, must(c.client.Do(g.seated(side, "/events", nil))).Body)
+	}
+	return g
+}
+
+func (g *onlineGame) answerByAPI() {
+	for _, token := range g.tokens {
+		if q := byAPI[api.Game](g.crowd, "/"+g.id, token, nil).Question; q != nil && q.Yours {
+			byAPI[struct{}](g.crowd, "/"+g.id+"/actions", token, q.Usual)
+			return
+		}
+	}
+	g.b.Error("a game has nobody to ask")
+}
+
+func (g *onlineGame) seated(side int, path string, body []byte) *http.Request {
+	r := g.request("/games/"+g.id+path, body)
+	r.AddCookie(&http.Cookie{Name: "groundrules_seat_" + g.id, Value: g.tokens[side]})
+	return r
+}
+
+// listen reads each board as it is pushed, until the benchmark ends.
+func (g *onlineGame) listen(side int, stream io.Reader) {
+	lines := bufio.NewScanner(stream)
+	lines.Buffer(nil, 1<<20)
+	for lines.Scan() {
+		if number := attribute(lines.Bytes(), ` data-number="`); number != "" {
+			g.mu.Lock()
+			g.buttons[side] = url.Values{"number": {number}, "act": {attribute(lines.Bytes(), `id="go" class="primary" name="act" value="`)}}
+			g.mu.Unlock()
+		}
+	}
+}
+
+func attribute(board []byte, opening string) string {
+	_, rest, _ := bytes.Cut(board, []byte(opening))
+	value, _, _ := bytes.Cut(rest, []byte(`"`))
+	return html.UnescapeString(string(value))
+}
+
+// act presses the main button. Where there is none, as when a pitcher must be picked, the API's usual answer stands in.
+func (g *onlineGame) act() {
+	g.mu.Lock()
+	buttons := g.buttons
+	g.buttons = [2]url.Values{}
+	g.mu.Unlock()
+	began := time.Now()
+	if side := slices.IndexFunc(buttons[:], func(b url.Values) bool { return b.Get("act") != "" }); side >= 0 {
+		r := g.seated(side, "", []byte(buttons[side].Encode()))
+		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		r.Header.Set("HX-Request", "true")
+		if attribute(g.send(r), ` data-number="`) != buttons[side].Get("number") {
+			g.pressed++
+		}
+	} else {
+		g.answerByAPI()
+	}
+	g.waits = append(g.waits, time.Since(began))
+}
