@@ -6,7 +6,7 @@ extends: super-advanced
 clauses:
   - id: CBML-01
     title: The cut-off
-    text: Any of the trailing runners may go, and the defence may throw to any base.
+    text: Each runner behind the first is sent or held by himself, and every one who goes can be thrown at.
     set:
       running.each_trailer: true
     examples:
@@ -50,7 +50,9 @@ clauses:
 
   - id: CBML-04
     title: High walls
-    text: Nobody is robbed where the wall on the batter's pull side is over ten feet. The league lists ten such parks.
+    text: >-
+      A wall of more than ten feet can't be climbed, and the one that counts is on the side that the batter pulls to. The league lists
+      ten such parks.
     reading: A park goes by its club's ID. One whose card set gives it a high wall counts too.
     define:
       high_in_left: park.club in ['BOS', 'FLO', 'CHN', 'HOU', 'MON', 'OAK', 'PHI', 'SFN']
@@ -90,7 +92,9 @@ clauses:
 
   - id: CBML-06
     title: Corners in
-    text: With the corners in, a grounder from the cards reads "in" only with a runner on third. An X chance to a corner always does.
+    text: >-
+      With the corners in, a grounder from the cards goes by the "back" chart unless third is occupied. An X chance to first or third
+      always goes by the "in" chart.
     define:
       reads_in: fielder_in && (x_chance || on_third || depth != 'corners_in')
     examples:
@@ -165,7 +169,9 @@ clauses:
     text: >-
       For a hurt outfielder, another may take his field with his own e-rating and arm. His range is 1 worse from right to center or from
       left to right, and 2 worse from left to center. An infielder who is rated there may move out instead.
-    restates: true
+    reading: It takes an injury in this game. An outfielder who is out of his field for any other reason falls under CBML-10.
+    define:
+      in_other_field: outfield && outfielder && used(hurt && outfielder) > 0
     examples:
       - given: {cf: {hurt: true}, ss: {plays: ss-2e10 cf-4(+1)e8}, bench: {corner: {plays: rf-2(-2)e10}, glove: {plays: ss-3e20}}}
         answers: [take_field corner cf]
@@ -173,6 +179,7 @@ clauses:
         also:
           - {given: {bench: {corner: {plays: lf-2(-2)e10}}}, expect: {cf.range: 4}}
           - {answers: [take_field ss cf, {refused: ready}, take_field glove ss], expect: {cf.range: 4, allowed: ready}}
+          - {name: nobody is hurt, given: {cf: {hurt: false}, ss: {plays: ss-2e10}}, expect: {cf.range: 5, cf.e: 25, cf.arm: 5}}
 
   - id: CBML-12
     title: The double steal
@@ -186,6 +193,7 @@ clauses:
         expect: {safe_range: 5, runs: 1, bases: second}
         also:
           - {answers: [lead second, 6, send, third, 14], expect: {bases: second_third, never_says: to home}}
+          - {given: {second: none, third: {steal: 2-6/11 (19-14)}}, answers: [steal first, throw, 10, send, 5], expect: {runs: 1, bases: second}}
 
   - id: CBML-13
     title: After a failed lead
@@ -286,6 +294,7 @@ clauses:
     text: >-
       A reliever stays warm for the rest of the half-inning, and beyond it only if he is still throwing at the last out. One who comes in
       cold is tired until he has faced the batters that he lacked.
+    reading: To stay warm he must also keep throwing while his own side bats.
     needs: [CBML-18]
     set:
       bullpen.break.sat_down: "warming ? 0 : -warmth"
@@ -299,24 +308,25 @@ clauses:
           - {answers: [warm_up reliever, strikeout x2, sit_down reliever, relieve reliever], expect: {pitcher.tired: false}}
           - {answers: [warm_up reliever, strikeout x2, sit_down reliever, strikeout x4, relieve reliever], expect: {pitcher.tired: true}}
           - {answers: [warm_up reliever, strikeout x6, relieve reliever], expect: {pitcher.tired: false}}
+          - {answers: [warm_up reliever, strikeout x3, offence sit_down reliever, strikeout x3, relieve reliever], expect: {pitcher.tired: true}}
 
   - id: CBML-20
     title: Between innings
     text: A reliever may warm up while his side bats. One who is still throwing when a half-inning ends is warm for the next.
     reading: The text also counts the break as one batter. The more specific rule wins.
-    needs: [CBML-18]
+    needs: [CBML-19]
     set:
       bullpen.break.still_throwing: "warming ? 9 : 0"
     examples:
       - given: {inning: 7, outs: 2, bench: {long: {role: reliever, relief_pow: 3}}}
         answers: [offence warm_up long, strikeout, relieve long]
-        expect: {pitcher.tired: false, pitcher.times_up: 1}
+        expect: {pitcher.tired: false}
         also:
           - {answers: [strikeout, relieve long], expect: {pitcher.tired: true}}
 
   - id: CBML-21
     title: Three times up
-    text: A reliever may warm up three times. If he is sat down after the third and used later, he is tired for his whole outing.
+    text: A reliever may warm up three times. Once he has sat down for the third time, any outing that he makes is a tired one.
     needs: [CBML-18]
     counters:
       times_up: {per: game}
@@ -333,15 +343,20 @@ clauses:
         expect: {pitcher.tired: true}
         also:
           - {answers: [warm_up lefty, walk x2, relieve lefty], expect: {pitcher.tired: false}}
+          - name: getting up for an inning's last batter counts
+            answers: [strikeout x2, warm_up lefty, strikeout, offence sit_down lefty]
+            expect: {refused: offence warm_up lefty}
 
   - id: CBML-22
     title: Relief for a hurt pitcher
     text: The man who replaces a hurt pitcher comes in warm.
-    needs: [CBML-18]
+    needs: [CBML-19]
     counters:
       emergency: {per: game}
+      pitcher_hurt: {of: team, per: game}
     hooks:
-      - {at: relieve, when: outgoing.hurt, count: emergency}
+      - {at: leave, when: position == 'p', count: pitcher_hurt, to: "hurt ? 1 : 0"}
+      - {at: relieve, when: pitcher_hurt > 0, count: emergency}
     set:
       bullpen.batters_needed.emergency: -9 * emergency
     examples:
@@ -350,6 +365,14 @@ clauses:
         expect: {pitcher.tired: false}
         also:
           - {given: {pitcher: {hurt: false}}, expect: {pitcher.tired: true}}
+          - name: only the first man in
+            given: {bench: {reliever: {role: reliever}, lefty: {role: reliever}}}
+            answers: [relieve reliever, walk, relieve lefty]
+            expect: {pitcher.tired: true}
+      - name: he was hurt at the plate, and run for
+        given: {inning: 7, outs: 2, dh: false, batter: {playing: dh}}
+        answers: [hbp plus injury, 8, pinch_run sub first, strikeout, relieve reliever]
+        expect: {pitcher.tired: false}
 
   - id: CBML-23
     title: Closers wait for the sixth
@@ -384,7 +407,9 @@ clauses:
 
   - id: CBML-26
     title: The designated hitter
-    text: The DH bats only for the pitcher. If he takes the field, the pitcher bats for the man who comes out, and the DH is gone for the game.
+    text: >-
+      Only the pitcher can have a DH. If the DH takes the field, the pitcher bats for the man who comes out, and the DH is gone for the
+      game.
     restates: true
     examples:
       - given: {bench: {}}

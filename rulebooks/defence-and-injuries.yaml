@@ -89,6 +89,7 @@ clauses:
   - id: DEF-07
     title: Bunting with the bases loaded
     text: With the bases loaded, the infield or the corners in cost a bunter two grades.
+    reading: The text calls this a change from the printed game, but the base does it already. "Jumps" means gets worse.
     restates: true
     examples:
       - given: {depth: infield_in, first: {}, second: {}, third: {}, batter: {bunting: B}}
@@ -108,7 +109,7 @@ clauses:
         answers: [outfield_in, fly(cf)A]
         expect: {play: single, over: true}
         also:
-          - {answers: [outfield_in, fly(cf)B?, send, throw, 9], expect: {safe_range: 8, outs: 2}}
+          - {answers: [outfield_in, "fly(cf)B?", send, throw, 9], expect: {safe_range: 8, outs: 2}}
           - {answers: [outfield_in, fly(cf)C], expect: {bases: third}}
           - {given: {half: top}, answers: [], expect: {refused: outfield_in}}
           - {given: {defence_runs: 1}, answers: [], expect: {refused: outfield_in}}
@@ -143,6 +144,7 @@ clauses:
     title: The longest injury for the sturdy
     text: An injury from row 2 or row 12 costs 25 games at most.
     reading: The text's "injury roll" is the row of the cell, not the d20.
+    needs: [DEF-09]
     set:
       injury.most_games.sturdy: "row in [2, 12] ? 25 : 999"
     examples:

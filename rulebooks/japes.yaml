@@ -7,7 +7,7 @@ clauses:
   - id: JAPES-BASE
     title: What the league's text leaves unsaid
     text: There is always a DH, a starter may leave at any time, and there are no strategy cards.
-    reading: Our defaults, not the league's rules.
+    reading: Our defaults, not the league's rules. Borrow d20/D20-09 to keep a starter in for four innings.
     replaces: [D20-09, D20-11]
     set:
       lineup.dh: true
@@ -28,11 +28,15 @@ clauses:
   - id: JAPES-02
     title: Substitutes out of position
     text: >-
-      A substitute may play anywhere, at -5, with these exceptions. At first, another infielder is 0, a man with no position -2 and anyone
-      else -1. At second or third, a shortstop loses 3 from his number and the other of the two loses 2. In center a corner outfielder is -1.
-      In a corner a center fielder loses 1, 2 or 3 for Speed A, B or C.
-    reading: A corner outfielder in center is a flat -1. A starter who moves during the game counts as a substitute.
+      A substitute may play anywhere, at -5, with these exceptions. At first, another infielder is 0, a man with no position -2 and
+      anyone else -1. At second or third, a shortstop loses 3 from his number and the other of the two loses 2. In center a corner
+      outfielder is -1. In a corner a center fielder loses 1 if he is Speed A, 2 if B and 3 if C.
+    reading: >-
+      A corner outfielder in center is a flat -1; define `corner_in_center` as max(fielding_lf, fielding_rf) - 1 to take 1 off his own
+      number. A starter who moves during the game counts as a substitute.
     replaces: [D20-07]
+    define:
+      corner_in_center: -1
     set:
       out_of_position.arm: -5
       out_of_position.fielding:
@@ -41,7 +45,7 @@ clauses:
           1b: "positions == 0 ? -2 : infielder ? 0 : -1"
           2b: "max(plays_ss ? fielding_ss - 3 : -5, plays_3b ? fielding_3b - 2 : -5)"
           3b: "max(plays_ss ? fielding_ss - 3 : -5, plays_2b ? fielding_2b - 2 : -5)"
-          cf: "outfielder ? -1 : -5"
+          cf: "outfielder ? corner_in_center : -5"
           lf,rf: "plays_cf ? fielding_cf - speed_grade : -5"
         else: -5
     examples:
@@ -50,6 +54,7 @@ clauses:
         expect: {third_baseman.fielding: 1, lf.fielding: 1, first_baseman.fielding: -1, catcher.arm: -5}
         also:
           - {answers: [take_field short 1b, take_field center ss], expect: {first_baseman.fielding: 0, ss.fielding: -5}}
+          - {given: {bench: {corner: {plays: LF+2}}}, answers: [take_field corner cf], expect: {cf.fielding: -1}}
 
   - id: JAPES-03
     title: Infield and outfield totals
@@ -119,6 +124,7 @@ clauses:
   - id: JAPES-08
     title: The double play
     text: The runner going to second is out, and so is the batter if a d20 plus the infield is above his Speed.
+    needs: [JAPES-06]
     restates: true
     examples:
       - given: {first: {}, batter: {speed: 15}, ss: {fielding: 7}}
@@ -136,6 +142,7 @@ clauses:
     reading: >-
       The out at second stands. A run comes of the error if the man scored on it or reached by it; set `scoring.earned_runs` to
       rebuild_inning for the official way.
+    needs: [JAPES-06]
     set:
       scoring.earned_runs: directly_caused
     hooks:
@@ -149,12 +156,17 @@ clauses:
         expect: {outs: 1, runs: 1, bases: second, first_baseman.errors_made: 1, pitcher.earned_runs: 0}
         also:
           - {answers: [double_play, 3], expect: {errors: 0, bases: first_third}}
+          - name: on an unforced play
+            given: {first: none}
+            answers: [send, third, 2]
+            expect: {outs: 0, runs: 1, bases: second, third_baseman.errors_made: 1}
 
   - id: JAPES-10
     title: Tagging up
     text: >-
-      On a fly, runners on second and third may tag up, and the defence throws at one. He is out if a d20 plus the outfield is above his Speed,
-      with 5 added going home. A run is a sacrifice fly.
+      A fly ball lets the men on second and third tag up, and the defence throws at one. He is out if a d20 plus the outfield is above
+      his Speed, with 5 added going home. A run is a sacrifice fly.
+    reading: The text's second "manager", who picks the runner, is the defence's.
     restates: true
     examples:
       - given: {second: {speed: 15}, third: {speed: 15}, cf: {fielding: 4}}
@@ -168,6 +180,7 @@ clauses:
   - id: JAPES-11
     title: The single plus
     text: After a 1B+, with second open, the batter may try to steal it with 5 added to his Speed. It uses no manager's option.
+    reading: The try comes after any for an extra base, and is scored as a steal or a caught stealing.
     set:
       steal.single_plus_is_free: false
       steal.safe.single_plus: "result == 'single+' ? 5 : 0"
@@ -184,10 +197,13 @@ clauses:
 
   - id: JAPES-12
     title: The extra base
-    text: A runner adds 5 to his Speed with two out, and 5 going home if he was on second or third at the pitch.
-    reading: So a runner coming home from first on a double adds nothing for going home.
+    text: A runner adds 5 to his Speed with two out. One who began the play in scoring position adds 5 more going home.
+    reading: >-
+      So a runner coming home from first on a double adds nothing for going home. Define `home_bonus_applies` as true to give it to him.
+    define:
+      home_bonus_applies: from != 'first'
     set:
-      running.extra_base.safe.home: "target == 'home' && from != 'first' ? 5 : 0"
+      running.extra_base.safe.home: "target == 'home' && home_bonus_applies ? 5 : 0"
     examples:
       - given: {outs: 2, first: {speed: 15}, cf: {fielding: 7}}
         reading: 2B
@@ -199,9 +215,13 @@ clauses:
   - id: JAPES-13
     title: Moving up on the throw
     text: Behind a runner who is going home on a hit, the others may go too. The defence throws at one, and the rest are safe.
-    reading: The batter may go only behind a throw home.
+    reading: >-
+      The batter may go only behind a throw home. Define `batter_may_go` as false to keep him where he is, or as true to let him stretch
+      any hit.
+    define:
+      batter_may_go: behind_throw_home
     set:
-      running.may_try: "throw == 'tag_up' ? from != 'first' : from != 'batter' || behind_throw_home"
+      running.may_try: "throw == 'tag_up' ? from != 'first' : from != 'batter' || batter_may_go"
     examples:
       - given: {second: {}}
         reading: 1B
@@ -223,7 +243,9 @@ clauses:
 
   - id: JAPES-15
     title: What tires a starter
-    text: A starter loses an inning at 4 earned runs and another at each 2 after that, and one for every 4 unintentional walks.
+    text: >-
+      His fourth earned run takes an inning off a starter's IP, and so does every second one after it. So does every fourth
+      unintentional walk.
     define:
       lost_innings: "(earned_runs < 4 ? 0 : earned_runs / 2 - 1) + walks_allowed / 4"
       starter_tiredness: inning - fresh_ip + lost_innings
@@ -241,9 +263,10 @@ clauses:
   - id: JAPES-16
     title: What tires a reliever
     text: A reliever's IP is counted in outs. Each earned run costs him three, and each unintentional walk one.
-    reading: The inning is lost for each earned run, not just the first.
+    reading: The inning is lost for each earned run. Define `runs_that_tire` as min(earned_runs, 1) for just the first.
     define:
-      outs_left: 3 * (fresh_ip - earned_runs) - walks_allowed - outs_recorded
+      runs_that_tire: earned_runs
+      outs_left: 3 * (fresh_ip - runs_that_tire) - walks_allowed - outs_recorded
       reliever_tiredness: "outs_left > 0 ? 0 : 1 + abs(outs_left) / 3"
     examples:
       - given: {inning: 8, pitcher: {role: reliever, ip: 1}}
@@ -253,6 +276,7 @@ clauses:
           - {answers: [BB, SO, {pitcher.tiredness: 0}, SO], expect: {pitcher.tiredness: 1}}
           - {answers: [HR, SO x2, {pitcher.tiredness: 1}, BB], expect: {pitcher.tiredness: 2}}
           - {given: {outs: 2}, answers: [SO x4], expect: {inning: 9, pitcher.tiredness: 0}}
+          - {answers: [HR x2], expect: {pitcher.tiredness: 2}}
 
   - id: JAPES-17
     title: Manager's options
@@ -289,10 +313,12 @@ clauses:
     text: >-
       When a d20 plus the Arm is 5 or less, roll again and add the second baseman and the shortstop. Under 10 is the catcher's error: the
       runner is safe, everyone takes another base, and runs that come of it are unearned.
-    reading: The text's "Battery Score" is the catcher's Arm, not doubled.
+    reading: The text's "Battery Score" is the catcher's Arm, not doubled. Define `battery_score` to make it something else.
+    define:
+      battery_score: catcher.arm
     hooks:
       - at: throw
-        when: throw == 'steal' && roll + catcher.arm <= 5
+        when: throw == 'steal' && roll + battery_score <= 5
         chance: 9 - second_baseman.fielding - ss.fielding
         then: {call: safe, error: catcher, advance: runners}
     examples:
@@ -308,11 +334,15 @@ clauses:
     text: >-
       The batter rolls on the pitcher's chart, and there is no squeeze. On a pop-up or a strikeout the runners hold. On anything else they
       move up, and on a hit the batter is safe too if a d20 plus the infield is under his Speed.
-    reading: A tie is an out here, as written. There is no bunting at all with a runner on third.
+    reading: >-
+      A tie is an out here, as written; define `bunter_wins_tie` as true to match every other throw. There is no bunting at all with a
+      runner on third.
+    define:
+      bunter_wins_tie: false
     set:
       bunt.chart:
         when: hit
-        then: {chance: batter.speed - infield_total - 1, then: single*, else: out_runners_advance}
+        then: {chance: "batter.speed - infield_total - (bunter_wins_tie ? 0 : 1)", then: single*, else: out_runners_advance}
         else: {by: result, then: {popout: popout, strikeout: strikeout}, else: out_runners_advance}
     examples:
       - given: {first: {}, batter: {speed: 15}, ss: {fielding: 7}}
@@ -326,12 +356,16 @@ clauses:
 
   - id: JAPES-21
     title: After an intentional walk
-    text: The next batter gains 2 On-Base, less 1 for each runner who was on before the walk. The walk doesn't tire the pitcher.
-    reading: The bonus lasts one turn at bat, passes to a pinch hitter, and doesn't add up.
+    text: >-
+      The man behind an intentional walk has 2 more On-Base if the bases were empty, and 1 more if one man was on. The walk doesn't tire
+      the pitcher.
+    reading: The bonus lasts one turn at bat, passes to a pinch hitter, and doesn't add up. Define `walk_bonus` as 1 for a flat one.
+    define:
+      walk_bonus: 3 - runners # the man just walked is one of them
     counters:
       protection: {of: team, per: batter}
     hooks:
-      - {at: after_play, when: play == 'intentional_walk', count: batter.protection, to: 3 - runners}
+      - {at: after_play, when: play == 'intentional_walk', count: batter.protection, to: walk_bonus}
     set:
       pitch.on_base.protection: batter.protection
     examples:

@@ -134,7 +134,9 @@ clauses:
 
   - id: RUBL-09
     title: Dots
-    text: Against a tired pitcher a dotted out is a single that moves the runners two bases. He never gets over it, except under RUBL-10.
+    text: >-
+      Once a pitcher is tired, his dotted outs become singles that move the runners two bases. He never gets over it, except under
+      RUBL-10.
     restates: true
     examples:
       - given: {inning: 6, pitcher: {tired: true}}
@@ -242,7 +244,9 @@ clauses:
     text: >-
       A runner with an asterisk has his lead unless he is held. One who rolls his lead goes at once; one who doesn't may go later on
       his second number. On the number after the slash he is picked off.
-    reading: The text's "-4" after a failed lead is the held penalty, taken once and only when held.
+    reading: >-
+      The text's "-4" after a failed lead is the held penalty, taken once and only when held. The out is scored as a pickoff; set
+      `steal.lead.out_is_pickoff` to false for a caught stealing.
     set:
       steal.lead.out_is_pickoff: true
     examples:
@@ -303,8 +307,9 @@ clauses:
   - id: RUBL-21
     title: A hold opens every hole
     text: >-
-      A hold lasts until the inning ends, the runner moves or the defence lifts it. While anyone is held, any grounder marked + is
-      a single that moves the runners two bases, wherever it is hit.
+      A runner stays held for the inning, unless he advances or is released. While anyone is held, any grounder marked + is a single
+      that moves the runners two bases, wherever it is hit.
+    reading: We take "wherever" as meant. Set `grounder.plus.holding` to fielder_holding to open only the holders' holes.
     set:
       grounder.plus.holding: anyone_held
     examples:
@@ -316,7 +321,7 @@ clauses:
 
   - id: RUBL-22
     title: A second try for a lead
-    text: A runner who has failed may roll again once his hold is lifted, or against a new pitcher with a worse hold.
+    text: A runner who has failed gets another roll if he is released, or if a reliever comes in whose hold is worse.
     reading: A worse hold is a higher number.
     replaces: [SADV-03]
     counters:
@@ -364,6 +369,7 @@ clauses:
     text: >-
       The runners go with no roll for a lead, on their second numbers. To second, the battery is added, and being held costs 2.
       To third, 9 comes off and the battery is added, but the two together are from -9 to -4. The defence picks its man.
+    reading: Being held costs 2 here and 4 on other steals, as written. To third, a good battery adds nothing to the 9.
     set:
       hit_and_run.steal.safe.held: "held && target == 'second' ? -2 : 0"
       hit_and_run.steal.safe.battery: "target == 'second' ? battery : clamp(battery - 9, -9, -4)"
@@ -381,6 +387,7 @@ clauses:
     text: >-
       The infield or the corners may come in at any time. Either costs a bunter one grade, even with the bases loaded, and makes any
       grounder marked + a single that moves the runners two bases.
+    reading: A + counts wherever it is hit, as written. Set `grounder.plus.drawn_in` to fielder_in for only the men who are in.
     set:
       bunt.grade.playing_in: "depth == 'back' ? 0 : 1"
       grounder.plus.drawn_in: depth != 'back'
@@ -397,7 +404,9 @@ clauses:
 
   - id: RUBL-26
     title: The pitcher and the catcher
-    text: With a runner on third they are always in, except with first and third, when they follow the middle infielders.
+    text: >-
+      A runner on third brings them both in, whatever the infield does. With first and third, though, they play where the shortstop
+      does.
     define:
       battery_in: "!on_third ? depth != 'back' : bases != 'first_third' || depth == 'infield_in'"
     examples:
@@ -433,7 +442,7 @@ clauses:
       drops_in: result == 'flyB'
     examples:
       - given: {third: {running: 15}}
-        answers: [outfield_in, fly(cf)B?, send, throw, 8]
+        answers: [outfield_in, "fly(cf)B?", send, throw, 8]
         expect: {safe_range: 8, runs: 1}
         also:
           - {answers: [outfield_in, fly(cf)B], expect: {play: single}}
@@ -474,7 +483,7 @@ clauses:
 
   - id: RUBL-31
     title: Tagging up from second
-    text: On a fly B to right the runner on second may try for third at his running plus 2 plus the arm. Those behind him hold.
+    text: A fly B to right lets a man on second go for third, at his running plus 2 plus the arm. Those behind him hold.
     reading: The text's "minus" the arm is a slip; its own table adds it. Only a 20 is out, as in the base game.
     restates: true
     examples:
@@ -489,6 +498,7 @@ clauses:
   - id: RUBL-32
     title: The extra base
     text: A runner who was held loses 2, and one who was not gains nothing. The arm, the field and two out count as in the base game.
+    reading: The text's 2 on or off "the arm" in right and left goes on the safe range, for throws to third only.
     set:
       running.extra_base.safe.held: "held ? -2 : 0"
     examples:
@@ -502,8 +512,8 @@ clauses:
   - id: RUBL-33
     title: The cut-off
     text: >-
-      The offence sends the lead runner, the defence says whether it throws, the offence sends or holds those behind, and the defence
-      picks its base. The others move up.
+      There are four calls, in turn. Does the lead runner go? Is there a throw? Do those behind him go? Which base is it to? Anyone who
+      goes and is not thrown at moves up.
     restates: true
     examples:
       - given: {second: {}}
@@ -520,6 +530,7 @@ clauses:
       The first trailer has the same modifiers as a lead runner, and loses 5 behind a throw home. A batter is never held, and gains
       nothing from two out. Any further trailer moves up with him.
     reading: The prose takes 5 from every trailer, and the table only behind a throw home. We follow the table.
+    needs: [RUBL-32]
     restates: true
     examples:
       - name: open single, first and second
@@ -542,7 +553,7 @@ clauses:
 
   - id: RUBL-35
     title: Durable players
-    text: A player with 600 plate appearances misses 3 games at most.
+    text: Three games is the longest injury for a man who really batted 600 times.
     reading: The base game counts at-bats and walks. The league counts every plate appearance.
     set:
       injury.most_games.durable: "real_plate_appearances >= 600 && position == 'dh' ? 3 : 999"

@@ -42,9 +42,10 @@ clauses:
   - id: SHK-03
     title: Stealing third
     text: It takes a good lead, and goes on the second number plus the arm.
+    needs: [SHK-02]
     restates: true
     examples:
-      - given: {second: {steal: "*2-5/- (16-11)"}, catcher: {arm: -1}}
+      - given: {second: {steal: "*2-5/- (16-11)"}, catcher: {arm: -1}, pitcher: {hold: -1}}
         answers: [{odds: {lead second: 10}}, lead second, 7]
         expect: {refused: [lead second, steal second]}
 
@@ -76,6 +77,7 @@ clauses:
     text: >-
       When he is running and the chart gives the out at home, the defence chooses. It can take the out at first and let him score, or throw
       home, where he is safe on his running less 6 plus the fielder's range. The pitcher always gets him.
+    reading: The fielder's range is added, so a worse one helps the runner.
     needs: [SHK-04]
     define:
       contact_range: "position == 'p' ? 0 : clamp(third.running - 6 + fielder.range, 1, 19)"
@@ -99,7 +101,7 @@ clauses:
   - id: SHK-06
     title: Tagging up from second
     text: >-
-      On any fly B the runner on second may try for third, at his running plus the arm, 2 better to right and 2 worse to left. He is out
+      A man on second can tag up on a fly B to any field, at his running plus the arm, 2 better to right and 2 worse to left. He is out
       only on 20 to right, 18-20 to center and 16-20 to left. On any other miss he holds.
     reading: Where the out numbers overlap his range, they win.
     set:
@@ -151,8 +153,8 @@ clauses:
   - id: SHK-09
     title: The force at third
     text: >-
-      With runners on first and second, a gb B to the pitcher or third is a force at third on 1-10. To first, it is one on a d20 up to
-      6 less his range.
+      With runners on first and second, a gb B may get the lead man at third. The pitcher and the third baseman manage it on a d20 of
+      1-10, and the first baseman on one up to 6 less his range.
     hooks:
       - at: grounder
         when: bases == 'first_second' && outs < 2 && result == 'gbB' && !x_chance && position in ['p', '3b', '1b']
@@ -217,7 +219,7 @@ clauses:
 
   - id: SHK-13
     title: A weak hitter's park home run
-    text: It is a double, and the runner from first may try to score.
+    text: He gets an open double, so a man on first can be sent home.
     reading: Diamonds only; a plain N-HR is still a single. The throw comes from the batter's pull side.
     set:
       park.diamond.weak: double(pull)

@@ -57,6 +57,12 @@ func TestEveryIconHasItsPowerOnceSwitchedOn(t *testing.T) {
 	}
 }
 
+func TestASecondReadingIsOneLineAway(t *testing.T) {
+	if proved := proveOwnClauses(t, load(t, "testdata/other-readings.yaml")); len(proved) == 0 {
+		t.Error("the file has no examples")
+	}
+}
+
 func TestALeagueCanBorrowAClauseAndAddATermALimitAndAHook(t *testing.T) {
 	r := load(t, "testdata/sunday.yaml")
 	if proven := proveOwnClauses(t, r); len(proven) != 3 {
