@@ -27,10 +27,11 @@ func Own(book *rules.Book) []*rules.Clause {
 	return own
 }
 
-// Test runs a clause's examples, and runs them again without the clause unless it only restates its base.
+// Test runs a clause's examples, and runs them again without the clause. They should then come out differently, unless
+// it only restates its base.
 func Test(r *game.Rules, clause *rules.Clause) []Verdict {
 	var without *game.Rules
-	if !clause.Restates && len(clause.Examples) > 0 {
+	if len(clause.Examples) > 0 {
 		// A book that can't even be played without the clause certainly needs it, and leaves this nil.
 		if book, err := systems.Library.LoadWithout(r.Book, clause.ID); err == nil {
 			without, _ = systems.Compile(book)
@@ -39,7 +40,13 @@ func Test(r *game.Rules, clause *rules.Clause) []Verdict {
 	verdicts := make([]Verdict, len(clause.Examples))
 	for i, node := range clause.Examples {
 		v := Verdict{Example: nameOf(node, i), Failure: Run(r, node)}
-		v.Idle = v.Failure == nil && without != nil && Run(without, node) == nil
+		if v.Failure == nil && without != nil {
+			same := Run(without, node) == nil
+			v.Idle = same && !clause.Restates
+			if clause.Restates && !same {
+				v.Failure = node.Errorf("this comes out differently without %s, so the clause changes its base; remove restates: true", clause.ID)
+			}
+		}
 		verdicts[i] = v
 	}
 	return verdicts

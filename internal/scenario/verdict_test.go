@@ -77,6 +77,7 @@ func TestAnExampleIsIdleWhenItHoldsWithoutAClauseThatDoesNotRestate(t *testing.T
 		{name: "the clause changes nothing", clause: repeats, example: anywhere, idle: true},
 		{name: "the clause says that it restates", clause: "restates: true, " + repeats, example: anywhere},
 		{name: "a restating clause is still run", clause: "restates: true, " + repeats, example: slower, fails: true},
+		{name: "it says that it restates, and doesn't", clause: "restates: true, " + changes, example: slower, fails: true},
 	} {
 		if v := verdictOn(t, c.clause, c.example); v.Idle != c.idle || (v.Failure != nil) != c.fails {
 			t.Errorf("%s: got %+v, want idle %t and failing %t", c.name, v, c.idle, c.fails)
