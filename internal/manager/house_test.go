@@ -138,3 +138,23 @@ func TestRationedStealsAreSpentWhereTheOddsAreGood(t *testing.T) {
 		}
 	}
 }
+
+func TestItUsesWhatEachLeagueGivesIt(t *testing.T) {
+	for _, c := range []struct {
+		rulebook string
+		moves    []game.MoveKind
+		least    float64
+	}{
+		{"japes", []game.MoveKind{game.Steal, game.Bunt, game.IntentionalWalk}, 1.5},
+		{"cbml", []game.MoveKind{game.WarmUp}, 3},
+		{"sharkitect", []game.MoveKind{game.Call}, 0.1},
+	} {
+		calls, made := callsPerGame(t, must(systems.Load(c.rulebook)), 300), 0.0
+		for _, kind := range c.moves {
+			made += calls[kind]
+		}
+		if made < c.least {
+			t.Errorf("%s: %.2f a game, want at least %.2f", c.rulebook, made, c.least)
+		}
+	}
+}
