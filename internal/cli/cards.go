@@ -32,6 +32,9 @@ func (cmd *cardsBuildCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	if cmd.System == card.ThreeD6 {
+		c.remark("Rehearsing %d: the cards play some seasons, and are trimmed to match the real one.", cmd.Year)
+	}
 	set, err := rehearsal.Build(context.Background(), season, cmd.System)
 	if err != nil {
 		return err
