@@ -10,15 +10,15 @@ import (
 const (
 	// safeLead is a lead that is as good as any larger one.
 	safeLead = 30
-	// mostHalves is as far ahead as the model looks. A longer game is taken to have this much left.
-	mostHalves = 60
+	// mostInnings is as far ahead as the model looks. A longer game is taken to have this much left.
+	mostInnings = 30
 )
 
 // model knows what a half-inning can bring, and what the score after it is worth.
 type model struct {
 	rallies [4][8]rally // by outs, up to three, and bases
 	// wins is the chance for the side that has just batted, by the half-innings left and its lead plus safeLead.
-	wins [mostHalves + 1][2*safeLead + 1]float64
+	wins [2 * (mostInnings + 1)][2*safeLead + 1]float64
 }
 
 var average = sync.OnceValue(newModel)
@@ -29,7 +29,7 @@ func newModel() *model {
 	for lead := 1; lead <= safeLead; lead++ {
 		m.wins[0][safeLead+lead] = 1
 	}
-	for halves := 1; halves <= mostHalves; halves++ {
+	for halves := 1; halves < len(m.wins); halves++ {
 		for lead := -safeLead; lead <= safeLead; lead++ {
 			m.wins[halves][safeLead+lead] = 1 - m.batting(&m.rallies[0][0], halves-1, -lead)
 		}
@@ -53,12 +53,12 @@ func (m *model) batting(r *rally, halves, lead int) float64 {
 func Win(s *baseball.State, innings int) float64 {
 	m, halves, outs := average(), 0, 3
 	if !s.Over {
-		halves, outs = 2*max(innings-max(int(s.Inning), 1), 0), min(int(s.Outs), 3)
+		halves, outs = 2*min(max(innings-max(int(s.Inning), 1), 0), mostInnings), min(int(s.Outs), 3)
 		if s.Batting == baseball.Away {
 			halves++
 		}
 	}
-	chance := m.batting(&m.rallies[outs][s.Bases()], min(halves, mostHalves), s.Lead(s.Batting))
+	chance := m.batting(&m.rallies[outs][s.Bases()], halves, s.Lead(s.Batting))
 	if s.Batting == baseball.Away {
 		return 1 - chance
 	}

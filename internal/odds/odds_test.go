@@ -96,10 +96,14 @@ func charts(t *testing.T, games int) (all [][]Point) {
 	m, season := manager.New(set), league.NewSeason(rules, set, schedule)
 	door := &game.Autopilot{Dice: dice.NewSeeded(1, 1), Managers: [2]game.Manager{m, m}}
 	var (
-		g   game.Game
-		day league.Gameday
+		g       game.Game
+		day     league.Gameday
+		summary league.Summary
 	)
 	for i := range games {
+		if i%len(schedule) == 0 {
+			season.Restart()
+		}
 		season.Prepare(&day, schedule[i%len(schedule)], m)
 		if err := g.Start(&day.Setup, door); err != nil {
 			t.Fatal(err)
@@ -107,6 +111,8 @@ func charts(t *testing.T, games int) (all [][]Point) {
 		if err := g.Play(); err != nil {
 			t.Fatal(err)
 		}
+		summary.Read(&day, &g)
+		season.Apply(&summary)
 		all = append(all, Chart(g.Events(), 9))
 	}
 	return all

@@ -31,13 +31,14 @@ func Format(p baseball.Play, s *baseball.State) string {
 
 // plainHead names a play's type and assumes as little else as it can, for plays that no usual mark describes.
 func plainHead(p *baseball.Play) string {
-	switch {
-	case p.Type == baseball.Groundout:
+	switch p.Type {
+	case baseball.Groundout:
 		return "G"
-	case p.Type == baseball.FieldersChoice:
+	case baseball.FieldersChoice:
 		return strings.TrimSuffix(fmt.Sprintf("FC%d", p.Fielder), "0")
-	case p.Type == baseball.Steal || p.Type == baseball.Pickoff:
+	case baseball.Steal, baseball.Pickoff:
 		return "OA"
+	default:
 	}
 	plain := baseball.Play{Type: p.Type, Fielder: p.Fielder, Errors: p.Errors}
 	plain.Runners[baseball.AtBat].Spared = p.Runners[baseball.AtBat].Spared
@@ -74,7 +75,7 @@ func culprits(p *baseball.Play) []baseball.Position {
 }
 
 // mentionsAfter lists, lead runner first, the men for whom a head's usual advance is wrong.
-// If exact, it leaves nothing about them for Parse to infer.
+// If exact, it also says which outs were forces, and leaves no error out.
 func mentionsAfter(head string, p *baseball.Play, s *baseball.State, exact bool) []string {
 	usual, err := read(head, s)
 	if err != nil {
@@ -82,7 +83,7 @@ func mentionsAfter(head string, p *baseball.Play, s *baseball.State, exact bool)
 	}
 	usual.classify()
 	usual.judgeForces()
-	w := writer{p, exact, slices.DeleteFunc(culprits(p), func(f baseball.Position) bool {
+	w := writer{p, exact, usual, slices.DeleteFunc(culprits(p), func(f baseball.Position) bool {
 		return slices.Contains(usual.Errors[:], f)
 	})}
 	var mentions []string
@@ -105,6 +106,7 @@ var leadFirst = [...]baseball.Base{baseball.Third, baseball.Second, baseball.Fir
 type writer struct {
 	play    *baseball.Play
 	exact   bool
+	usual   *reading            // the head alone
 	unnamed []baseball.Position // errors that the text has yet to charge
 }
 
@@ -118,15 +120,22 @@ func (w *writer) mention(from baseball.Base, a baseball.Advance) string {
 	case a.Spared:
 		text = tried + w.spoiled(a.Relay)
 	case a.Gift > 0:
+		// An earlier mention says how far he got unaided, where Parse would think otherwise.
 		clean := cleanReach(from, a)
-		text = only(w.exact && clean > baseball.AtBat, safeAt(clean)+"(TH) ") + text + w.blame()
-	case w.exact && to > from && slices.ContainsFunc(w.play.Runners[:], helped) || w.exact && w.play.Type == baseball.ReachedOnError:
-		text += "(TH)"
+		unusual := clean != baseball.AtBat && clean != min(w.usual.clean[from], to-1)
+		text = only(unusual, safeAt(clean)+w.unaided(from, clean)+" ") + text + w.blame()
+	default:
+		text += w.unaided(from, to)
 	}
 	if a.Out || a.Spared {
 		return text + only(a.Stealing, "(CS)")
 	}
 	return text + only(a.Stealing, "(SB)")
+}
+
+// unaided is the note that keeps an extra base from being put down to the play's own misplay.
+func (w *writer) unaided(from, to baseball.Base) string {
+	return only(w.usual.misplayed && to > w.usual.clean[from], "(TH)")
 }
 
 // spoiled writes a relay with an E before the last fielder in it who erred.

@@ -218,7 +218,7 @@ func loosePitch(t baseball.PlayType) func(*reading, string) error {
 		case r.Type != baseball.Strikeout && r.Type != baseball.Walk:
 			return errors.New("a wild pitch or passed ball goes alone, or with a strikeout, a walk or a steal")
 		}
-		r.misplayed = t == baseball.PassedBall
+		r.loose, r.misplayed = true, t == baseball.PassedBall
 		r.moveUp(true, r.misplayed)
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"groundrules/internal/baseball"
 )
@@ -57,7 +58,28 @@ var layout = []struct {
 }
 
 // Pad offers the plays that can happen in a situation. The first group is the common ones, to be shown open.
+// Callers share the result: read it and don't change it.
 func Pad(s *baseball.State) []Group {
+	if inPlay(s) != nil {
+		return nil
+	}
+	key := baseOuts{s.Bases(), s.Outs}
+	groups, found := pads.Load(key)
+	if !found {
+		groups, _ = pads.LoadOrStore(key, newPad(s))
+	}
+	return groups.([]Group)
+}
+
+// pads remembers each of the 24, since trying every key takes milliseconds.
+var pads sync.Map
+
+type baseOuts struct {
+	bases baseball.Bases
+	outs  uint8
+}
+
+func newPad(s *baseball.State) []Group {
 	var groups []Group
 	for _, row := range layout {
 		group := Group{Name: row.name}

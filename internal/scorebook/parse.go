@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/scoring"
 )
 
 // maxLength is far more bytes than any play needs, however often a screen has amended it.
@@ -37,6 +38,7 @@ type reading struct {
 	bases baseball.Bases
 
 	outs      int  // how many the words DP or TP promise
+	loose     bool // a wild pitch or a passed ball
 	sacrifice bool // a sacrifice bunt
 	misplayed bool // the play itself names an error or a passed ball, which then explains any extra base
 	amended   bool // runners were mentioned after the play
@@ -127,9 +129,11 @@ func (r *reading) finish() error {
 	switch {
 	case !r.Type.EndsAtBat() && r.Runners == [4]baseball.Advance{}:
 		return errors.New("nobody moves on that play")
+	case r.loose && !r.amended && scoring.Mark(r.state, &r.Play) == "BB":
+		return errors.New("nobody moves farther than the walk takes him: say who does, as in BB+WP B-2")
 	case r.Outs() < r.outs && !r.amended:
 		return fmt.Errorf("that shows %d of the %d outs: add the other runner, as in 1X2(6-4)", r.Outs(), r.outs)
-	case r.Type.HitBases() > 0 && r.anyRunner(func(a baseball.Advance) bool { return a.Force }):
+	case r.Type.HitBases() > 0 && r.decreed == [4]bool{} && r.anyRunner(func(a baseball.Advance) bool { return a.Force }):
 		return errors.New("a batter gets no hit when a runner is forced out: write it as a fielder's choice, such as FC8-6")
 	}
 	return nil
