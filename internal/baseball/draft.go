@@ -148,7 +148,7 @@ func (d Draft) Done() Play {
 
 // Untangle has each man pushed on by the one behind, so that nobody shares a base.
 func (d *Draft) Untangle() {
-	if d.bases == 0 {
+	if d.bases == 0 || d.BatterOnly() {
 		return
 	}
 	behind, pushedByGift := AtBat, false

@@ -82,15 +82,24 @@ type Advance struct {
 // Scored reports whether he came home safe.
 func (a Advance) Scored() bool { return a.To == Plate && !a.Out }
 
+// BatterOnly reports whether the batter was put out and nothing else happened, as on about half of all plays.
+func (p *Play) BatterOnly() bool {
+	r := &p.Runners
+	return r[AtBat].Out && r[First].To|r[Second].To|r[Third].To == AtBat && p.Errors[0] == NoPosition &&
+		!r[First].Spared && !r[Second].Spared && !r[Third].Spared
+}
+
 // Outs counts the outs made.
 func (p *Play) Outs() int {
-	outs := 0
-	for i := range p.Runners {
-		if p.Runners[i].Out {
-			outs++
-		}
+	r := &p.Runners
+	return one(r[AtBat].Out) + one(r[First].Out) + one(r[Second].Out) + one(r[Third].Out)
+}
+
+func one(counts bool) int {
+	if counts {
+		return 1
 	}
-	return outs
+	return 0
 }
 
 // Runs counts the runs scored.

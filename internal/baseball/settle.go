@@ -5,6 +5,9 @@ import "slices"
 // Settle makes a play that has been run out say only what counts, given the state before it.
 // The third out ends the inning and, in a last inning, the winning run ends the game.
 func (s *State) Settle(p *Play, lastInning bool) {
+	if p.BatterOnly() {
+		return
+	}
 	if int(s.Outs)+p.Outs() >= 3 {
 		s.endInning(p)
 	}

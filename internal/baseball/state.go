@@ -84,6 +84,18 @@ func (s *State) Apply(e *Event) {
 }
 
 func (s *State) play(p *Play) {
+	if p.BatterOnly() {
+		s.Outs++
+	} else {
+		s.moveRunners(p)
+	}
+	if p.Type.EndsAtBat() {
+		l := &s.Lineups[s.Batting]
+		l.Up = (l.Up + 1) % 9
+	}
+}
+
+func (s *State) moveRunners(p *Play) {
 	before := [4]Player{s.Batter(), s.On[First], s.On[Second], s.On[Third]}
 	s.On = [4]Player{}
 	for from := AtBat; from <= Third; from++ {
@@ -99,10 +111,6 @@ func (s *State) play(p *Play) {
 			continue
 		}
 		s.Held &^= Bases(0).With(from)
-	}
-	if p.Type.EndsAtBat() {
-		l := &s.Lineups[s.Batting]
-		l.Up = (l.Up + 1) % 9
 	}
 }
 

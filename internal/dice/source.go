@@ -27,9 +27,9 @@ func (s *Seeded) Seed(seed, stream uint64) {
 func (s *Seeded) Throw(d Dice) Throw {
 	var faces uint32 // gathered in one word, since reading four bytes just after writing each stalls the processor
 	rest := s.pcg.Uint64() >> 8
-	for i := range min(d.Count, MaxCount) {
+	for shift := uint8(0); shift < 8*d.Count; shift += 8 {
 		rest *= uint64(d.Sides)
-		faces |= uint32(rest>>56+1) << (8 * i)
+		faces |= uint32(rest>>56+1) << (shift % 32)
 		rest &= 1<<56 - 1
 	}
 	var t Throw

@@ -165,6 +165,7 @@ func (g *Game) Roll(d dice.Dice, purpose TopicKind) dice.Throw {
 
 func (g *Game) roll(d dice.Dice, topic Topic) dice.Throw {
 	if g.looking {
+		g.guessed = true
 		return dice.Throw{}
 	}
 	if g.pilot != nil {

@@ -13,6 +13,7 @@ type Fact struct {
 	ofGame   func(*Game) int
 	ofPlayer func(*Game, baseball.Player) int
 	rating   func(baseball.Position) card.Rating
+	skill    *Skill
 	restsOn  []Number
 	deafTo   news
 }
@@ -89,6 +90,14 @@ type Skill struct {
 // Skill is a player's skill at the position that he is playing.
 func (g *Game) Skill(p baseball.Player, s Skill) int { return g.SkillAt(p, g.station(p), s) }
 
+func (g *Game) skillOfFielder(at baseball.Position, s *Skill) int {
+	p := g.Fielder(at)
+	if positions := g.cards[p].Positions; len(positions) > 0 && positions[0] == at {
+		return g.Rating(p, s.At(at))
+	}
+	return g.Skill(p, *s)
+}
+
 // SkillAt is a player's skill at a position.
 func (g *Game) SkillAt(p baseball.Player, at baseball.Position, s Skill) int {
 	if g.Card(p).Plays(at) {
@@ -100,7 +109,7 @@ func (g *Game) SkillAt(p baseball.Player, at baseball.Position, s Skill) int {
 // Fact declares the fact that reads a skill.
 func (s Skill) Fact(name, doc string) Fact {
 	f := His(name, formula.Number, doc, func(g *Game, p baseball.Player) int { return g.Skill(p, s) })
-	f.Rating, f.rating = true, s.At
+	f.Rating, f.rating, f.skill = true, s.At, &s
 	return f.RestingOn(s.Unrated)
 }
 
@@ -112,7 +121,7 @@ func situationFacts() []Fact {
 		Of("inning", formula.Number, "The inning, from 1.", func(g *Game) int { return int(g.Inning) }),
 		Is("bottom", "The home side is at bat.", func(g *Game) bool { return g.Batting == baseball.Home }),
 		Is("last_inning", "It is the last inning of a full game, or later.", func(g *Game) bool {
-			return int(g.Inning) >= g.About(g.Focus.Player, g.Focus.Position, innings)
+			return g.lastInning()
 		}).RestingOn(innings),
 		Of("outs", formula.Number, "The outs in this half-inning. While the ball is live, those before the pitch.", func(g *Game) int { return int(g.Outs) }),
 		Of("bases", formula.WordsOf("bases", baseball.BasesNames...), "Which bases are occupied. While the ball is live, those before the pitch.", func(g *Game) int { return int(g.Bases()) }),

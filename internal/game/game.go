@@ -38,8 +38,13 @@ type Game struct {
 	notes    *[]Note // nil unless somebody is reading
 	options  []Option
 	deferred []deferredEffect
-	vigils   [2]vigil
-	steps    int
+	// cleared is the last move that the View allowed on no guesswork, and clearedAt how many events there were then.
+	cleared   Move
+	clearedAt int
+	guessed   bool
+	asking    baseball.Side
+	vigils    [2]vigil
+	steps     int
 	// ownCards and ownCharts are set while people read their own printed ones.
 	ownCards, ownCharts bool
 	memory              memory
@@ -56,7 +61,7 @@ func (g *Game) Start(setup *Setup, door Door) error {
 	if g.pilot, _ = door.(*Autopilot); g.rules.inventive {
 		g.pilot = nil
 	}
-	g.events, g.steps = g.events[:0], 0
+	g.events, g.steps, g.clearedAt = g.events[:0], 0, 0
 	g.canBat, g.canPitch = baseball.Players{}, baseball.Players{}
 	for p := range g.entrants {
 		g.entrants[p], g.cards[p] = &nobody, nobody.Card

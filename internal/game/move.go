@@ -136,6 +136,7 @@ func (k MoveKind) substitutes() bool {
 
 // turn asks a side for its move and makes it, and reports whether the defence has said that it is ready.
 func (g *Game) turn(kind QuestionKind, side baseball.Side) bool {
+	g.asking, g.clearedAt = side, 0
 	for {
 		var m Move
 		switch {
@@ -162,10 +163,12 @@ func (g *Game) turn(kind QuestionKind, side baseball.Side) bool {
 
 // obey makes a move, unless it is barred and the side must be asked again.
 func (g *Game) obey(side baseball.Side, m *Move) bool {
-	knew := g.knowledge()
-	if b := g.bar(side, *m); b.bars() {
-		g.refuse(g.refusal(b), knew)
-		return false
+	if g.clearedAt != len(g.events) || g.cleared != *m {
+		knew := g.knowledge()
+		if b := g.bar(side, *m); b.bars() {
+			g.refuse(g.refusal(b), knew)
+			return false
+		}
 	}
 	g.make(side, *m)
 	return true

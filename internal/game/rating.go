@@ -17,12 +17,16 @@ type toldRating struct {
 
 // Rating is a number from a player's card, as the rules have changed it. One that nobody has told us is asked for, once.
 func (g *Game) Rating(p baseball.Player, r card.Rating) int {
+	if value := g.cards[p].Ratings[r]; value != card.Unknown && g.adjusted == 0 {
+		return int(value)
+	}
+	return g.reckonRating(p, r)
+}
+
+func (g *Game) reckonRating(p baseball.Player, r card.Rating) int {
 	value := g.cards[p].Ratings[r]
 	if value == card.Unknown {
 		value = g.learn(p, r)
-	}
-	if g.adjusted == 0 {
-		return int(value)
 	}
 	return int(value) + g.adjustmentOf(p, r)
 }
@@ -34,6 +38,7 @@ func (g *Game) learn(p baseball.Player, r card.Rating) int16 {
 		}
 	}
 	if g.looking {
+		g.guessed = true
 		return typical(r)
 	}
 	if g.toldCount == maxTold {

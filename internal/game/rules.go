@@ -26,6 +26,8 @@ type Rules struct {
 	earnedRuns scoring.Policy
 	// inventive is set when the book adds choices of its own, which the computer must imagine its way through.
 	inventive bool
+	// plain is set when it offers no tactics and never has warm-ups.
+	plain bool
 }
 
 // reckoner works a formula or a table out for a game.
@@ -78,6 +80,7 @@ func Compile(book *rules.Book, system *System) (*Rules, error) {
 			return nil, r.errorf(s.terms[0].clause, "%s cannot change from play to play: set it to one value", r.settingName(n))
 		}
 	}
+	r.plain = len(r.offers) == 0 && r.settings[warmUps].reckon == nil && r.settings[warmUps].constant == 0
 	r.earnedRuns = scoring.Policy(r.settings[earnedRunPolicy].constant)
 	return r, nil
 }
@@ -154,6 +157,9 @@ func (r *Rules) bind(e *formula.Expr) reckoner {
 	if e.Subject == "" {
 		return r.System.lexicon.facts[e.Name].ofGame
 	}
+	if direct := r.direct(e); direct != nil {
+		return direct
+	}
 	of := r.playerFact(e)
 	switch e.Subject { // the usual two skip a call
 	case "player":
@@ -163,6 +169,26 @@ func (r *Rules) bind(e *formula.Expr) reckoner {
 	}
 	who := lookUp(subjects(), e.Subject)
 	return func(g *Game) int { return of(g, who(g)) }
+}
+
+// direct reads the commonest facts in one step: a rating of the man in question or of the pitcher, and the skill of the
+// fielder at a position.
+func (r *Rules) direct(e *formula.Expr) reckoner {
+	f := r.System.lexicon.facts[e.Name]
+	if e.Op != formula.Fact || !f.Rating {
+		return nil
+	}
+	switch skill, rating := f.skill, f.rating(baseball.Catcher); {
+	case skill == nil && e.Subject == "player":
+		return func(g *Game) int { return g.Rating(g.Focus.Player, rating) }
+	case skill == nil && e.Subject == "pitcher":
+		return func(g *Game) int { return g.Rating(g.Pitcher(), rating) }
+	case skill != nil && e.Subject == "catcher":
+		return func(g *Game) int { return g.skillOfFielder(baseball.Catcher, skill) }
+	case skill != nil && e.Subject == "fielder":
+		return func(g *Game) int { return g.skillOfFielder(g.Focus.Position, skill) }
+	}
+	return nil
 }
 
 func (r *Rules) playerFact(e *formula.Expr) func(*Game, baseball.Player) int {

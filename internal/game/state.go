@@ -56,6 +56,8 @@ type Outing struct {
 	Inning  int16    // his own inning, as of his latest play
 	Runners [2]uint8 // hits and unintentional walks, in that inning and the one before
 	Runs    [3]uint8
+	// Changes goes up whenever any of these does.
+	Changes uint16
 }
 
 const maxAdjustments = 128
@@ -163,9 +165,13 @@ func (s *State) applyPlay(e *baseball.Event) {
 	s.Scorer.Apply(&s.State, e)
 	s.State.Apply(e)
 
-	outing.Runs[0] += uint8(s.Scorer.Pitching(pitcher).R - runsBefore)
+	if runs := line.R - runsBefore; runs > 0 {
+		outing.Runs[0] += uint8(runs)
+		outing.Changes++
+	}
 	if play.Type.HitBases() > 0 || play.Type == baseball.Walk {
 		outing.Runners[0]++
+		outing.Changes++
 	}
 	s.LastPlay, s.PlayOn = *play, true
 	s.InningRuns += s.Score[s.Batting] - scoreBefore
@@ -186,6 +192,7 @@ func (s *State) applyPlay(e *baseball.Event) {
 func (o *Outing) turnTo(inning int16) {
 	if inning != o.Inning {
 		o.Inning = inning
+		o.Changes++
 		o.Runners = [2]uint8{0, o.Runners[0]}
 		o.Runs = [3]uint8{0, o.Runs[0], o.Runs[1]}
 	}

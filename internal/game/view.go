@@ -53,10 +53,11 @@ func (v View) lookAway(before gaze) { v.g.Focus, v.g.looking = before.focus, bef
 
 // setting reads one that is about nobody in particular.
 func (v View) setting(n Number) int {
-	if s := &v.g.rules.settings[n]; s.reckon == nil {
+	s := &v.g.rules.settings[n]
+	if s.reckon == nil {
 		return s.constant
 	}
-	return v.Reckon(v.g.rules.settings[n].reckon)
+	return v.Reckon(s.reckon)
 }
 
 // Rating is a number from a player's card as it stands now, or a typical one if nobody has told us his.
@@ -98,8 +99,14 @@ func (v View) WouldTire(p baseball.Player) bool {
 
 // Allows reports whether a side may make a move now.
 func (v View) Allows(side baseball.Side, m Move) bool {
-	defer v.lookAway(v.look())
-	return !v.g.bar(side, m).bars()
+	g, before := v.g, v.look()
+	g.guessed = false
+	allowed := !g.bar(side, m).bars()
+	v.lookAway(before)
+	if allowed && g.pilot != nil && !g.guessed && side == g.asking {
+		g.cleared, g.clearedAt = m, len(g.events)
+	}
+	return allowed
 }
 
 // Refusal says why a side may not make a move now, or is nil.
@@ -141,6 +148,9 @@ func (v View) Need(side baseball.Side) (Move, bool) {
 	defer v.lookAway(v.look())
 	return v.g.need(side)
 }
+
+// Plain reports, quickly, that a side has no Need, no bullpen to warm and no tactic on offer from the rulebook.
+func (v View) Plain(side baseball.Side) bool { return v.g.rules.plain && v.g.intact(side) }
 
 // Intact reports, quickly, that a side has no Need. One that is not intact may still have none.
 func (v View) Intact(side baseball.Side) bool { return v.g.intact(side) }

@@ -33,7 +33,7 @@ const maxWatched = 64
 // vigil is what was found when a side's pitcher was last checked. It only saves work: the zero value checks everything.
 type vigil struct {
 	pitcher  baseball.Player
-	outing   Outing
+	changes  uint16 // of his Outing
 	news     news
 	adjusted uint8
 	// Each has a bit for every limit that is deaf to that news.
@@ -56,10 +56,10 @@ func (v *vigil) deaf(n news) uint64 {
 }
 
 func (v *vigil) remember(limit int, deafTo news) {
-	put := func(set *uint64, n news) { *set = *set&^(1<<limit) | uint64(truth(deafTo&n != 0))<<limit }
-	put(&v.deafToAnything, anything)
-	put(&v.deafToTraffic, newTraffic)
-	put(&v.deafToCounts, newCount)
+	limit &= maxWatched - 1
+	v.deafToAnything = v.deafToAnything&^(1<<limit) | uint64(deafTo&anything/anything)<<limit
+	v.deafToTraffic = v.deafToTraffic&^(1<<limit) | uint64(deafTo&newTraffic/newTraffic)<<limit
+	v.deafToCounts = v.deafToCounts&^(1<<limit) | uint64(deafTo&newCount/newCount)<<limit
 }
 
 // deafness is the news that cannot change a formula about the pitcher.
@@ -95,15 +95,19 @@ func (g *Game) watchPitcher() {
 	if p != v.pitcher || g.adjusted+v.adjusted > 0 { // a change of rating can expire with no event of its own
 		latest |= newMan
 	}
-	if g.Outings[p] != v.outing {
-		latest |= newTraffic
+	if changes := g.Outings[p].Changes; changes != v.changes {
+		latest, v.changes = latest|newTraffic, changes
 	}
-	v.pitcher, v.outing, v.news, v.adjusted = p, g.Outings[p], 0, g.adjusted
+	v.pitcher, v.news, v.adjusted = p, 0, g.adjusted
+	limits := g.rules.moments[whilePitching].limits
+	due := (1<<len(limits) - 1) &^ v.deaf(latest)
+	if due == 0 && !g.Tired.Has(p) {
+		return
+	}
 
 	g.Focus.Player, g.Focus.Position = p, baseball.Pitcher
 	stillTired := false
-	limits := g.rules.moments[whilePitching].limits
-	for due := (1<<len(limits) - 1) &^ v.deaf(latest); due != 0; due &= due - 1 {
+	for ; due != 0; due &= due - 1 {
 		i := bits.TrailingZeros64(due)
 		l := limits[i]
 		if g.settled(l, p, baseball.Pitcher) {

@@ -8,6 +8,10 @@ import (
 
 // Defend makes the defence's next move before a pitch.
 func (m *Manager) Defend(v game.View) game.Move {
+	if s := v.State(); s.InningBatters > 0 && s.LastPlay.Runners[baseball.AtBat].Out && s.Bases() == 0 &&
+		s.Depth == baseball.Back && !s.OutfieldIn && v.Plain(s.Fielding()) {
+		return game.Move{Kind: game.Ready} // an out with nobody on changes nothing
+	}
 	d := &dugout{Manager: m, State: v.State(), view: v, side: v.State().Fielding()}
 	if d.meetsNeed() || !v.Imaginary() &&
 		(d.changePitchers() || d.tightenDefence() || d.workBullpen() || d.walkBatter() || d.position() || d.callOffer(game.Ready)) {

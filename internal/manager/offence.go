@@ -8,6 +8,9 @@ import (
 
 // Attack makes the offence's next move before a pitch.
 func (m *Manager) Attack(v game.View) game.Move {
+	if s := v.State(); s.Bases() == 0 && s.Scorer.Batting(s.Batter()).PA < 2 && s.Lineups[s.Batting].HasDH() && v.Plain(s.Batting) {
+		return game.Move{Kind: game.Swing} // nobody is batted for so soon
+	}
 	d := &dugout{Manager: m, State: v.State(), view: v, side: v.State().Batting}
 	if d.meetsNeed() || !v.Imaginary() && (d.workBullpen() || d.pinchHit() || d.moveRunners() || d.callOffer(game.Swing)) {
 		return d.move

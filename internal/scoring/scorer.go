@@ -93,6 +93,10 @@ func (s *Scorer) play(before *baseball.State, p *baseball.Play) {
 	}
 	s.inning.underway = true
 	s.inning.on[baseball.AtBat].owner = pitcher
+	if p.BatterOnly() && !s.inning.rebuilding {
+		s.routineOut(judged{p, before, before.Bases(), 1})
+		return
+	}
 	j := judge(before, p)
 	if p.Type.EndsAtBat() {
 		s.plateAppearance(j)
@@ -103,6 +107,16 @@ func (s *Scorer) play(before *baseball.State, p *baseball.Play) {
 	}
 	s.field(j)
 	s.runBases(j)
+}
+
+// routineOut is play, for the batter's out that moves nobody.
+func (s *Scorer) routineOut(j judged) {
+	s.plateAppearance(j)
+	relay := j.Runners[baseball.AtBat].Relay
+	s.fielding[j.before.Fielder(relay.Putout())].PO++
+	s.assist(j.before, relay>>4)
+	s.pitching[j.before.Pitcher()].Outs++
+	s.inning.on[baseball.AtBat] = runner{}
 }
 
 func (s *Scorer) plateAppearance(j judged) {
@@ -168,10 +182,6 @@ func (s *Scorer) loosePitch(j judged) {
 // runBases scores the runs, lead runner first, and moves the scorer's notes on each runner along with him.
 func (s *Scorer) runBases(j judged) {
 	in := &s.inning
-	if j.bases == 0 && j.Runners[baseball.AtBat].Out && !in.rebuilding {
-		in.on[baseball.AtBat] = runner{}
-		return
-	}
 	if j.outs > 0 {
 		in.passOwners(j)
 	}
