@@ -14,29 +14,35 @@ import (
 	"groundrules/internal/table"
 )
 
+// playOut mostly gives the usual answer, and now and then tries another. A barred one must be refused as it was listed.
+func (s seat) playOut() api.Game {
+	random := rand.New(rand.NewPCG(1, 2))
+	g := s.game()
+	for !g.Over {
+		action, answer := *g.Question.Usual, g.Question.Answers[random.IntN(len(g.Question.Answers))]
+		switch {
+		case random.IntN(4) > 0:
+		case answer.Barred == nil:
+			action = answer.Action
+		default:
+			if got := s.refused(http.StatusUnprocessableEntity, answer.Action); got.Refusal != *answer.Barred {
+				s.t.Errorf("%s was listed as barred by %+v, and refused by %+v", answer.Label, *answer.Barred, got.Refusal)
+			}
+		}
+		if g.Number%20 == 0 {
+			s.everything()
+		}
+		g = s.act(action)
+	}
+	return g
+}
+
 func TestAWholeGameIsPlayedFromTheListedAnswersAndItsSeedIsSecretToTheEnd(t *testing.T) {
 	for _, rules := range []string{"super-advanced", "japes"} {
 		t.Run(rules, func(t *testing.T) {
 			s := serve(t).start(api.NewGame{Rules: rules, Side: "home"})
-			random := rand.New(rand.NewPCG(1, 2))
-			g := s.game()
-			hash := g.DiceHash
-			for !g.Over {
-				action, answer := *g.Question.Usual, g.Question.Answers[random.IntN(len(g.Question.Answers))]
-				switch {
-				case random.IntN(4) > 0:
-				case answer.Barred == nil:
-					action = answer.Action
-				default:
-					if got := s.refused(http.StatusUnprocessableEntity, answer.Action); got.Refusal != *answer.Barred {
-						t.Errorf("%s was listed as barred by %+v, and refused by %+v", answer.Label, *answer.Barred, got.Refusal)
-					}
-				}
-				if g.Number%20 == 0 {
-					s.everything()
-				}
-				g = s.act(action)
-			}
+			hash := s.game().DiceHash
+			g := s.playOut()
 			seen := bytes.Join(s.replies, nil)
 
 			receipt := call[table.Receipt](s.server, s.path+"/receipt", "", nil)

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"slices"
 	"time"
@@ -36,14 +35,14 @@ type Summary struct {
 
 // AddGame stores a new game, with its seats.
 func (s *Store) AddGame(ctx context.Context, g Game, summary Summary, seats []Seat) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.writer.write(ctx, func(tx *statements) error {
 		if err := errors.Join(keep(tx, g.Rules), keep(tx, g.Cards)); err != nil {
 			return err
 		}
-		if err := exec(tx, `INSERT INTO games (id, rules, cards, plan) VALUES (?, ?, ?, ?)`, g.ID, g.Rules.Hash, g.Cards.Hash, asJSON{g.Plan}); err != nil {
+		if err := tx.exec(`INSERT INTO games (id, rules, cards, plan) VALUES (?, ?, ?, ?)`, g.ID, g.Rules.Hash, g.Cards.Hash, asJSON{g.Plan}); err != nil {
 			return err
 		}
-		if err := exec(tx, `INSERT INTO heads (game, revision, updated, summary, head) VALUES (?, ?, ?, ?, ?)`,
+		if err := tx.exec(`INSERT INTO heads (game, revision, updated, summary, head) VALUES (?, ?, ?, ?, ?)`,
 			g.ID, g.Head.Revision, summary.Updated.UnixMilli(), asJSON{summary}, asJSON{g.Head}); err != nil {
 			return err
 		}
@@ -54,8 +53,8 @@ func (s *Store) AddGame(ctx context.Context, g Game, summary Summary, seats []Se
 // Save records what one action changed. It returns table.ErrStale unless that follows on from what is stored, as it
 // may not when two programs have the file open.
 func (s *Store) Save(ctx context.Context, id string, c table.Change, summary Summary) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		err := execOne(tx, `UPDATE heads SET revision = revision + 1, updated = ?, summary = ?, head = ? WHERE game = ? AND revision = ?`,
+	return s.writer.write(ctx, func(tx *statements) error {
+		err := tx.execOne(`UPDATE heads SET revision = revision + 1, updated = ?, summary = ?, head = ? WHERE game = ? AND revision = ?`,
 			summary.Updated.UnixMilli(), asJSON{summary}, asJSON{c.Head}, id, c.Head.Revision-1)
 		if errors.Is(err, ErrNotFound) {
 			return table.ErrStale
@@ -67,20 +66,20 @@ func (s *Store) Save(ctx context.Context, id string, c table.Change, summary Sum
 	})
 }
 
-func addEntries(tx *sql.Tx, id string, c table.Change) error {
+func addEntries(tx *statements, id string, c table.Change) error {
 	if len(c.Entries) == 0 {
 		return nil
 	}
-	return exec(tx, `INSERT INTO entries (game, revision, entries) VALUES (?, ?, ?)`, id, c.Head.Revision, asJSON{c.Entries})
+	return tx.exec(`INSERT INTO entries (game, revision, entries) VALUES (?, ?, ?)`, id, c.Head.Revision, asJSON{c.Entries})
 }
 
 // Game reads a game's record. Its snapshots come without their bodies.
 func (s *Store) Game(ctx context.Context, id string) (Game, error) {
 	g := Game{ID: id}
-	err := s.readers.QueryRowContext(ctx, `SELECT rules, cards, plan, head FROM games JOIN heads ON game = id WHERE id = ?`, id).
-		Scan(&g.Rules.Hash, &g.Cards.Hash, asJSON{&g.Plan}, asJSON{&g.Head})
+	err := s.readers.row(ctx, []any{&g.Rules.Hash, &g.Cards.Hash, asJSON{&g.Plan}, asJSON{&g.Head}},
+		`SELECT rules, cards, plan, head FROM games JOIN heads ON game = id WHERE id = ?`, id)
 	if err != nil {
-		return g, found(err)
+		return g, err
 	}
 	revisions, err := list(ctx, s.readers, func(entries *[]table.Entry) []any { return []any{asJSON{entries}} },
 		`SELECT entries FROM entries WHERE game = ? AND revision <= ? ORDER BY revision`, id, g.Head.Revision)

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"fmt"
 	"time"
 
@@ -22,20 +21,21 @@ func Freeze(body []byte) Snapshot { return Snapshot{fmt.Sprintf("%x", sha256.Sum
 
 // Snapshot reads a snapshot's body.
 func (s *Store) Snapshot(ctx context.Context, hash string) (body []byte, err error) {
-	err = s.readers.QueryRowContext(ctx, `SELECT body FROM snapshots WHERE hash = ?`, hash).Scan(&body)
-	return body, found(err)
+	err = s.readers.row(ctx, []any{&body},
+		`SELECT body FROM snapshots WHERE hash = ?`, hash)
+	return body, err
 }
 
-func keep(tx *sql.Tx, snapshot Snapshot) error {
+func keep(tx *statements, snapshot Snapshot) error {
 	var kept bool
-	err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM snapshots WHERE hash = ?)`, snapshot.Hash).Scan(&kept)
+	err := tx.row(context.Background(), []any{&kept}, `SELECT EXISTS (SELECT 1 FROM snapshots WHERE hash = ?)`, snapshot.Hash)
 	switch {
 	case err != nil || kept:
 		return err
 	case snapshot.Body == nil:
 		return ErrNotFound
 	}
-	return exec(tx, `INSERT INTO snapshots (hash, body) VALUES (?, ?)`, snapshot.Hash, snapshot.Body)
+	return tx.exec(`INSERT INTO snapshots (hash, body) VALUES (?, ?)`, snapshot.Hash, snapshot.Body)
 }
 
 // Rulebook is a rule file's text, mistakes and all.
@@ -53,12 +53,12 @@ func (s *Store) Rulebooks(ctx context.Context) ([]Rulebook, error) {
 
 // PutRulebook adds a rulebook, or replaces it.
 func (s *Store) PutRulebook(ctx context.Context, b Rulebook) error {
-	return s.exec(ctx, `REPLACE INTO rulebooks (ref, text, updated) VALUES (?, coalesce(?, x''), ?)`, b.Ref, b.Text, b.Updated.UnixMilli())
+	return s.writer.exec(ctx, `REPLACE INTO rulebooks (ref, text, updated) VALUES (?, coalesce(?, x''), ?)`, b.Ref, b.Text, b.Updated.UnixMilli())
 }
 
 // DeleteRulebook removes a rulebook. Games keep their snapshots of it.
 func (s *Store) DeleteRulebook(ctx context.Context, ref string) error {
-	return s.write(ctx, func(tx *sql.Tx) error { return execOne(tx, `DELETE FROM rulebooks WHERE ref = ?`, ref) })
+	return s.writer.write(ctx, func(tx *statements) error { return tx.execOne(`DELETE FROM rulebooks WHERE ref = ?`, ref) })
 }
 
 // CardSet is what is known of a stored set without reading its cards.
@@ -81,21 +81,21 @@ func (s *Store) CardSets(ctx context.Context) ([]CardSet, error) {
 
 // AddCardSet stores a set, with the body of its snapshot.
 func (s *Store) AddCardSet(ctx context.Context, c CardSet, body []byte) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.writer.write(ctx, func(tx *statements) error {
 		if err := keep(tx, Snapshot{c.Hash, body}); err != nil {
 			return err
 		}
-		return exec(tx, `INSERT INTO card_sets (ref, snapshot, added, summary) VALUES (?, ?, ?, ?)`, c.Ref, c.Hash, c.Added.UnixMilli(), asJSON{c})
+		return tx.exec(`INSERT INTO card_sets (ref, snapshot, added, summary) VALUES (?, ?, ?, ?)`, c.Ref, c.Hash, c.Added.UnixMilli(), asJSON{c})
 	})
 }
 
 // DeleteCardSet removes a set, and its cards too unless a game has been played with them.
 func (s *Store) DeleteCardSet(ctx context.Context, ref string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.writer.write(ctx, func(tx *statements) error {
 		var hash string
-		if err := tx.QueryRow(`DELETE FROM card_sets WHERE ref = ? RETURNING snapshot`, ref).Scan(&hash); err != nil {
-			return found(err)
+		if err := tx.row(context.Background(), []any{&hash}, `DELETE FROM card_sets WHERE ref = ? RETURNING snapshot`, ref); err != nil {
+			return err
 		}
-		return exec(tx, `DELETE FROM snapshots WHERE hash = ? AND hash NOT IN (SELECT cards FROM games UNION SELECT snapshot FROM card_sets)`, hash)
+		return tx.exec(`DELETE FROM snapshots WHERE hash = ? AND hash NOT IN (SELECT cards FROM games UNION SELECT snapshot FROM card_sets)`, hash)
 	})
 }

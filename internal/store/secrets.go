@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"time"
 
@@ -17,9 +16,9 @@ type Seat struct {
 	Taken  bool
 }
 
-func addSeats(tx *sql.Tx, id string, seats []Seat) error {
+func addSeats(tx *statements, id string, seats []Seat) error {
 	for _, seat := range seats {
-		if err := exec(tx, `INSERT INTO seats (game, secret, away, home, taken) VALUES (?, ?, ?, ?, ?)`,
+		if err := tx.exec(`INSERT INTO seats (game, secret, away, home, taken) VALUES (?, ?, ?, ?, ?)`,
 			id, digest(seat.Secret), seat.Hands[baseball.Away], seat.Hands[baseball.Home], seat.Taken); err != nil {
 			return err
 		}
@@ -30,16 +29,16 @@ func addSeats(tx *sql.Tx, id string, seats []Seat) error {
 // Seat finds the seat that a secret is for. If the game has none such, it has no Hands.
 func (s *Store) Seat(ctx context.Context, id, secret string) (Seat, error) {
 	seat := Seat{Secret: secret}
-	err := s.readers.QueryRowContext(ctx, `SELECT coalesce(away, 0), coalesce(home, 0), coalesce(taken, 0)
-		FROM games LEFT JOIN seats ON game = id AND secret = ? WHERE id = ?`, digest(secret), id).
-		Scan(&seat.Hands[baseball.Away], &seat.Hands[baseball.Home], &seat.Taken)
-	return seat, found(err)
+	err := s.readers.row(ctx, []any{&seat.Hands[baseball.Away], &seat.Hands[baseball.Home], &seat.Taken},
+		`SELECT coalesce(away, 0), coalesce(home, 0), coalesce(taken, 0)
+		FROM games LEFT JOIN seats ON game = id AND secret = ? WHERE id = ?`, digest(secret), id)
+	return seat, err
 }
 
 // TakeSeat uses an invitation up, and gives its seat to a token.
 func (s *Store) TakeSeat(ctx context.Context, id, invitation, token string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		return execOne(tx, `UPDATE seats SET secret = ?, taken = 1 WHERE game = ? AND secret = ? AND NOT taken`, digest(token), id, digest(invitation))
+	return s.writer.write(ctx, func(tx *statements) error {
+		return tx.execOne(`UPDATE seats SET secret = ?, taken = 1 WHERE game = ? AND secret = ? AND NOT taken`, digest(token), id, digest(invitation))
 	})
 }
 
@@ -54,23 +53,24 @@ const (
 
 // AddPass stores a secret for a while, and clears out those that have expired.
 func (s *Store) AddPass(ctx context.Context, kind PassKind, secret string, now time.Time, lasts time.Duration) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.writer.write(ctx, func(tx *statements) error {
 		return errors.Join(
-			exec(tx, `DELETE FROM passes WHERE expires <= ?`, now.UnixMilli()),
-			exec(tx, `INSERT INTO passes (secret, kind, expires) VALUES (?, ?, ?)`, digest(secret), kind, now.Add(lasts).UnixMilli()))
+			tx.exec(`DELETE FROM passes WHERE expires <= ?`, now.UnixMilli()),
+			tx.exec(`INSERT INTO passes (secret, kind, expires) VALUES (?, ?, ?)`, digest(secret), kind, now.Add(lasts).UnixMilli()))
 	})
 }
 
 // HasPass reports whether a secret is good.
 func (s *Store) HasPass(ctx context.Context, kind PassKind, secret string, now time.Time) (good bool, err error) {
-	err = s.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM passes WHERE secret = ? AND kind = ? AND expires > ?)`,
-		digest(secret), kind, now.UnixMilli()).Scan(&good)
+	err = s.readers.row(ctx, []any{&good},
+		`SELECT EXISTS (SELECT 1 FROM passes WHERE secret = ? AND kind = ? AND expires > ?)`,
+		digest(secret), kind, now.UnixMilli())
 	return good, err
 }
 
 // SpendPass makes a good secret good no more.
 func (s *Store) SpendPass(ctx context.Context, kind PassKind, secret string, now time.Time) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		return execOne(tx, `DELETE FROM passes WHERE secret = ? AND kind = ? AND expires > ?`, digest(secret), kind, now.UnixMilli())
+	return s.writer.write(ctx, func(tx *statements) error {
+		return tx.execOne(`DELETE FROM passes WHERE secret = ? AND kind = ? AND expires > ?`, digest(secret), kind, now.UnixMilli())
 	})
 }

@@ -8,37 +8,62 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 )
 
-// write runs a transaction. Once begun it is seen through, even if whoever asked for it hangs up.
-func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
-	tx, err := s.writer.BeginTx(context.WithoutCancel(ctx), nil)
-	if err != nil {
-		return err
-	}
-	if err := change(tx); err != nil {
-		return errors.Join(err, tx.Rollback())
-	}
-	return tx.Commit()
+// statements runs queries, and prepares each only once: SQLite takes longer to parse ours than to run them.
+type statements struct {
+	prepare  func(context.Context, string) (*sql.Stmt, error)
+	mu       sync.Mutex
+	prepared map[string]*sql.Stmt
 }
 
-// exec writes with one statement.
-func (s *Store) exec(ctx context.Context, query string, args ...any) error {
-	return s.write(ctx, func(tx *sql.Tx) error { return exec(tx, query, args...) })
+func newStatements(prepare func(context.Context, string) (*sql.Stmt, error)) *statements {
+	return &statements{prepare: prepare, prepared: map[string]*sql.Stmt{}}
 }
 
-func exec(tx *sql.Tx, query string, args ...any) error {
-	_, err := tx.Exec(query, args...)
+func (s *statements) statement(query string) (*sql.Stmt, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if statement := s.prepared[query]; statement != nil {
+		return statement, nil
+	}
+	statement, err := s.prepare(context.Background(), query)
+	if err == nil {
+		s.prepared[query] = statement
+	}
+	return statement, err
+}
+
+func (s *statements) close() (err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, statement := range s.prepared {
+		err = errors.Join(err, statement.Close())
+	}
+	return err
+}
+
+func (s *statements) exec(query string, args ...any) error {
+	statement, err := s.statement(query)
+	if err == nil {
+		_, err = statement.Exec(args...)
+	}
 	return err
 }
 
 // execOne is exec for a statement that must find its row.
-func execOne(tx *sql.Tx, query string, args ...any) error {
-	return found(tx.QueryRow(query+" RETURNING 1", args...).Scan(new(int)))
+func (s *statements) execOne(query string, args ...any) error {
+	return s.row(context.Background(), []any{new(int)}, query+" RETURNING 1", args...)
 }
 
-func found(err error) error {
+// row reads the one row that a query should find into columns.
+func (s *statements) row(ctx context.Context, columns []any, query string, args ...any) error {
+	statement, err := s.statement(query)
+	if err == nil {
+		err = statement.QueryRowContext(ctx, args...).Scan(columns...)
+	}
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNotFound
 	}
@@ -46,8 +71,12 @@ func found(err error) error {
 }
 
 // list reads a query's rows. columns says where in an item each column goes.
-func list[T any](ctx context.Context, db *sql.DB, columns func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
+func list[T any](ctx context.Context, s *statements, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	statement, err := s.statement(query)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := statement.QueryContext(ctx, args...)
 	if err != nil {
 		return nil, err
 	}

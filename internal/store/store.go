@@ -31,8 +31,9 @@ const (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	writer  *sql.DB // one connection, so that writers queue here and never spin on SQLite's lock
-	readers *sql.DB
+	writer  *writer
+	pool    *sql.DB
+	readers *statements // on the pool
 }
 
 // Open opens a database, creating it or bringing it up to date. One that is not ours, or is newer, is left untouched.
@@ -59,21 +60,21 @@ func open(ctx context.Context, path string) (*Store, error) {
 	if err := os.Chmod(path, 0o600); err != nil {
 		return nil, err
 	}
-	s := new(Store)
-	if s.writer, err = connect(path, 1, "_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=foreign_keys(on)&_txlock=immediate"); err != nil {
+	w, err := openWriter(ctx, path)
+	if err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, s.writer); err != nil {
-		return nil, errors.Join(err, s.writer.Close())
+	pool, err := connect(path, mostReaders, "_pragma=query_only(on)")
+	if err != nil {
+		return nil, errors.Join(err, w.close())
 	}
-	if s.readers, err = connect(path, mostReaders, "_pragma=query_only(on)"); err != nil {
-		return nil, errors.Join(err, s.writer.Close())
-	}
-	return s, nil
+	return &Store{w, pool, newStatements(pool.PrepareContext)}, nil
 }
 
-// Close waits for any write, and leaves everything in the one file.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
+// Close waits for any commit, and leaves everything in the one file.
+func (s *Store) Close() error {
+	return errors.Join(s.readers.close(), s.pool.Close(), s.writer.close())
+}
 
 func create(path string) error {
 	if info, err := os.Stat(path); err == nil {

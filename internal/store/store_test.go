@@ -2,13 +2,14 @@ package store
 
 import (
 	"bytes"
-	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -57,9 +58,9 @@ func expectRecord(t *testing.T, s *Store, id string, want ...string) {
 func TestAFileThatIsNotOursToMigrateIsRefusedUntouched(t *testing.T) {
 	for cause, spoil := range map[string]func(*Store, string){
 		"a newer Groundrules": func(s *Store, _ string) {
-			check(t, s.exec(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`))
+			check(t, s.writer.exec(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`))
 		},
-		"another program": func(s *Store, _ string) { check(t, s.exec(t.Context(), `PRAGMA application_id = 0`)) },
+		"another program": func(s *Store, _ string) { check(t, s.writer.exec(t.Context(), `PRAGMA application_id = 0`)) },
 		"not a database": func(s *Store, path string) {
 			check(t, s.Close())
 			check(t, os.WriteFile(path, bytes.Repeat([]byte("a shopping list\n"), 100), 0o600))
@@ -98,7 +99,9 @@ func TestTheFilesArePrivateAndHoldNoToken(t *testing.T) {
 func TestACommitWaitsForTheDisk(t *testing.T) {
 	s, _ := fresh(t)
 	var synchronous int
-	check(t, s.write(t.Context(), func(tx *sql.Tx) error { return tx.QueryRow(`PRAGMA synchronous`).Scan(&synchronous) }))
+	check(t, s.writer.write(t.Context(), func(tx *statements) error {
+		return tx.row(t.Context(), []any{&synchronous}, `PRAGMA synchronous`)
+	}))
 	if synchronous != 2 {
 		t.Errorf("synchronous is %d, want 2 (FULL)", synchronous)
 	}
@@ -107,7 +110,7 @@ func TestACommitWaitsForTheDisk(t *testing.T) {
 func TestAnActionIsSavedWholeOrNotAtAll(t *testing.T) {
 	s, _ := fresh(t)
 	addGame(t, s, "g")
-	check(t, s.exec(t.Context(), `CREATE TRIGGER jam BEFORE INSERT ON entries WHEN new.entries LIKE '%jam%' BEGIN SELECT raise(ABORT, 'jammed'); END`))
+	check(t, s.writer.exec(t.Context(), `CREATE TRIGGER jam BEFORE INSERT ON entries WHEN new.entries LIKE '%jam%' BEGIN SELECT raise(ABORT, 'jammed'); END`))
 	if err := s.Save(t.Context(), "g", said(2, "jam"), Summary{}); err == nil {
 		t.Error("the save did not fail")
 	}
@@ -117,6 +120,33 @@ func TestAnActionIsSavedWholeOrNotAtAll(t *testing.T) {
 		t.Errorf("a second save of one revision gave %v", err)
 	}
 	expectRecord(t, s, "g", "first", "second")
+}
+
+func TestOneFailedSaveDoesNotSpoilThoseCommittedWithIt(t *testing.T) {
+	s, _ := fresh(t)
+	revisions := []int{2, 2, 7, 2}
+	for i := range revisions {
+		addGame(t, s, strconv.Itoa(i))
+	}
+	errs := make([]error, len(revisions))
+	var savers sync.WaitGroup
+	s.writer.committing.Lock() // as if the disk were slow
+	for i, revision := range revisions {
+		savers.Go(func() { errs[i] = s.Save(t.Context(), strconv.Itoa(i), said(revision, "second"), Summary{}) })
+	}
+	for queued := 0; queued < len(revisions); runtime.Gosched() {
+		s.writer.queueing.Lock()
+		queued = len(s.writer.queue)
+		s.writer.queueing.Unlock()
+	}
+	s.writer.committing.Unlock()
+	savers.Wait()
+	if !slices.Equal(errs, []error{nil, nil, table.ErrStale, nil}) {
+		t.Errorf("the saves gave %v", errs)
+	}
+	expectRecord(t, s, "0", "first", "second")
+	expectRecord(t, s, "2", "first")
+	expectRecord(t, s, "3", "first", "second")
 }
 
 func TestASnapshotIsStoredOnceAndKeptWhileAGameUsesIt(t *testing.T) {

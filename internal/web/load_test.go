@@ -66,14 +66,17 @@ func BenchmarkGamesInProgress(b *testing.B) {
 		})
 	}
 	playing.Wait()
+	if b.Failed() {
+		return
+	}
 	var waits []time.Duration
-	pressed := 0
+	standIns := 0
 	for _, g := range games {
-		waits, pressed = append(waits, g.waits...), pressed+g.pressed
+		waits, standIns = append(waits, g.waits...), standIns+g.byAPI
 	}
 	slices.Sort(waits)
-	b.ReportMetric(float64(len(waits)), "actions")
-	b.ReportMetric(float64(pressed), "by-button")
+	b.ReportMetric(float64(len(waits))/b.Elapsed().Seconds(), "actions/s")
+	b.ReportMetric(float64(standIns), "by-API")
 	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Pid)) // only Linux has it
@@ -147,12 +150,16 @@ type onlineGame struct {
 	*crowd
 	id     string
 	tokens [2]string
+	boards [2]chan board // as pushed to each manager
+	number int           // of the last board acted on
 	waits  []time.Duration
-	// pressed counts the presses of the table's own button that moved the game on.
-	pressed int
+	byAPI  int
+}
 
-	mu      sync.Mutex
-	buttons [2]url.Values // what each manager's main button would post, if he has one
+// board is the game's number, and the value of the main button if there is one.
+type board struct {
+	number int
+	button string
 }
 
 // startGame plays some way into a game, and then has both managers open it.
@@ -164,7 +171,8 @@ func (c *crowd) startGame(actions int) *onlineGame {
 		g.answerByAPI()
 	}
 	for side := range g.tokens {
-		go g.listen(side, must(c.client.Do(g.seated(side, "/events", nil))).Body)
+		g.boards[side] = make(chan board, 2*loadSeconds)
+		go listen(g.boards[side], must(c.client.Do(g.seated(side, "/events", nil))).Body)
 	}
 	return g
 }
@@ -186,40 +194,46 @@ func (g *onlineGame) seated(side int, path string, body []byte) *http.Request {
 }
 
 // listen reads each board as it is pushed, until the benchmark ends.
-func (g *onlineGame) listen(side int, stream io.Reader) {
+func listen(boards chan<- board, stream io.Reader) {
+	defer close(boards)
 	lines := bufio.NewScanner(stream)
 	lines.Buffer(nil, 1<<20)
 	for lines.Scan() {
-		if number := attribute(lines.Bytes(), ` data-number="`); number != "" {
-			g.mu.Lock()
-			g.buttons[side] = url.Values{"number": {number}, "act": {attribute(lines.Bytes(), `id="go" class="primary" name="act" value="`)}}
-			g.mu.Unlock()
+		if number, err := strconv.Atoi(attribute(lines.Bytes(), ` data-number="`)); err == nil {
+			boards <- board{number, attribute(lines.Bytes(), `id="go" class="primary" name="act" value="`)}
 		}
 	}
 }
 
-func attribute(board []byte, opening string) string {
-	_, rest, _ := bytes.Cut(board, []byte(opening))
+func attribute(markup []byte, opening string) string {
+	_, rest, _ := bytes.Cut(markup, []byte(opening))
 	value, _, _ := bytes.Cut(rest, []byte(`"`))
 	return html.UnescapeString(string(value))
 }
 
-// act presses the main button. Where there is none, as when a pitcher must be picked, the API's usual answer stands in.
+// act waits until both managers have seen the last action, and presses the main button. Where there is none, as when
+// a pitcher must be picked, the API's usual answer stands in.
 func (g *onlineGame) act() {
-	g.mu.Lock()
-	buttons := g.buttons
-	g.buttons = [2]url.Values{}
-	g.mu.Unlock()
+	var seen [2]board
+	for side := range seen {
+		for seen[side].number <= g.number {
+			var open bool
+			if seen[side], open = <-g.boards[side]; !open {
+				g.b.Error("a stream ended")
+				return
+			}
+		}
+	}
+	g.number = seen[0].number
 	began := time.Now()
-	if side := slices.IndexFunc(buttons[:], func(b url.Values) bool { return b.Get("act") != "" }); side >= 0 {
-		r := g.seated(side, "", []byte(buttons[side].Encode()))
+	if side := slices.IndexFunc(seen[:], func(b board) bool { return b.button != "" }); side >= 0 {
+		r := g.seated(side, "", []byte(url.Values{"number": {strconv.Itoa(g.number)}, "act": {seen[side].button}}.Encode()))
 		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 		r.Header.Set("HX-Request", "true")
-		if attribute(g.send(r), ` data-number="`) != buttons[side].Get("number") {
-			g.pressed++
-		}
+		g.send(r)
 	} else {
 		g.answerByAPI()
+		g.byAPI++
 	}
 	g.waits = append(g.waits, time.Since(began))
 }
