@@ -33,15 +33,10 @@ func (r reserve) bars() []*game.Refusal {
 
 // benchSide is the side whose bench is on show: the one asked for, or else the one that this visitor most likely wants.
 func (s *scene) benchSide() baseball.Side {
-	for _, side := range sides {
-		if s.request.URL.Query().Get("side") == side.String() {
-			return side
-		}
-	}
 	if ours := s.ourSides(); len(ours) == 1 {
-		return ours[0]
+		return s.sideShown(ours[0])
 	}
-	return s.state.Fielding()
+	return s.sideShown(s.state.Fielding())
 }
 
 // reserves are a side's bullpen and bench, each man with the moves that he is rated for. A form offers the rest.

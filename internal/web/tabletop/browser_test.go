@@ -164,11 +164,11 @@ func TestAWholeGameIsPlayedByKeyboard(t *testing.T) {
 	tabTo("#tab-bench")
 	p.Press(browsertest.Enter)
 	p.Wait("#page-bench")
-	tabTo(`#page-bench [value*="kind=relieve"]`)
-	starter := p.state()
+	tabTo(`#page-bench [value*="kind=take_field"]`)
+	starters := p.state().Lineups
 	p.move(func() { p.Press(browsertest.Enter) })
-	if now := p.state(); now.Pitcher() == starter.Pitcher() {
-		t.Error("the reliever did not come in")
+	if p.state().Lineups == starters {
+		t.Error("the new fielder did not come in")
 	}
 	p.Until(`!document.querySelector("#drawer")`)
 	for !p.over() {

@@ -164,6 +164,11 @@ func oneTapEach(outcomes ...card.Outcome) []keyGroup {
 	return groups
 }
 
+// markText is a mark as it is typed.
+func markText(mark card.Marks) string {
+	return strings.TrimSpace(strings.Replace(card.Cell{Marks: mark}.String(), card.Result{}.String(), "", 1))
+}
+
 // splitParts are the results that split cells usually print.
 var splitParts = slices.Concat(
 	readings(nil, card.HomeRun, card.HomeRunIfStrong, card.Triple, card.DoubleTwo, card.Double, card.SingleTwo, card.SingleOne, card.Single, card.Lineout),
@@ -171,22 +176,15 @@ var splitParts = slices.Concat(
 )
 
 // playKeys are the common plays, and the rest in groups.
-func (s *scene) playKeys() []keyGroup {
-	var groups []keyGroup
-	for i, group := range scorebook.Pad(&s.state.State) {
+func (s *scene) playKeys() (common []key, groups []keyGroup) {
+	for _, group := range scorebook.Pad(&s.state.State) {
 		var keys []key
 		for _, k := range group.Keys {
 			keys = append(keys, key{k.Label, act(table.EnterPlay, "text", k.Text)})
 		}
-		if i > 0 {
-			groups = append(groups, keyGroup{group.Name, keys, 4})
-			continue
-		}
-		for _, k := range keys {
-			groups = append(groups, keyGroup{label: k.label, keys: []key{k}})
-		}
+		groups = append(groups, keyGroup{group.Name, keys, 4})
 	}
-	return groups
+	return groups[0].keys, groups[1:]
 }
 
 // lastEntry is the play that was just entered, if taking it back to move its runners needs nobody's consent.
@@ -194,13 +192,10 @@ func (s *scene) lastEntry() (text string, fixable bool) {
 	if s.online() || !s.CanUndo() || !slices.ContainsFunc(s.Latest(), tellsOfPlay) {
 		return "", false
 	}
-	var before baseball.State
-	lastStep := len(s.events) - len(s.Steps()[len(s.Steps())-1].Events)
-	for i := range s.events {
-		if i >= lastStep && s.events[i].Kind == baseball.Played {
-			return scorebook.Format(s.events[i].Play, &before), true
+	for i := len(s.events) - len(s.Steps()[len(s.Steps())-1].Events); i < len(s.events); i++ {
+		if s.events[i].Kind == baseball.Played {
+			return scorebook.Format(s.events[i].Play, s.before(i)), true
 		}
-		before.Apply(&s.events[i])
 	}
 	return "", false
 }

@@ -59,7 +59,7 @@ func (k kitchen) readCard() {
 		sides := [...]card.Columns{batter.Batting.Against[pitcher.Throws], pitcher.Pitching.Against[batter.Bats.Facing(pitcher.Throws)]}
 		return sides[k.dice.IntN(2)][k.dice.IntN(3)][k.roll(6)+k.roll(6)-2]
 	})
-	for mark, sign := range map[card.Marks]string{card.Diamond: "◆", card.Triangle: "▼"} {
+	for mark, sign := range map[card.Marks]string{card.Diamond: "#", card.Triangle: ">"} {
 		if cell.Marks&mark != 0 {
 			k.tap(fmt.Sprintf(`#readings [value="%s"]`, sign))
 		}

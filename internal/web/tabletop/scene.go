@@ -47,6 +47,22 @@ func newScene(r *http.Request, t *table.Table, hands table.Hands, invitation str
 	return s, err
 }
 
+// edition grows with everything that changes the page, of which the other seat's being taken is one.
+func (s *scene) edition() int {
+	if s.invitation != "" {
+		return s.Revision()
+	}
+	return s.Revision() + 1
+}
+
+// sideShown is the side that a tab was asked for.
+func (s *scene) sideShown(byDefault baseball.Side) baseball.Side {
+	if s.request.URL.Query().Get("side") == byDefault.Other().String() {
+		return byDefault.Other()
+	}
+	return byDefault
+}
+
 func (s *scene) seated() bool { return s.hands != table.Hands{} }
 
 // ourTurn reports whether the game is waiting for this visitor.

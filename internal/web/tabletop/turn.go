@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/card"
 	"groundrules/internal/game"
 	"groundrules/internal/table"
 )
@@ -81,6 +82,8 @@ func (s *scene) beforePitch() turn {
 		return turn{kind: scorekeeping}
 	case mode.Cards == table.OwnCards:
 		return turn{kind: readingCard}
+	case mode.RealDice && s.system == card.D20:
+		return turn{kind: rolling, prompt: "The pitch to " + s.view.Name(s.state.Batter())}
 	case mode.RealDice:
 		return turn{kind: rolling}
 	case bats:

@@ -183,13 +183,13 @@ func firstColumn(v card.View) int {
 // Marks are the symbols that a card prints beside a result.
 var Marks = []struct {
 	Mark          card.Marks
-	Sign, Meaning string
+	Sign, Name, Meaning string
 }{
-	{card.Diamond, "◆", "park home run"},
-	{card.Triangle, "▼", "park single"},
-	{card.Clutch, "Ω", "clutch"},
-	{card.Dot, "●", "single off a tired pitcher"},
-	{card.Injury, "✚", "plus injury"},
+	{card.Diamond, "◆", "park HR", "park home run"},
+	{card.Triangle, "▼", "park SI", "park single"},
+	{card.Clutch, "Ω", "clutch", "clutch"},
+	{card.Dot, "•", "tired", "single off a tired pitcher"},
+	{card.Injury, "✚", "injury", "plus injury"},
 }
 
 func signs(marks card.Marks) (text string) {

@@ -35,13 +35,13 @@ htmx.defineExtension("morph", {
    */
   handleSwap(style, target, update) {
     if (style !== "morph") return false;
-    const overtaken = target.id === "board" && revisionOf(update.firstElementChild) < revisionOf(byId("play"));
-    if (!overtaken) {
+    // An action's board comes twice, as its answer and as a push, and either may be overtaken by the next.
+    if (target.id !== "board" || revisionOf(update.firstElementChild) > revisionOf(byId("play"))) {
       libraries.Idiomorph.morph(target, [...update.children], {
         morphStyle: "innerHTML",
         callbacks: { beforeAttributeUpdated: (/** @type {string} */ name, /** @type {Element} */ element) => !belongsToPerson(name, element) },
       });
-      htmx.process(target);
+      for (const part of target.children) htmx.process(part); // the target itself would subscribe to the stream again
       setTimeout(keepUp);
     }
     return [];
