@@ -9,9 +9,12 @@ clauses:
   - id: DEF-01
     title: A depleted position
     text: Only an injury may leave a position with nobody rated, and only then may an unrated man play it.
+    reading: A rated man who is playing elsewhere must move over. He need not move back to fill the place that he left.
+    set:
+      lineup.move_over: true
     limits:
       - at: [start, take_field]
-        if: "!rated && (!outgoing.hurt || bench(rated) > 0)"
+        if: "!rated && (!outgoing.hurt || teammates(rated && !just_moved && !must_leave) > 0)"
         then: forbid
         reason: "{player} is not rated at {position}, and it is not depleted"
     examples:
@@ -21,6 +24,10 @@ clauses:
           - {given: {catcher: {hurt: true}}, expect: {refused: take_field slugger c, allowed: take_field sub c}}
           - {given: {catcher: {hurt: true}, bench: {slugger: {plays: 1b-4e10}}}, expect: {allowed: take_field slugger c}}
           - {given: {batter: {playing: c}, bench: {slugger: {plays: 1b-4e10}}}, expect: {refused: pinch_hit slugger}}
+      - name: a rated man moves over, and the slugger fills in for him
+        given: {catcher: {hurt: true}, lf: {plays: "lf-3(0)e5 c-3(0)e5"}, bench: {slugger: {plays: 1b-4e10}}}
+        answers: [{refused: take_field slugger c}, take_field lf c]
+        expect: {allowed: take_field slugger lf}
 
   - id: DEF-02
     title: The man who fills in

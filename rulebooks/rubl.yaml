@@ -190,12 +190,16 @@ clauses:
     text: >-
       When an injury leaves nobody rated for a position, a man from the bench plays it at range 5, the worst e-rating and a +5 arm.
       He stays there: he can't be moved, batted for or run for.
-    reading: The text's e99 is on no chart, so we use the position's worst.
+    reading: >-
+      The text's e99 is on no chart, so we use the position's worst. A rated man who is playing elsewhere must move over, and
+      need not move back to fill the place that he left.
     define:
       in_other_field: false
+    set:
+      lineup.move_over: true
     limits:
       - at: take_field
-        if: "!rated && (!outgoing.must_leave || bench(rated) > 0)"
+        if: "!rated && (!outgoing.must_leave || teammates(rated && !just_moved && !must_leave && !out_of_position) > 0)"
         then: forbid
         reason: "{player} is not rated at {position}"
       - {at: [leave, shift], if: out_of_position && position != 'p', then: forbid, reason: "{player} is filling in, and stays at {position}"}
@@ -207,6 +211,10 @@ clauses:
           - given: {bench: {corner: {plays: rf-2(-2)e5}, sub: {}}}
             answers: []
             expect: {allowed: take_field sub cf, refused: take_field corner cf}
+      - name: a rated man moves over, and the bench fills in for him
+        given: {cf: {hurt: true}, lf: {plays: "lf-3(0)e5 cf-3(0)e5"}, bench: {other: {plays: 1b-3e5}}}
+        answers: [{refused: take_field other cf}, take_field lf cf, take_field other lf]
+        expect: {lf.range: 5, cf.range: 3}
       - given: {batter: {playing: ss, plays: 1b-3e5}, first: {plays: dh}}
         expect: {refused: [pinch_hit sub, pinch_run sub first]}
         also:

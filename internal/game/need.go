@@ -2,6 +2,9 @@ package game
 
 import "groundrules/internal/baseball"
 
+var moveOver = common.Flag("lineup.move_over", "false",
+	"Whether a fielder or DH who has not `just_moved` must move to a position that needs filling, if he may, before a limit gives way for anyone else.")
+
 // need is the substitution that a side must make before the next pitch, with its Player left for the manager to pick.
 // A man who must leave plays on when there is nobody to take his place, so a game can always go on.
 func (g *Game) need(side baseball.Side) (Move, bool) {
@@ -101,10 +104,23 @@ func (g *Game) candidates(side baseball.Side) baseball.Players {
 	return players
 }
 
+// movers are those who could fill a need for a fielder by leaving another position. Each counts once between plays, so
+// that two men can't be shuffled for ever.
+func (g *Game) movers(side baseball.Side, need Move) baseball.Players {
+	if need.Kind != TakeField || !g.Flag(moveOver) {
+		return baseball.Players{}
+	}
+	players := g.inGame(side).Without(g.moved)
+	players.Put(g.Lineups[side].Fielders[baseball.Pitcher], false)
+	return players
+}
+
 func (g *Game) anyoneFor(side baseball.Side, need Move) bool {
-	for need.Player = range g.candidates(side).Of(side) {
-		if g.unbarred(side, need) {
-			return true
+	for _, players := range [...]baseball.Players{g.candidates(side), g.movers(side, need)} {
+		for need.Player = range players.Of(side) {
+			if g.unbarred(side, need) {
+				return true
+			}
 		}
 	}
 	return false
@@ -122,7 +138,7 @@ func (g *Game) onlyWayOn(side baseball.Side, m Move) bool {
 
 // wayOn is some legal move that meets a side's need.
 func (g *Game) wayOn(side baseball.Side, need Move) Move {
-	for _, players := range [...]baseball.Players{g.candidates(side), g.inGame(side)} {
+	for _, players := range [...]baseball.Players{g.candidates(side), g.movers(side, need), g.inGame(side)} {
 		for need.Player = range players.Of(side) {
 			if !g.bar(side, need).bars() {
 				return need

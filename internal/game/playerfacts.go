@@ -41,6 +41,7 @@ func playerFacts() []Fact {
 		His("playing", PositionType, "Where he is playing now.", func(g *Game, p player) int { return int(g.PositionOf(p)) }),
 		HeIs("out_of_position", "He is playing where he is not rated.", func(g *Game, p player) bool { return !g.Card(p).Plays(g.PositionOf(p)) }),
 		HeIs("in_game", "He is in the game now.", func(g *Game, p player) bool { return g.Lineups[p.Side()].Has(p) }),
+		HeIs("just_moved", "He was already in the game, and has changed position since the last play.", func(g *Game, p player) bool { return g.moved.Has(p) }),
 		number("slot", "His place in the batting order, from 1; 0 if he has none.", func(g *Game, p player) int { return int(g.Lineups[p.Side()].SlotOf(p)+1) % 10 }),
 		number("starting_slot", "His place in the starting order, from 1; 0 if he had none.", func(g *Game, p player) int { return int(g.startingSlot[p]) }),
 		HeIs("at_home", "His team is the home side.", func(_ *Game, p player) bool { return p.Side() == baseball.Home }),

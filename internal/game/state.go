@@ -36,6 +36,7 @@ type State struct {
 	// PlayOn is set once anything but a substitution or a declaration has happened with this batter up.
 	PlayOn    bool
 	TriedLead baseball.Players // in this situation
+	moved     baseball.Players // changed position since the last play
 	Modifiers [rollKindCount]int16
 
 	uses        [2][moveKindCount]uint8
@@ -74,6 +75,9 @@ func (s *State) Apply(e *baseball.Event) {
 	if e.Kind == baseball.Played {
 		s.applyPlay(e)
 		return
+	}
+	if e.Kind == baseball.Substituted && s.Played.Has(e.Player) {
+		s.moved.Put(e.Player, true)
 	}
 	s.Scorer.Apply(&s.State, e)
 	s.State.Apply(e)
@@ -173,7 +177,7 @@ func (s *State) applyPlay(e *baseball.Event) {
 		outing.Runners[0]++
 		outing.Changes++
 	}
-	s.LastPlay, s.PlayOn = *play, true
+	s.LastPlay, s.PlayOn, s.moved = *play, true, baseball.Players{}
 	s.InningRuns += s.Score[s.Batting] - scoreBefore
 	if s.Outs != outsBefore || s.Bases() != basesBefore || (basesBefore != 0 && s.Score[s.Batting] != scoreBefore) {
 		s.endSituation()
