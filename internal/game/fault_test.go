@@ -22,10 +22,21 @@ func TestARulebookThatCouldNotBeWorkedOutIsRefusedByName(t *testing.T) {
 			"out_of_position.range takes too long to work out",
 		},
 		{"advanced", `limits: [{at: leave, max: 3, then: forbid}]`, "leave is not one; add count"},
+		{"advanced", `set: {game.innings: 0}`, "game.innings must be from 1 to 30, not 0 (H-1)"},
+		{"d20", `set: {game.innings: 31}`, "game.innings must be from 1 to 30, not 31 (H-1)"},
 		{"advanced", `set: {roster.active: 20 + inning}`, "roster.active cannot change from play to play"},
 	} {
 		_, err := house(c.base, c.parts)
 		wantError(t, err, c.want)
+	}
+}
+
+func TestAComputedLengthOfGameIsKeptWithinBounds(t *testing.T) {
+	for length, want := range map[string]int{"outs - 5": 1, "outs + 7": 7, "outs + 99": 30} {
+		tb := playBall(t, twins(must(house("advanced", "set: {game.innings: "+length+"}"))))
+		if got := tb.View().Innings(); got != want {
+			t.Errorf("%s gives %d innings, not %d", length, got, want)
+		}
 	}
 }
 

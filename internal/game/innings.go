@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	innings         = common.Number("game.innings", "9", "The length of a game.")
+	innings         = common.Number("game.innings", "9", "The length of a game, from 1 to 30. A formula's value is kept within those.")
 	gameCalled      = common.AnyOf("game.called", "Whether the game ends now, as by a mercy rule. It is asked after every play, and never ends a tie.")
 	gameTied        = common.AnyOf("game.tied", "Whether the game ends now as a tie. It is asked after every play that leaves the score level.")
 	automaticRunner = common.Flag("extra_innings.runner", "season_had_runner && phase != 'playoffs'", "Whether this half of an extra inning starts with a runner on.")
@@ -20,6 +20,19 @@ var (
 	batterUp     = common.Moment("batter_up", "A batter comes up, before either side has made a move.")
 	inningEnds   = common.Moment("inning_end", "The third out has been made. The player is the pitcher.")
 )
+
+const maxInnings = 30
+
+// boundInnings refuses a fixed length that no game could have, and keeps one that is worked out within bounds.
+func (r *Rules) boundInnings() error {
+	s := &r.settings[innings]
+	if reckon := s.reckon; reckon != nil {
+		s.reckon = func(g *Game) int { return min(max(reckon(g), 1), maxInnings) }
+	} else if s.constant < 1 || s.constant > maxInnings {
+		return r.errorf(s.terms[0].clause, "%s must be from 1 to %d, not %d", r.settingName(innings), maxInnings, s.constant)
+	}
+	return nil
+}
 
 // openGates brings in what the teams carry from earlier games, and rolls the weather.
 func (g *Game) openGates() {

@@ -69,6 +69,9 @@ func Compile(book *rules.Book, system *System) (*Rules, error) {
 	if err := r.audit(); err != nil {
 		return nil, err
 	}
+	if err := r.boundInnings(); err != nil {
+		return nil, err
+	}
 	if len(r.moments[whilePitching].limits) > maxWatched {
 		return nil, r.errorf(nil, "a rulebook may put %d limits on the pitcher", maxWatched)
 	}

@@ -133,7 +133,7 @@ func TestTheJSONHasThePromisedKeys(t *testing.T) {
 
 func TestTheReportHasRatesStandingsLeadersAndTheCredit(t *testing.T) {
 	o := small(t, "super-advanced")
-	for games, heading := range map[int]string{1: "1 game,", 125: "averages over 2.5 seasons"} {
+	for games, heading := range map[int]string{1: "1 game,", 101: "averages over 2 seasons", 123: "averages over 2.5 seasons"} {
 		o.Games = games
 		r := mustRun(t, o)
 		text := r.Text()
@@ -196,7 +196,7 @@ func TestBadOptionsAreRefused(t *testing.T) {
 
 func TestAnEngineErrorNamesTheFirstGameThatFailed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "endless.yaml")
-	text := "name: Endless\nextends: d20\nclauses:\n  - {id: E-1, title: Endless, text: Endless., set: {game.innings: 30000}}\n"
+	text := "name: Endless\nextends: d20\nclauses:\n  - {id: E-1, title: Endless, text: Endless., hooks: [{at: result, result: walk}]}\n"
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
