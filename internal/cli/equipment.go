@@ -45,13 +45,18 @@ func (e *equipment) load() (*game.Rules, *card.Set, error) {
 }
 
 // seed is the one given, or a new one, short enough to type again.
-func (e *equipment) seed(c *console) uint64 {
+func (e *equipment) seed() uint64 {
 	if e.Seed != nil {
 		return *e.Seed
 	}
-	seed := rand.Uint64N(1e9)
-	c.remark("Playing with --seed %d.", seed)
-	return seed
+	return rand.Uint64N(1e9)
+}
+
+// tellSeed says how to get the same dice again, unless the user chose them.
+func (e *equipment) tellSeed(c *console, seed uint64) {
+	if e.Seed == nil {
+		c.remark("Playing with --seed %d.", seed)
+	}
 }
 
 // credit is the notice that goes wherever a set's cards are shown.

@@ -27,7 +27,7 @@ func (cmd *playCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	seed := cmd.seed(c)
+	seed := cmd.seed()
 	clubs, err := cmd.clubs(set, seed)
 	if err != nil {
 		return err
@@ -37,6 +37,7 @@ func (cmd *playCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	cmd.tellSeed(c, seed)
 	live.Dice, live.Computer = dice.NewSeeded(seed, 0), [2]game.Manager{computer, computer}
 	a := newAnnouncer(c.out, live)
 	a.welcome()

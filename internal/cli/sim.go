@@ -30,8 +30,13 @@ func (cmd *simCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	o := sim.Options{Rules: r, Set: set, Games: cmd.Games, Seasons: cmd.Seasons, Seed: cmd.seed(), Workers: cmd.Workers}
+	if err := o.Check(); err != nil {
+		return err
+	}
+	cmd.tellSeed(c, o.Seed)
 	began := time.Now()
-	result, err := simulate(ctx, c, sim.Options{Rules: r, Set: set, Games: cmd.Games, Seasons: cmd.Seasons, Seed: cmd.seed(c), Workers: cmd.Workers})
+	result, err := simulate(ctx, c, o)
 	if err != nil {
 		return err
 	}

@@ -29,7 +29,8 @@ func (r *Result) heading() string {
 	}
 	heading := fmt.Sprintf("%s: %s, seed %d\nRules: %s", cmp.Or(r.set.Name, "Simulation"), games, r.Seed, r.Rules)
 	if r.seasons() > 1 {
-		heading += fmt.Sprintf("\nStandings and leaders are averages over %.6g seasons.", r.seasons())
+		seasons := strings.TrimSuffix(fmt.Sprintf("%.1f", r.seasons()), ".0")
+		heading += fmt.Sprintf("\nStandings and leaders are averages over %s seasons.", seasons)
 	}
 	return heading
 }

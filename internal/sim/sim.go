@@ -70,7 +70,22 @@ type run struct {
 }
 
 func newRun(o Options) (*run, error) {
-	if err := o.check(); err != nil {
+	schedule, err := o.plan()
+	if err != nil {
+		return nil, err
+	}
+	return &run{Options: o, schedule: schedule, manager: manager.New(o.Set), total: o.Games + o.Seasons*len(schedule)}, nil
+}
+
+// Check says why Run would refuse to start, if it would.
+func (o *Options) Check() error {
+	_, err := o.plan()
+	return err
+}
+
+// plan is a season's schedule, if the options make sense.
+func (o *Options) plan() ([]league.Fixture, error) {
+	if err := o.checkSense(); err != nil {
 		return nil, err
 	}
 	schedule, err := league.Schedule(o.Set)
@@ -80,10 +95,10 @@ func newRun(o Options) (*run, error) {
 	if o.Games > maxGames || o.Seasons > maxGames/len(schedule) {
 		return nil, fmt.Errorf("a simulation plays at most %d games, which is %d seasons", maxGames, maxGames/len(schedule))
 	}
-	return &run{Options: o, schedule: schedule, manager: manager.New(o.Set), total: o.Games + o.Seasons*len(schedule)}, nil
+	return schedule, nil
 }
 
-func (o *Options) check() error {
+func (o *Options) checkSense() error {
 	switch book := o.Rules.Book; {
 	case book.System != o.Set.System:
 		return fmt.Errorf("the rulebook %s is played with %s cards, and these are %s cards", book.Ref, book.System, o.Set.System)
