@@ -48,7 +48,7 @@ func (w *watcher) see(event any) {
 
 // droppedStream reports whether this is htmx logging the bare event of a live stream that broke, before it connects again.
 func droppedStream(e *runtime.EventConsoleAPICalled) bool {
-	return len(e.Args) == 1 && e.Args[0].ClassName == "Event"
+	return len(e.Args) == 1 && (e.Args[0].ClassName == "Event" || string(e.Args[0].Value) == `"[object Event]"`)
 }
 
 func (w *watcher) note(format string, args ...any) {

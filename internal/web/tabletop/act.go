@@ -48,9 +48,9 @@ func (s server) act(w http.ResponseWriter, r *http.Request) error {
 		http.Redirect(w, r, gamePath(r), http.StatusSeeOther)
 	default:
 		if err == nil {
-			w.Header().Set("HX-Trigger", "accepted")
+			w.Header().Set("HX-Trigger", `{"accepted":{"target":"#table"}}`)
 		}
-		return s.send(w, r, http.StatusOK, func(sc *scene) templ.Component { return sc.answer(nil) })
+		return s.send(w, r, http.StatusOK, (*scene).board)
 	}
 	return nil
 }
@@ -64,12 +64,12 @@ func (s server) refuse(w http.ResponseWriter, r *http.Request, err error, enhanc
 	if !refused {
 		return err
 	}
-	return s.send(w, r, http.StatusUnprocessableEntity, func(sc *scene) templ.Component {
-		if enhanced {
-			return sc.answer(why)
-		}
-		return sc.page(why)
-	})
+	show := (*scene).page
+	if enhanced {
+		w.Header().Set("HX-Retarget", "#notice")
+		show = (*scene).notice
+	}
+	return s.send(w, r, http.StatusUnprocessableEntity, func(sc *scene) templ.Component { return show(sc, why) })
 }
 
 // act writes several fields as one value, since a button or an option can carry only one. Pairs follow the verb.

@@ -217,11 +217,12 @@ func TestTwoPeoplePlayOnlineAcrossARestart(t *testing.T) {
 	home.Click("#close")
 
 	playUntil(func() bool { return away.state().Inning >= 3 })
+	away.Until(`(window.wentOffline = false, new MutationObserver(() => wentOffline ||= !offline.hidden).observe(offline, {attributes: true}), true)`)
 	site.Restart()
 	playUntil(away.over)
 	away.mustShowFinalScore()
 	home.mustShowFinalScore()
-	away.Until(`document.querySelector("#offline").hidden`)
+	away.Until(`wentOffline && offline.hidden`)
 }
 
 func TestTheComputerCanBeWatchedAndTheGameTakenBack(t *testing.T) {

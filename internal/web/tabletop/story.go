@@ -41,6 +41,8 @@ func tell(notes []game.Note) story {
 	var st story
 	for _, n := range notes {
 		switch {
+		case n.Gives == card.OutcomeNames[card.Nothing], n.Kind == game.Happened && n.Event == baseball.Started:
+			// A quiet roll and the starting lineups are left to the play-by-play.
 		case n.Kind == game.Rolled:
 			st.rolls = append(st.rolls, n)
 		case n.Kind == game.Happened && (n.Event != baseball.HalfInning || len(st.headline) == 0):
@@ -62,6 +64,26 @@ func tell(notes []game.Note) story {
 	}
 	st.rolls = st.rolls[max(len(st.rolls)-mostRolls, 0):]
 	return st
+}
+
+// earlier is the two plays before the one in a story, the later first.
+func (s *scene) earlier(st story) []string {
+	var plays []string
+	skip := slices.ContainsFunc(st.headline, tellsOfPlay)
+	for _, step := range slices.Backward(s.Steps()) {
+		for _, n := range slices.Backward(step.Notes) {
+			if !tellsOfPlay(n) {
+				continue
+			}
+			if !skip {
+				plays = append(plays, n.Text)
+			}
+			if skip = false; len(plays) == 2 {
+				return plays
+			}
+		}
+	}
+	return plays
 }
 
 // rollTitle is a roll's name in as little room as its dice take.

@@ -237,9 +237,9 @@ func TestARefusedLineupIsKeptWithoutJavaScript(t *testing.T) {
 
 func TestAForcedSubstitutionTakesTheCardsPlace(t *testing.T) {
 	v := scorebookGame(t, app.NewGame{DH: new(false)})
-	v.enter("K", "K", "K", "K", "K", "K", "BB", "BB", "BB", "K", "K", "K", "K", "K", "K")
+	v.enter("K", "K", "K", "K", "K", "K", "BB", "BB", "BB", "K", "K") // the pitcher is up
 	v.do("act=" + url.QueryEscape(regexp.MustCompile(`value="(do=move&kind=pinch_hit&player[^"]*)"`).FindStringSubmatch(v.get("?tab=bench&side=away"))[1]))
-	mustSay(t, v.enter("K", "K", "K"), "Who comes in for", "Bring in to pitch", `id="go"`)
+	mustSay(t, v.enter("K"), "Who comes in for", "Bring in to pitch", `id="go"`)
 }
 
 func TestADoubleSwitchIsComposedOnTheBench(t *testing.T) {

@@ -67,6 +67,8 @@ func (s *scene) tabAttributes(query string) templ.OrderedAttributes {
 		{Key: "href", Value: s.path + "?" + query},
 		{Key: "hx-get", Value: s.path + "/tabs?" + query},
 		{Key: "hx-sync", Value: "#tabs:queue last"},
+		{Key: "hx-swap", Value: "morph"},
+		{Key: "hx-ext", Value: "morph"},
 	}
 }
 

@@ -182,7 +182,7 @@ func firstColumn(v card.View) int {
 
 // Marks are the symbols that a card prints beside a result.
 var Marks = []struct {
-	Mark          card.Marks
+	Mark                card.Marks
 	Sign, Name, Meaning string
 }{
 	{card.Diamond, "◆", "park HR", "park home run"},

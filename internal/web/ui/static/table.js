@@ -60,12 +60,17 @@ keepUp();
 
 /** @type {HTMLElement | null} */
 let pressed = null;
+/** @type {HTMLFormElement} */
+let form;
 
-document.addEventListener("submit", (event) => (pressed = event.submitter), true);
+document.addEventListener("submit", (event) => {
+  pressed = event.submitter;
+  form = /** @type {HTMLFormElement} */ (event.target);
+}, true);
 
 // The server says "accepted" when an action has been carried out: its form is then ready for the next.
-document.addEventListener("accepted", (event) => {
-  const form = /** @type {HTMLFormElement} */ (event.target);
+document.addEventListener("accepted", () => {
+  byId("notice")?.replaceChildren();
   const chatName = /** @type {HTMLInputElement | null} */ (form.querySelector("#chat-name"));
   if (chatName) chatName.defaultValue = chatName.value;
   if (form.id !== "side-keys") form.reset();
