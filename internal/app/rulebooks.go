@@ -88,6 +88,8 @@ type Saved struct {
 	Ref string
 	// Errors keep it from being played. The File of one is Ref, or that of a rulebook that it draws on.
 	Errors []rules.Error
+	// Doubts are all in its own file, and don't keep it from being played. It has none while it has Errors.
+	Doubts []rules.Error
 	// Clauses are its own, when it has no Errors.
 	Clauses []Tested
 }
@@ -137,6 +139,7 @@ func (a *App) CheckRulebook(ctx context.Context, ref string) (Saved, error) {
 	if err != nil {
 		return saved, err
 	}
+	saved.Doubts = r.Book.Doubts
 	for _, clause := range scenario.Own(r.Book) {
 		if err := ctx.Err(); err != nil {
 			return saved, err

@@ -6,13 +6,12 @@ import (
 
 	"groundrules/internal/rules"
 	"groundrules/internal/scenario"
-	"groundrules/internal/systems"
 )
 
 type rulesTestCmd struct{ rulebookArg }
 
 func (cmd *rulesTestCmd) Run(c *console) error {
-	r, err := systems.Load(cmd.Rulebook)
+	r, err := cmd.loadAndWarn(c)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"groundrules/internal/game"
 	"groundrules/internal/rules"
 	"groundrules/internal/scenario"
 	"groundrules/internal/systems"
@@ -22,6 +23,17 @@ type rulesCmd struct {
 
 type rulebookArg struct {
 	Rulebook string `arg:"" help:"${rulebook}"`
+}
+
+func (arg rulebookArg) loadAndWarn(c *console) (*game.Rules, error) {
+	r, err := systems.Load(arg.Rulebook)
+	if err != nil {
+		return nil, err
+	}
+	for _, doubt := range r.Book.Doubts {
+		c.remark("warning: %v", &doubt)
+	}
+	return r, nil
 }
 
 type rulesListCmd struct{}
@@ -58,7 +70,7 @@ func (cmd *rulesShowCmd) Run(c *console) error {
 type rulesCheckCmd struct{ rulebookArg }
 
 func (cmd *rulesCheckCmd) Run(c *console) error {
-	r, err := systems.Load(cmd.Rulebook)
+	r, err := cmd.loadAndWarn(c)
 	if err != nil {
 		return err
 	}

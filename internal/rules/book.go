@@ -23,6 +23,8 @@ type Book struct {
 	Hooks    []Hook
 	Counters []Counter
 	Fields   []Field
+	// Doubts are what its own file says that is allowed but probably not meant, in the order written.
+	Doubts []Error
 	// Sources is the text of every file that was read, so that a game can keep the rules that it began under.
 	Sources []Source
 	// Vocabulary is the one that the book was checked against.

@@ -47,6 +47,9 @@ func build(book *Book, s *stack, top *file) error {
 			b.addHook(n, a.Clause)
 		}
 	}
+	if len(b.found) == 0 {
+		b.doubt(s, authors)
+	}
 	return b.err()
 }
 

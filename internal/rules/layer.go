@@ -13,7 +13,8 @@ const maxChain = 16 // of files that extend or borrow from the next
 type stack struct {
 	vocabulary *Vocabulary
 	clauses    []laid
-	height     int // of the longest chain that ends in this file
+	height     int     // of the longest chain that ends in this file
+	foreign    []*Node // where this file borrows from a book of another dice system
 }
 
 // laid is a clause's part in a stack.
@@ -80,7 +81,7 @@ func (ld *loader) base(f *file) (*stack, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &stack{parent.vocabulary, slices.Clone(parent.clauses), parent.height + 1}, nil
+		return &stack{vocabulary: parent.vocabulary, clauses: slices.Clone(parent.clauses), height: parent.height + 1}, nil
 	}
 	var systems []string
 	for _, v := range ld.Vocabularies {
@@ -130,6 +131,9 @@ func (ld *loader) borrow(m *mistakes, s *stack, f *file, n *Node) error {
 		return err
 	}
 	s.height = max(s.height, lender.height+1)
+	if lender.vocabulary != s.vocabulary {
+		s.foreign = append(s.foreign, n)
+	}
 	if wanted := lender.find(id); wanted != nil {
 		ld.bring(m, s, laid{draft: wanted.draft, layer: f}, n, map[*draft]bool{})
 	} else if !m.full() {

@@ -63,10 +63,14 @@ func (m *mistakes) full() bool {
 	return m.stopped || len(m.found) >= maxMistakes || m.count > 10*maxMistakes
 }
 
-func (m *mistakes) err() error {
+func (m *mistakes) sort() {
 	slices.SortStableFunc(m.found, func(a, b *Error) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
+}
+
+func (m *mistakes) err() error {
+	m.sort()
 	var all []error
 	for _, mistake := range m.found {
 		all = append(all, mistake)

@@ -40,6 +40,9 @@ func (d draft) marks() map[int][]string {
 			marks[line] = append(marks[line], mistake.Cause)
 		}
 	}
+	for _, doubt := range d.checked.Doubts {
+		marks[doubt.Line] = append(marks[doubt.Line], doubt.Cause)
+	}
 	for _, tested := range d.checked.Clauses {
 		for i, verdict := range tested.Verdicts {
 			if why, line := complaint(verdict), lineOf(tested.Clause.Examples[i]); why != "" {

@@ -140,6 +140,13 @@ func TestACopyOrAnExtensionOfAShippedRulebookPassesAsOffered(t *testing.T) {
 	v.post("/rulebooks", "text", v.get("/rulebooks/japes/edit").typed()).is(http.StatusOK, "No mistakes", "Copy of Planet japes")
 }
 
+func TestADoubtIsShownAtItsLineAndTheRulebookCanStillBePlayed(t *testing.T) {
+	v := host(t, browsertest.Start(t))
+	text := strings.Replace(v.get("/rulebooks/d20/extend").typed(), "    set:", "    define: {icon: true}\n    set:", 1)
+	page := v.post("/rulebooks", "text", text).is(http.StatusOK, "1 warning", "1 example passed", `id="line-11" data-mistake=`, "did you mean icons?")
+	v.get("/new").is(http.StatusOK, path.Base(path.Dir(page.path())))
+}
+
 func TestARulebookIsKeptWhateverIsWrongWithItAndTheFaultIsAtItsLine(t *testing.T) {
 	v := host(t, browsertest.Start(t))
 	text := v.get("/rulebooks/d20/extend").typed()
