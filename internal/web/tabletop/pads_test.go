@@ -110,7 +110,8 @@ func TestOnePhoneKeepsUpWithARealGameWhileAnotherWatches(t *testing.T) {
 		"real dice": {RealDice: true}, "own cards": {Cards: table.OwnCards, RealDice: true}, "scorebook": {Cards: table.Scorebook},
 	} {
 		t.Run(name, func(t *testing.T) {
-			m := startMatch(t, site, app.NewGame{Rules: "cbml", Seating: app.OneScreen, Mode: mode, AcceptLineups: true})
+			clubs := [2]app.Team{{Club: "FAL"}, {Club: "IRO"}}
+			m := startMatch(t, site, app.NewGame{Rules: "cbml", Teams: clubs, Seating: app.OneScreen, Mode: mode, AcceptLineups: true})
 			k := kitchen{m.seat(site.Browser(t, 390, 844)), rand.New(rand.NewPCG(1, 2))}
 			spectator := m.watch(site.Browser(t, 390, 844))
 			for !k.over() {
