@@ -210,7 +210,8 @@ clauses:
       running.extra_base.safe.running: running
       running.extra_base.safe.arm: fielder.arm
       running.extra_base.safe.field: throw_to_third
-      running.extra_base.safe.held: "from == 'batter' ? 0 : held ? -1 : 1"
+      running.extra_base.safe.held: "held ? -1 : 0"
+      running.extra_base.safe.not_held: "held || from == 'batter' ? 0 : 1"
       running.extra_base.safe.two_out: "outs == 2 && from != 'batter' ? 2 : 0"
       running.extra_base.safe.trailing: "behind_throw_home ? -5 : 0"
     examples:

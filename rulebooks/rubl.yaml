@@ -509,6 +509,7 @@ clauses:
     reading: The text's 2 on or off "the arm" in right and left goes on the safe range, for throws to third only.
     set:
       running.extra_base.safe.held: "held ? -2 : 0"
+      running.extra_base.safe.not_held: 0
     examples:
       - given: {outs: 2, first: {running: 14, held: true}, lf: {arm: -1}}
         reading: SINGLE(lf)

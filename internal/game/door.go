@@ -62,12 +62,14 @@ const (
 
 // Answer answers a Question.
 type Answer struct {
-	Throw  dice.Throw
-	Move   Move
-	Choice uint8
-	Lineup Lineup
-	Cell   card.Cell
-	Where  Where
+	Throw dice.Throw
+	// Assumed marks a throw that stands in for one which nobody told us, so the commentary leaves it out.
+	Assumed bool
+	Move    Move
+	Choice  uint8
+	Lineup  Lineup
+	Cell    card.Cell
+	Where   Where
 	// Roll declines to read a printed card or chart, and has the game roll on its own.
 	Roll  bool
 	Value int16
@@ -172,11 +174,11 @@ func (g *Game) roll(d dice.Dice, topic Topic) dice.Throw {
 		return g.pilot.Dice.Throw(d)
 	}
 	q := Question{Kind: RollDice, Side: g.Batting, Dice: d, Topic: topic}
-	throw := g.ask(q).Throw
-	if g.notes != nil {
-		g.note(Note{Kind: Rolled, Text: g.title(topic), Dice: d, Throw: throw, Topic: topic})
+	a := g.ask(q)
+	if g.notes != nil && !a.Assumed {
+		g.note(Note{Kind: Rolled, Text: g.title(topic), Dice: d, Throw: a.Throw, Topic: topic})
 	}
-	return throw
+	return a.Throw
 }
 
 // Told asks what a printed card reads, when the people at the table are reading their own.

@@ -126,7 +126,7 @@ func (t *Table) windUp(who Hands, pastPrePitch bool) (bool, error) {
 	}
 	if pastPrePitch && mine(game.RollDice) && t.AtPrePitch() {
 		quiet, _ := t.live.Question().Dice.Totalling(t.live.Question().Dice.Max())
-		if err := t.answer(game.Answer{Throw: quiet}); err != nil {
+		if err := t.answer(game.Answer{Throw: quiet, Assumed: true}); err != nil {
 			return false, err
 		}
 	}

@@ -20,6 +20,9 @@ func TestRealDiceAreOneActionForARoutineBatter(t *testing.T) {
 	s.wantRefused(both, table.Action{Do: table.RollDice, Faces: []int{7, 7}}, "cannot show 7")
 	s.do(both, table.Action{Do: table.RollDice, Faces: []int{5, 9}})
 	notes := s.Latest()
+	if first := notes[0]; first.Topic.Kind != game.ForSwing {
+		t.Errorf("the commentary shows a roll that nobody made: %s", first)
+	}
 	read := notes[slices.IndexFunc(notes, func(n game.Note) bool { return n.Kind == game.Read })]
 	if want := (game.Where{PitchersCard: true, Column: 5, Row: 9}); read.Where != want {
 		t.Errorf("the dice landed on %+v", read.Where)

@@ -28,6 +28,7 @@ type Exchange struct {
 	Dice    string          `json:"dice,omitempty"`
 
 	Faces   []int           `json:"faces,omitempty"`
+	Assumed bool            `json:"assumed,omitempty"`
 	Move    *Move           `json:"move,omitempty"`
 	Choice  uint8           `json:"choice,omitempty"`
 	Lineup  *Lineup         `json:"lineup,omitempty"`
@@ -202,7 +203,7 @@ func (t *Table) saveExchange(q game.Question, a game.Answer) Exchange {
 	}
 	switch {
 	case q.Kind == game.RollDice:
-		e.Dice, e.Faces = q.Dice.String(), a.Throw.Faces()
+		e.Dice, e.Faces, e.Assumed = q.Dice.String(), a.Throw.Faces(), a.Assumed
 	case q.Kind == game.SetLineup:
 		e.Lineup = LineupOf(a.Lineup)
 	case a.Entered != nil:
@@ -250,7 +251,7 @@ func (t *Table) loadQuestion(e Exchange, missed *string) game.Question {
 }
 
 func (t *Table) loadAnswer(e Exchange, missed *string) (a game.Answer, err error) {
-	a = game.Answer{Choice: e.Choice, Roll: e.Roll, Value: e.Value}
+	a = game.Answer{Assumed: e.Assumed, Choice: e.Choice, Roll: e.Roll, Value: e.Value}
 	_, a.Throw = loadThrow(e.Dice, e.Faces)
 	if e.Where != nil {
 		a.Where = game.Where(*e.Where)

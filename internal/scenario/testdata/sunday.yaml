@@ -9,6 +9,7 @@ clauses:
     text: A runner who was held is 3 worse going for an extra base. One who was not gets no bonus.
     set:
       running.extra_base.safe.held: "held ? -3 : 0"
+      running.extra_base.safe.not_held: 0
     examples:
       - given: {outs: 0, first: {running: 14, held: true}, cf: {arm: -1}}
         reading: SINGLE(cf)
