@@ -1,8 +1,133 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, exhaustive, gocognit, gocritic, nilerr, revive, unconvert, unparam, usestdlibvars]
+  enable: [depguard, errorlint, exhaustive, gocognit, gocritic, nilerr, revive, unconvert, unparam, usestdlibvars]
   settings:
+    # A package imports only those before it here. docs/architecture.md says what each is for.
+    depguard:
+      rules:
+        dice:
+          files: ["**/internal/dice/**", "!$test"]
+          list-mode: lax
+          deny: &others [{pkg: groundrules/internal, desc: this import is not in the package's list in .golangci.yml}]
+        baseball:
+          files: ["**/internal/baseball/**", "!$test"]
+          list-mode: lax
+          deny: *others
+        scoring:
+          files: ["**/internal/scoring/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$]
+          deny: *others
+        scorebook:
+          files: ["**/internal/scorebook/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$]
+          deny: *others
+        odds:
+          files: ["**/internal/odds/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$]
+          deny: *others
+        card:
+          files: ["**/internal/card/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$]
+          deny: *others
+        formula:
+          files: ["**/internal/formula/**", "!$test"]
+          list-mode: lax
+          deny: *others
+        rules:
+          files: ["**/internal/rules/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/card$, groundrules/internal/formula$]
+          deny: *others
+        game:
+          files: ["**/internal/game/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$]
+          deny: *others
+        threed6:
+          files: ["**/internal/threed6/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$]
+          deny: *others
+        d20:
+          files: ["**/internal/d20/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$]
+          deny: *others
+        systems:
+          files: ["**/internal/systems/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/threed6$, groundrules/internal/d20$]
+          deny: *others
+        scenario:
+          files: ["**/internal/scenario/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$]
+          deny: *others
+        manager:
+          files: ["**/internal/manager/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/game$]
+          deny: *others
+        league:
+          files: ["**/internal/league/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$]
+          deny: *others
+        sim:
+          files: ["**/internal/sim/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/league$]
+          deny: *others
+        season:
+          files: ["**/internal/season/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/card$]
+          deny: *others
+        lahman:
+          files: ["**/internal/lahman/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/season$]
+          deny: *others
+        cardmaker:
+          files: ["**/internal/cardmaker/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/season$]
+          deny: *others
+        rehearsal:
+          files: ["**/internal/rehearsal/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/card$, groundrules/internal/systems$, groundrules/internal/sim$, groundrules/internal/season$, groundrules/internal/cardmaker$]
+          deny: *others
+        table:
+          files: ["**/internal/table/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/manager$]
+          deny: *others
+        store:
+          files: ["**/internal/store/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/table$]
+          deny: *others
+        app:
+          files: ["**/internal/app/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/manager$, groundrules/internal/cardmaker$, groundrules/internal/table$, groundrules/internal/store$]
+          deny: *others
+        api:
+          files: ["**/internal/api/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/table$, groundrules/internal/app$]
+          deny: *others
+        web:
+          files: ["**/internal/web/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/web]
+          deny: *others
     exhaustive:
       default-signifies-exhaustive: true
     gocognit:
