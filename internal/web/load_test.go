@@ -60,8 +60,9 @@ func BenchmarkGamesInProgress(b *testing.B) {
 	for i, g := range games {
 		playing.Go(func() {
 			time.Sleep(time.Duration(i) * time.Second / gamesAtOnce)
-			for tick := time.Tick(time.Second); len(g.waits) < loadSeconds && !b.Failed(); <-tick {
-				g.act()
+			tick := time.Tick(time.Second)
+			for g.act(); len(g.waits) < loadSeconds && !b.Failed(); g.act() {
+				<-tick
 			}
 		})
 	}
