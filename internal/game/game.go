@@ -113,8 +113,16 @@ func (g *Game) Setup() *Setup { return g.setup }
 // Card is a player's card.
 func (g *Game) Card(p baseball.Player) *card.Card { return g.cards[p] }
 
-// Name is what the commentary calls a player.
-func (g *Game) Name(p baseball.Player) string { return g.Card(p).Surname }
+// Name is what the commentary calls a player: his surname, or his whole name if a teammate shares it.
+func (g *Game) Name(p baseball.Player) string {
+	c := g.Card(p)
+	for i := range g.setup.Teams[p.Side()].Roster {
+		if mate := g.setup.Teams[p.Side()].Roster[i].Card; mate.Surname == c.Surname && mate.Name != c.Name {
+			return c.Name
+		}
+	}
+	return c.Surname
+}
 
 // Record makes an event part of the game.
 func (g *Game) Record(e baseball.Event) {

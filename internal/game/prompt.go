@@ -57,8 +57,9 @@ func (v View) Prompt(q Question) Prompt {
 func (v View) tactics(side baseball.Side) Prompt {
 	defer v.lookAway(v.look())
 	g := v.g
-	p := Prompt{Text: g.whyNotReady(side)}
-	for _, m := range g.conceivable(side) {
+	moves := g.conceivable(side)
+	p := Prompt{Text: g.whyNotReady(side), Entries: make([]Entry, 0, len(moves))}
+	for _, m := range moves {
 		b := g.bar(side, m)
 		if b.why != "" && !m.Kind.routine() {
 			continue

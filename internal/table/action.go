@@ -217,6 +217,8 @@ func (t *Table) chat(who Hands, a Action) (Change, error) {
 		return Change{}, refuse("there is nothing to say")
 	case len(t.history) >= mostRemarks:
 		return Change{}, refuse("this game has had its %d lines of talk", mostRemarks)
+	case who == Hands{} && len(t.history) >= mostRemarks/2:
+		return Change{}, refuse("the rest of this game's talk is kept for its managers")
 	case who == Hands{true, true}:
 		r.By = "The table"
 	case who[baseball.Home]:

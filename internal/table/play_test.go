@@ -112,3 +112,12 @@ func TestARosterIsReadAsPeopleTypeIt(t *testing.T) {
 		t.Error("one name made a roster")
 	}
 }
+
+func TestTeammatesWhoShareASurnameGoByTheirWholeNames(t *testing.T) {
+	plan := bareNames(t)
+	plan.Teams[0].Names[0].Name, plan.Teams[0].Names[1].Name, plan.Teams[1].Names[0].Name = "Ed Bell", "Jo Bell", "Cy Bell"
+	v := sitAt(t, boxOf(t, "d20"), plan, twoPeople, scorebookMode).View()
+	if shared, alone := v.Name(baseball.PlayerAt(baseball.Away, 0)), v.Name(baseball.PlayerAt(baseball.Home, 0)); shared != "Ed Bell" || alone != "Bell" {
+		t.Errorf("they are called %q and %q", shared, alone)
+	}
+}

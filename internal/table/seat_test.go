@@ -97,3 +97,13 @@ func TestChatIsPlainTextAndNeverMakesAnAnswerStale(t *testing.T) {
 	}
 	s.wantRefused(away, table.Action{Do: table.Chat, Text: strings.Repeat("x", 501)}, "too long")
 }
+
+func TestSpectatorsCannotUseUpTheManagersTalk(t *testing.T) {
+	s := sit(t, "d20", twoPeople, table.Mode{})
+	hello := table.Action{Do: table.Chat, Text: "hello"}
+	for range 1000 {
+		s.do(table.Hands{}, hello)
+	}
+	s.wantRefused(table.Hands{}, hello, "kept for its managers")
+	s.do(away, hello)
+}
