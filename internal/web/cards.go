@@ -12,6 +12,7 @@ import (
 
 	"groundrules/internal/app"
 	"groundrules/internal/card"
+	"groundrules/internal/web/ui"
 )
 
 const (
@@ -45,7 +46,7 @@ func (s *Server) cardSetsPage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return show(w, r, cardSets(sets, newForm(nil)))
+	return ui.Show(w, r, cardSets(sets, ui.NewForm(nil)))
 }
 
 func (s *Server) cardSetPage(w http.ResponseWriter, r *http.Request) error {
@@ -54,7 +55,7 @@ func (s *Server) cardSetPage(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	name := r.URL.Query().Get("name")
-	return show(w, r, cardSet(d, name, d.named(name)))
+	return ui.Show(w, r, cardSet(d, name, d.named(name)))
 }
 
 // named lists the cards whose names hold every word, whatever the case and the accents.
@@ -94,7 +95,7 @@ func (s *Server) clubPage(w http.ResponseWriter, r *http.Request) error {
 	if i < 0 {
 		return app.ErrNotFound
 	}
-	return show(w, r, clubRoster(d, d.Clubs[i]))
+	return ui.Show(w, r, clubRoster(d, d.Clubs[i]))
 }
 
 func cardsOf(club *card.Club) []*card.Card {
@@ -115,7 +116,7 @@ func (s *Server) cardPage(w http.ResponseWriter, r *http.Request) error {
 		return app.ErrNotFound
 	}
 	clubs := slices.DeleteFunc(slices.Clone(d.Clubs), func(c *card.Club) bool { return !slices.Contains(cardsOf(c), d.Cards[i]) })
-	return show(w, r, playerCard(d, d.Cards[i], clubs))
+	return ui.Show(w, r, playerCard(d, d.Cards[i], clubs))
 }
 
 func positionsOf(c *card.Card) string {
@@ -135,12 +136,12 @@ func (s *Server) downloadCards(w http.ResponseWriter, r *http.Request) error {
 	if err := card.Write(&text, d.Set); err != nil {
 		return err
 	}
-	return download(w, d.ref+".cards", text.String())
+	return ui.Download(w, d.ref+".cards", text.String())
 }
 
 func (s *Server) deleteCards(w http.ResponseWriter, r *http.Request) error {
 	if err := s.app.DeleteCards(r.Context(), r.PathValue("set")); err != nil {
 		return err
 	}
-	return redirect(w, r, "/cards")
+	return ui.Redirect(w, r, "/cards")
 }

@@ -12,6 +12,7 @@ import (
 	"groundrules/internal/app"
 	"groundrules/internal/rules"
 	"groundrules/internal/scenario"
+	"groundrules/internal/web/ui"
 )
 
 // draft is a rule file in the editor.
@@ -88,7 +89,7 @@ func (s *Server) copyRulebook(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return show(w, r, editor(draft{text: nameLine.ReplaceAllLiteralString(text, "name: "+strconv.Quote("Copy of "+info.Name))}))
+	return ui.Show(w, r, editor(draft{text: nameLine.ReplaceAllLiteralString(text, "name: "+strconv.Quote("Copy of "+info.Name))}))
 }
 
 // firstClause is a start for people to write over. It holds in either dice system, under any rulebook.
@@ -121,7 +122,7 @@ func (s *Server) extendRulebook(w http.ResponseWriter, r *http.Request) error {
 		number++
 	}
 	about := strconv.Quote(base.Book.Name + ", the way that we play it.")
-	return show(w, r, editor(draft{text: fmt.Sprintf(firstClause, about, r.PathValue("book"), number)}))
+	return ui.Show(w, r, editor(draft{text: fmt.Sprintf(firstClause, about, r.PathValue("book"), number)}))
 }
 
 func (s *Server) editRulebook(w http.ResponseWriter, r *http.Request) error {
@@ -130,7 +131,7 @@ func (s *Server) editRulebook(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if info.Shipped {
-		return redirect(w, r, bookPath(info.Ref)+"/copy")
+		return ui.Redirect(w, r, bookPath(info.Ref)+"/copy")
 	}
 	text, err := s.app.RulebookText(r.Context(), info.Ref)
 	if err != nil {
@@ -140,26 +141,26 @@ func (s *Server) editRulebook(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return show(w, r, editor(draft{ref: info.Ref, text: text, checked: &checked}))
+	return ui.Show(w, r, editor(draft{ref: info.Ref, text: text, checked: &checked}))
 }
 
 func (s *Server) saveRulebook(w http.ResponseWriter, r *http.Request) error {
 	if err := r.ParseForm(); err != nil {
-		return unreadable(err)
+		return ui.Unreadable(err)
 	}
 	d := draft{ref: r.PathValue("book"), text: strings.ReplaceAll(r.PostForm.Get("text"), "\r\n", "\n")}
 	saved, err := s.app.SaveRulebook(r.Context(), d.ref, d.text)
 	switch {
 	case err == nil:
-		return redirect(w, r, bookPath(saved.Ref)+"/edit")
+		return ui.Redirect(w, r, bookPath(saved.Ref)+"/edit")
 	case errors.Is(err, app.ErrNotFound):
 		d.ref, d.refused = "", "This rulebook was deleted while you were writing. Save again to keep it as a new one."
-	case refusal(err) != "":
-		d.refused = refusal(err)
+	case ui.Refusal(err) != "":
+		d.refused = ui.Refusal(err)
 	default:
 		return err
 	}
-	return showAgain(w, r, editor(d))
+	return ui.ShowAgain(w, r, editor(d))
 }
 
 // lineOf is where an error about a node would be placed.

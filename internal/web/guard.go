@@ -70,7 +70,7 @@ func limitBody(next http.Handler) http.Handler {
 	})
 }
 
-func hostOnly(page handler) handler {
+func hostOnly(page ui.Handler) ui.Handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		if !ui.IsHost(r.Context()) {
 			ui.Render(w, r, http.StatusForbidden, signInForm(""))

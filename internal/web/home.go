@@ -23,7 +23,7 @@ func (s *Server) homePage(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	resume := slices.DeleteFunc(slices.Clone(games), func(g app.GameInfo) bool { return g.Over })
-	return show(w, r, home(resume[:min(len(resume), gamesAtHome)], len(games), books))
+	return ui.Show(w, r, home(resume[:min(len(resume), gamesAtHome)], len(games), books))
 }
 
 func (s *Server) gamesPage(w http.ResponseWriter, r *http.Request) error {
@@ -31,7 +31,7 @@ func (s *Server) gamesPage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return show(w, r, gameList(games))
+	return ui.Show(w, r, gameList(games))
 }
 
 // games are those at which this browser has a seat, or everybody's for the host.
@@ -54,7 +54,7 @@ func (s *Server) sitDown(w http.ResponseWriter, r *http.Request, n app.NewGame) 
 		return err
 	}
 	ui.GiveSeat(w, r, started.ID, started.Token)
-	return redirect(w, r, "/games/"+started.ID)
+	return ui.Redirect(w, r, "/games/"+started.ID)
 }
 
 func progress(g app.GameInfo) string {

@@ -21,7 +21,7 @@ func (s *Server) invitation() invitation {
 }
 
 func (s *Server) invitePage(w http.ResponseWriter, r *http.Request) error {
-	return show(w, r, invite(s.invitation()))
+	return ui.Show(w, r, invite(s.invitation()))
 }
 
 func (s *Server) shareAtHome(w http.ResponseWriter, r *http.Request) error {
@@ -31,7 +31,7 @@ func (s *Server) shareAtHome(w http.ResponseWriter, r *http.Request) error {
 		if err := s.home.open(); err != nil {
 			page := s.invitation()
 			page.fault = ui.Sentence(err.Error())
-			return showAgain(w, r, invite(page))
+			return ui.ShowAgain(w, r, invite(page))
 		}
 	}
 	err := s.app.SetSetting(r.Context(), homeNetworkSetting, setting)
@@ -41,7 +41,7 @@ func (s *Server) shareAtHome(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return redirect(w, r, "/invite")
+	return ui.Redirect(w, r, "/invite")
 }
 
 func (s *Server) signInElsewhere(w http.ResponseWriter, r *http.Request) (err error) {
@@ -52,5 +52,5 @@ func (s *Server) signInElsewhere(w http.ResponseWriter, r *http.Request) (err er
 	if len(page.origins) > 0 || !ui.OnLoopback(r) {
 		page.link = ui.ShareURL(r, signInPath+page.code)
 	}
-	return show(w, r, invite(page))
+	return ui.Show(w, r, invite(page))
 }

@@ -25,7 +25,7 @@ var seatings = map[string]app.Seating{"computer": app.AgainstComputer, "one-scre
 
 // gameForm is the form for a new game, with what its lists offer.
 type gameForm struct {
-	form
+	ui.Form
 	books []app.RulebookInfo
 	book  app.RulebookInfo
 	sets  []app.CardSetInfo // those for the book's dice
@@ -33,35 +33,35 @@ type gameForm struct {
 }
 
 func (s *Server) newGamePage(w http.ResponseWriter, r *http.Request) error {
-	f, err := s.offer(r.Context(), newForm(r.URL.Query()))
+	f, err := s.offer(r.Context(), ui.NewForm(r.URL.Query()))
 	if err != nil {
 		return err
 	}
-	clear(f.faults) // the lists have only followed a new choice
-	return show(w, r, newGame(f))
+	clear(f.Faults) // the lists have only followed a new choice
+	return ui.Show(w, r, newGame(f))
 }
 
 func (s *Server) startGame(w http.ResponseWriter, r *http.Request) error {
 	if err := r.ParseForm(); err != nil {
-		return unreadable(err)
+		return ui.Unreadable(err)
 	}
-	f, err := s.offer(r.Context(), newForm(r.PostForm))
+	f, err := s.offer(r.Context(), ui.NewForm(r.PostForm))
 	if err != nil {
 		return err
 	}
-	if n := f.game(ui.IsHost(r.Context())); !f.faulty() {
+	if n := f.game(ui.IsHost(r.Context())); !f.Faulty() {
 		err := s.sitDown(w, r, n)
-		if refusal(err) == "" {
+		if ui.Refusal(err) == "" {
 			return err
 		}
-		f.fault(wholeForm, refusal(err))
+		f.Fault(ui.WholeForm, ui.Refusal(err))
 	}
-	return showAgain(w, r, newGame(f))
+	return ui.ShowAgain(w, r, newGame(f))
 }
 
 // offer fills the lists, each following the one before. A choice that is not on its list is a fault, and gives way to the default.
-func (s *Server) offer(ctx context.Context, typed form) (f gameForm, err error) {
-	f.form = typed
+func (s *Server) offer(ctx context.Context, typed ui.Form) (f gameForm, err error) {
+	f.Form = typed
 	if f.books, err = s.app.Rulebooks(ctx); err != nil {
 		return f, err
 	}
@@ -70,7 +70,7 @@ func (s *Server) offer(ctx context.Context, typed form) (f gameForm, err error) 
 	}
 	f.chooseRules()
 	f.sets = slices.DeleteFunc(f.sets, func(set app.CardSetInfo) bool { return set.System != f.book.System })
-	pick(f.form, "cards", f.sets, func(set app.CardSetInfo) string { return set.Ref }, app.InventedRef(f.book.System),
+	ui.Pick(f.Form, "cards", f.sets, func(set app.CardSetInfo) string { return set.Ref }, app.InventedRef(f.book.System),
 		"those cards can't be played by these rules, so choose again")
 	set, err := s.app.Cards(ctx, f.Get("cards"))
 	if err != nil {
@@ -79,7 +79,7 @@ func (s *Server) offer(ctx context.Context, typed form) (f gameForm, err error) 
 	f.clubs = slices.SortedFunc(slices.Values(set.Clubs), func(a, b *card.Club) int { return cmp.Compare(a.Name, b.Name) })
 	for _, side := range sideNames {
 		if f.Get(side) != typedRoster {
-			pick(f.form, side, f.clubs, func(c *card.Club) string { return c.ID }, "", "that club is not in these cards, so choose again")
+			ui.Pick(f.Form, side, f.clubs, func(c *card.Club) string { return c.ID }, "", "that club is not in these cards, so choose again")
 		}
 	}
 	for name, usual := range map[string]string{"seats": "computer", "side": "home", "way": "our-dice"} {
@@ -94,22 +94,7 @@ func (f *gameForm) chooseRules() {
 		usual = string(card.D20)
 	}
 	f.books = slices.DeleteFunc(f.books, func(b app.RulebookInfo) bool { return b.Broken })
-	f.book = pick(f.form, "rules", f.books, func(b app.RulebookInfo) string { return b.Ref }, usual, "that rulebook can't be played, so choose again")
-}
-
-// pick finds the item that a field names, and otherwise sets the field to the usual one.
-func pick[T any](f form, field string, items []T, key func(T) string, usual, complaint string) (item T) {
-	find := func() int { return slices.IndexFunc(items, func(item T) bool { return key(item) == f.Get(field) }) }
-	if find() < 0 {
-		if f.Get(field) != "" {
-			f.fault(field, complaint)
-		}
-		f.Set(field, usual)
-	}
-	if i := find(); i >= 0 {
-		item = items[i]
-	}
-	return item
+	f.book = ui.Pick(f.Form, "rules", f.books, func(b app.RulebookInfo) string { return b.Ref }, usual, "that rulebook can't be played, so choose again")
 }
 
 // game reads the form, and notes its faults.
@@ -126,13 +111,13 @@ func (f gameForm) game(byHost bool) app.NewGame {
 	}
 	n.Park = table.ParkPlan{Singles: f.parkNumbers("singles"), Homers: f.parkNumbers("homers")}
 	if club := n.Teams[baseball.Home].Club; club != "" && club == n.Teams[baseball.Away].Club {
-		f.fault("home", "a club can't play itself")
+		f.Fault("home", "a club can't play itself")
 	}
 	if n.Seating == app.Online && !byHost {
-		f.fault("seats", app.ErrHostOnly.Error())
+		f.Fault("seats", app.ErrHostOnly.Error())
 	}
 	if n.Seating == app.AgainstComputer && n.Mode.Cards == table.Scorebook {
-		f.fault("way", "a scorebook records a game between two people: choose “One screen” or “Online” above")
+		f.Fault("way", "a scorebook records a game between two people: choose “One screen” or “Online” above")
 	}
 	return n
 }
@@ -143,7 +128,7 @@ func (f gameForm) team(side string) app.Team {
 	}
 	team := app.Team{Name: f.Get(side + "-name"), Names: f.Get(side + "-roster")}
 	if _, err := table.ParseNames(team.Names); err != nil {
-		f.fault(side+"-roster", err.Error())
+		f.Fault(side+"-roster", err.Error())
 	}
 	return team
 }
@@ -177,7 +162,7 @@ func (f gameForm) parkNumbers(hit string) (numbers [2]int) {
 	for hand, name := range parkHands {
 		n, err := strconv.Atoi(f.Get(hit + "-" + name))
 		if err != nil || n < 0 || n > 20 {
-			f.fault(hit+"-"+name, "give a number from 0 to 20")
+			f.Fault(hit+"-"+name, "give a number from 0 to 20")
 		}
 		numbers[hand] = n
 	}

@@ -14,6 +14,7 @@ import (
 	"groundrules/internal/app"
 	"groundrules/internal/rules"
 	"groundrules/internal/systems"
+	"groundrules/internal/web/ui"
 )
 
 func bookPath(ref string) string { return "/rulebooks/" + url.PathEscape(ref) }
@@ -23,7 +24,7 @@ func (s *Server) rulebooksPage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return show(w, r, rulebookList(books))
+	return ui.Show(w, r, rulebookList(books))
 }
 
 // rulebook is the one that a request's path names.
@@ -45,13 +46,13 @@ func (s *Server) rulebookPage(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if info.Broken {
-		return show(w, r, brokenRulebook(info))
+		return ui.Show(w, r, brokenRulebook(info))
 	}
 	compiled, err := s.app.Rules(r.Context(), info.Ref)
 	if err != nil {
 		return err
 	}
-	return show(w, r, rulebookReader(info, compiled.Book))
+	return ui.Show(w, r, rulebookReader(info, compiled.Book))
 }
 
 func (s *Server) downloadRulebook(w http.ResponseWriter, r *http.Request) error {
@@ -59,14 +60,14 @@ func (s *Server) downloadRulebook(w http.ResponseWriter, r *http.Request) error 
 	if err != nil {
 		return err
 	}
-	return download(w, r.PathValue("book")+".yaml", text)
+	return ui.Download(w, r.PathValue("book")+".yaml", text)
 }
 
 func (s *Server) deleteRulebook(w http.ResponseWriter, r *http.Request) error {
 	if err := s.app.DeleteRulebook(r.Context(), r.PathValue("book")); err != nil {
 		return err
 	}
-	return redirect(w, r, "/rulebooks")
+	return ui.Redirect(w, r, "/rulebooks")
 }
 
 // referenceHTML is made only from what is compiled in, and so is safe to send as it is.
@@ -85,5 +86,5 @@ func referencePage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return show(w, r, reference(html))
+	return ui.Show(w, r, reference(html))
 }

@@ -74,17 +74,8 @@ func (s *Server) SignInURL(ctx context.Context) (string, error) {
 	return s.URL() + signInPath + code, err
 }
 
-// handler is a page that leaves its failures to ui.Fail.
-type handler func(http.ResponseWriter, *http.Request) error
-
-func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if err := h(w, r); err != nil {
-		ui.Fail(w, r, err)
-	}
-}
-
-func (s *Server) openPages() map[string]handler {
-	return map[string]handler{
+func (s *Server) openPages() map[string]ui.Handler {
+	return map[string]ui.Handler{
 		"GET /{$}":                        s.homePage,
 		"GET /games":                      s.gamesPage,
 		"POST /play":                      s.playBall,
@@ -106,8 +97,8 @@ func (s *Server) openPages() map[string]handler {
 	}
 }
 
-func (s *Server) hostPages() map[string]handler {
-	return map[string]handler{
+func (s *Server) hostPages() map[string]ui.Handler {
+	return map[string]ui.Handler{
 		"POST /cards/build":             s.buildCards,
 		"POST /cards/upload":            s.uploadCards,
 		"POST /cards/{set}/delete":      s.deleteCards,

@@ -14,7 +14,7 @@ const (
 	signInPath = "/sign-in/"
 )
 
-func signInPage(w http.ResponseWriter, r *http.Request) error { return show(w, r, signInForm("")) }
+func signInPage(w http.ResponseWriter, r *http.Request) error { return ui.Show(w, r, signInForm("")) }
 
 // signIn takes a code from the link itself, or from a form into which the code or the whole link was pasted.
 func (s *Server) signIn(w http.ResponseWriter, r *http.Request) error {
@@ -23,13 +23,13 @@ func (s *Server) signIn(w http.ResponseWriter, r *http.Request) error {
 	switch {
 	case err == nil:
 		ui.SetCookie(w, r, hostCookie, "/", session)
-	case refusal(err) == "":
+	case ui.Refusal(err) == "":
 		return err
 	case !ui.IsHost(r.Context()):
-		ui.Render(w, r, http.StatusForbidden, signInForm(refusal(err)))
+		ui.Render(w, r, http.StatusForbidden, signInForm(ui.Refusal(err)))
 		return nil
 	}
-	return redirect(w, r, "/")
+	return ui.Redirect(w, r, "/")
 }
 
 func (s *Server) signOut(w http.ResponseWriter, r *http.Request) error {
@@ -37,5 +37,5 @@ func (s *Server) signOut(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	ui.SetCookie(w, r, hostCookie, "/", "")
-	return redirect(w, r, "/")
+	return ui.Redirect(w, r, "/")
 }

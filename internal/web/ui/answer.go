@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"mime"
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"groundrules/internal/game"
+)
+
+// Handler is a page that leaves its failures to Fail. Show, ShowAgain, Redirect and Download return nil, so that it can end with one.
+type Handler func(http.ResponseWriter, *http.Request) error
+
+func (h Handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if err := h(w, r); err != nil {
+		Fail(w, r, err)
+	}
+}
+
+// Show sends a page.
+func Show(w http.ResponseWriter, r *http.Request, page templ.Component) error {
+	Render(w, r, http.StatusOK, page)
+	return nil
+}
+
+// ShowAgain sends a form back with its faults.
+func ShowAgain(w http.ResponseWriter, r *http.Request, page templ.Component) error {
+	Render(w, r, http.StatusUnprocessableEntity, page)
+	return nil
+}
+
+// Redirect leads to another page, whether the browser or htmx sent the form.
+func Redirect(w http.ResponseWriter, r *http.Request, path string) error {
+	if r.Header.Get("HX-Request") != "" {
+		w.Header().Set("HX-Redirect", path)
+	} else {
+		http.Redirect(w, r, path, http.StatusSeeOther)
+	}
+	return nil
+}
+
+// Download sends plain text as a file to save under that name.
+func Download(w http.ResponseWriter, name, text string) error {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	fmt.Fprint(w, text)
+	return nil
+}
+
+// Refusal is an error's sentence for the visitor, or "" if it is not a game.Refusal.
+func Refusal(err error) string {
+	if _, refused := errors.AsType[*game.Refusal](err); refused {
+		return Sentence(err.Error())
+	}
+	return ""
+}
+
+// Count is a number with its noun: "1 club", "2 clubs".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
