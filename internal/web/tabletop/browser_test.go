@@ -259,3 +259,18 @@ func TestARefusedLineupKeepsWhatWasChosen(t *testing.T) {
 		t.Errorf("after %q the first two are %s and %s, and should be %s and %s", strings.TrimSpace(why), value("batter0"), value("batter1"), second, first)
 	}
 }
+
+func TestAPushWaitsForTheAnswerToOnesOwnAction(t *testing.T) {
+	p := startMatch(t, browsertest.Start(t), app.NewGame{AcceptLineups: true})
+	b := p.seat(p.site.Browser(t, 1280, 800))
+	// The action is held back in the browser, as a slow network would hold it, while a line of chat is pushed.
+	b.Until(`(window.send = XMLHttpRequest.prototype.send, XMLHttpRequest.prototype.send = function (body) { window.release = () => send.call(this, body) }, true)`)
+	b.Until(`(document.addEventListener("htmx:sseBeforeMessage", e => window.heard ||= e.detail.data.includes("Nice day")), true)`)
+	b.Click("#go")
+	must(t, p.site.App.Act(t.Context(), p.ID, p.Token, table.Action{Do: table.Chat, Text: "Nice day"}))
+	b.Until(`window.heard === true`)
+	if strings.Contains(b.Text("#story"), "Nice day") {
+		t.Error("the push was drawn while the action was unanswered")
+	}
+	b.move(func() { b.Until(`(release(), true)`) })
+}

@@ -48,6 +48,27 @@ htmx.defineExtension("morph", {
   },
 });
 
+/** @type {XMLHttpRequest | null} */
+let posting = null;
+/** The board that was pushed meanwhile. */
+let pushed = "";
+
+// A push can outrun the answer to the action that caused it. Shown then, it would invite a tap that can't be sent yet.
+htmx.on("htmx:beforeSend", (/** @type {CustomEvent} */ { detail }) => {
+  if (detail.requestConfig.verb !== "post") return;
+  posting = detail.xhr;
+  posting?.addEventListener("loadend", () => {
+    if (pushed) htmx.swap("#board", pushed, { swapStyle: "morph", settleDelay: 0 }, { contextElement: byId("board") });
+    [posting, pushed] = [null, ""];
+  });
+});
+
+htmx.on("htmx:sseBeforeMessage", (/** @type {CustomEvent} */ event) => {
+  if (!posting) return;
+  event.preventDefault();
+  pushed = event.detail.data;
+});
+
 let nextPlay = 0;
 
 /** Redraws an open tab that the board has left behind, and has the computer play on while it is being watched. */
