@@ -98,13 +98,13 @@ func (cmd *rulesDiffCmd) Run(c *console) error {
 type rulesSchemaCmd struct{ destination }
 
 func (cmd *rulesSchemaCmd) Run(c *console) error {
-	return cmd.write(c, func(w io.Writer) error { return writeJSON(w, rules.Schema(systems.Library.Vocabularies...)) })
+	return cmd.write(c, func(w io.Writer) error { return writeJSON(w, systems.Library.Schema()) })
 }
 
 type rulesReferenceCmd struct{ destination }
 
 func (cmd *rulesReferenceCmd) Run(c *console) error {
-	return cmd.write(c, func(w io.Writer) error { return rules.WriteReference(w, systems.Library.Vocabularies...) })
+	return cmd.write(c, systems.Library.WriteReference)
 }
 
 func writeJSON(w io.Writer, value any) error {

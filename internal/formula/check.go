@@ -204,7 +204,10 @@ func (c *checker) count(name string, at place, args []ast.Node) *Expr {
 	}
 	outer := c.subject
 	c.subject = Player
-	test := c.as(Flag, args[0])
+	test := c.each(args[0])
+	if !c.names.Sums || !test[0].Type.fits(Number) {
+		c.expect(test[0], Flag)
+	}
 	c.subject = outer
 	if counts(test[0]) {
 		return c.fail(at, "the condition of %s counts players too, and counts cannot nest", group)
@@ -251,6 +254,9 @@ func (c *checker) name(node ast.Node) *Expr {
 		return &Expr{Op: Fact, Type: t, Name: whole, Subject: c.subject}
 	}
 	subject, name, at := c.split(whole, at)
+	if slices.Contains(c.names.Teams, subject) && !slices.Contains(c.names.TeamCounters, name) {
+		return c.fail(at, "a team has no fact %q%s", name, Advice(name, c.names.ofTeam(subject)))
+	}
 	if t := c.names.Player[name]; t != nil {
 		return &Expr{Op: Fact, Type: t, Name: name, Subject: subject}
 	}

@@ -27,7 +27,7 @@ type Op uint8
 const (
 	Const Op = iota // Value
 	Fact            // the fact Name, of the player Subject if it is a player's
-	Count           // how many of the group Name, on Subject's team, make Args[0] true
+	Count           // how many of the group Name, on Subject's team, make Args[0] true; or their sum of it
 	Not
 	Neg
 	And

@@ -37,6 +37,9 @@ func (e *Error) Error() string { return e.Cause }
 type Names struct {
 	Game, Player     map[string]*Type // the facts
 	Subjects, Groups []string
+	// Teams are those Subjects that aren't players. Of a player's facts they have only the TeamCounters.
+	Teams, TeamCounters []string
+	Sums                bool // a group may add up a number, as well as count
 
 	formulas map[string]ast.Node
 	spent    int
@@ -81,6 +84,18 @@ func (n *Names) Check(source string, want *Type) (*Expr, error) {
 // ofPlayer lists what may follow a subject and a dot.
 func (n *Names) ofPlayer() []string {
 	return slices.AppendSeq(slices.Collect(maps.Keys(n.Player)), maps.Keys(n.formulas))
+}
+
+// ofTeam lists what may follow a team and a dot.
+func (n *Names) ofTeam(team string) []string {
+	names := slices.Clone(n.TeamCounters)
+	for fact := range n.Game {
+		if name, found := strings.CutPrefix(fact, team+"."); found {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // bare lists what may stand alone.

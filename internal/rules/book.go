@@ -23,6 +23,9 @@ type Book struct {
 	Hooks    []Hook
 	Counters []Counter
 	Fields   []Field
+	// Office is the same clauses' office sections, as a book with a vocabulary of its own. It alone has Articles, by kind.
+	Office   *Book
+	Articles map[string][]*Article
 	// Doubts are what its own file says that is allowed but probably not meant, in the order written.
 	Doubts []Error
 	// Sources is the text of every file that was read, so that a game can keep the rules that it began under.
@@ -51,6 +54,8 @@ type Clause struct {
 	Number          uint16 // its place in Book.Clauses, from 1; 0 for a replaced clause whose counters live on
 	Replaces        []string
 	Examples        []*Node
+	InOffice        bool // it has an office section
+	OfficeExamples  []*Node
 }
 
 // Term is one named part of a setting. Clause is nil for a default.
@@ -73,6 +78,7 @@ const (
 	PerGame
 	PerSeries
 	PerSeason
+	Forever // only in the office
 )
 
 // ScopeNames are indexed by Scope.

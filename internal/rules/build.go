@@ -14,7 +14,8 @@ import (
 type builder struct {
 	mistakes
 	*Book
-	top *file
+	top  *file
+	game *Book // set while building its Office
 }
 
 // author is a clause as one book has it.
@@ -27,7 +28,7 @@ type author struct {
 // acts reports whether the clause's settings, limits and hooks count.
 func (a *author) acts() bool { return !a.replaced && !a.muted }
 
-func build(book *Book, s *stack, top *file) error {
+func build(book *Book, s *stack, top *file, office *Vocabulary) error {
 	b := &builder{Book: book, top: top}
 	authors := b.enrol(s)
 	b.declare(authors)
@@ -47,10 +48,14 @@ func build(book *Book, s *stack, top *file) error {
 			b.addHook(n, a.Clause)
 		}
 	}
-	if len(b.found) == 0 {
-		b.doubt(s, authors)
+	if len(b.found) > 0 {
+		return b.err()
 	}
-	return b.err()
+	b.doubt(s, authors)
+	if office == nil {
+		return nil
+	}
+	return b.buildOffice(office, authors)
 }
 
 // enrol gives the book its own copy of each clause, and numbers those in force.

@@ -40,6 +40,9 @@ var (
 // declare works out the names that formulas may use: the vocabulary's, and the last meaning of each that clauses add.
 func (b *builder) declare(authors []*author) {
 	b.names = b.Vocabulary.names()
+	if b.game != nil {
+		b.inheritCounters()
+	}
 	var declared []declaration
 	for _, a := range authors {
 		b.speakOf(a)
@@ -72,7 +75,8 @@ func (b *builder) declare(authors []*author) {
 func (v *Vocabulary) names() formula.Names {
 	names := formula.Names{
 		Game: map[string]*formula.Type{}, Player: map[string]*formula.Type{},
-		Subjects: namesOf(v.Subjects), Groups: namesOf(v.Groups),
+		Subjects: namesOf(slices.Concat(v.Subjects, v.Teams)), Teams: namesOf(v.Teams),
+		Groups: namesOf(v.Groups), Sums: v.Sums,
 	}
 	for _, fact := range v.Facts {
 		if fact.OfPlayer {
@@ -119,17 +123,28 @@ func (b *builder) checkFree(n *Node) {
 }
 
 func (b *builder) addCounter(c claim) {
-	counter := Counter{Name: c.Key, Per: PerGame, Clause: c.by.Clause}
+	var f form
 	if !c.Value.isEmpty() {
-		f := b.form(c.Value, aCounter, counterKeys)
-		counter.OfTeam = b.choiceOr(f.values["of"], "someone to count for", ownerNames, 0) == 1
+		f = b.form(c.Value, aCounter, counterKeys)
+	}
+	counter := Counter{Name: c.Key, OfTeam: b.choiceOr(f.values["of"], "someone to count for", ownerNames, 0) == 1, Clause: c.by.Clause}
+	if b.game != nil {
+		counter.Per = b.officeScope(f.values["per"])
+	} else {
 		counter.Per = b.scope(f.values["per"], PerSeason)
 	}
-	if len(b.Counters) == MaxCounters {
+	if len(b.Counters) == MaxCounters && b.game == nil {
 		b.fail(c.KeyNode, "a rulebook may keep at most %d counters", MaxCounters)
 	}
 	b.Counters = append(b.Counters, counter)
-	b.names.Player[c.Key] = formula.Number
+	b.nameCounter(counter)
+}
+
+func (b *builder) nameCounter(c Counter) {
+	b.names.Player[c.Name] = formula.Number
+	if c.OfTeam {
+		b.names.TeamCounters = append(b.names.TeamCounters, c.Name)
+	}
 }
 
 // scope reads how long something lasts, which is a game unless it says.

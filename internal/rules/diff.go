@@ -52,11 +52,12 @@ func Diff(a, b *Book) Difference {
 			d.Changes = append(d.Changes, Change{p.kind, p.name, nil, p.provision()})
 		}
 	}
-	slices.SortStableFunc(d.Changes, func(x, y Change) int { return kindOrder[x.Kind] - kindOrder[y.Kind] })
+	slices.SortStableFunc(d.Changes, func(x, y Change) int { return kindOrder[y.Kind] - kindOrder[x.Kind] })
 	return d
 }
 
-var kindOrder = map[string]int{"system": 0, "setting": 1, "term": 1, "formula": 2, "counter": 3, "field": 4, "limit": 5, "hook": 6}
+// kindOrder is highest for what comes first, which leaves the office's kinds last.
+var kindOrder = map[string]int{"system": 7, "setting": 6, "term": 6, "formula": 5, "counter": 4, "field": 3, "limit": 2, "hook": 1}
 
 // key finds a part's counterpart in another book. Limits and hooks are known only by what they say.
 func (p *part) key() string {

@@ -33,13 +33,15 @@ type draft struct {
 	needs, replaces               []*Node
 	define, counters, fields, set []Entry
 	limits, hooks                 []*Node
+	office                        *draft // its office section, which alone has articles
+	articles                      []Entry
 }
 
 var (
 	fileKeys   = []string{"name", "extends", "clauses", "version", "about", "system", "borrow"}
 	clauseKeys = []string{
 		"id", "title", "text", "reading", "restates", "needs", "replaces",
-		"define", "counters", "fields", "set", "limits", "hooks", "examples",
+		"define", "counters", "fields", "set", "limits", "hooks", "examples", "office",
 	}
 )
 
@@ -132,5 +134,6 @@ func (f *file) readClause(m *mistakes, n *Node) *draft {
 		Restates: m.choiceOr(v["restates"], "true or false", []string{"false", "true"}, 0) == 1,
 		From:     f.Ref, Examples: v["examples"].Items(),
 	}
+	d.readOffice(m, v["office"])
 	return d
 }

@@ -26,6 +26,7 @@ const (
 type Library struct {
 	Shipped      fs.FS // holds NAME.yaml at its root
 	Vocabularies []*Vocabulary
+	Office       *Vocabulary // for the office sections of every system
 }
 
 // Names lists the shipped rulebooks, in alphabetical order.
@@ -117,7 +118,7 @@ func (ld *loader) load(ref string) (*Book, error) {
 	for _, f := range ld.files {
 		book.Sources = append(book.Sources, f.Source)
 	}
-	if err := build(book, s, top); err != nil {
+	if err := build(book, s, top, ld.Office); err != nil {
 		return nil, err
 	}
 	return book, nil

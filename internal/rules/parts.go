@@ -28,7 +28,7 @@ func (b *Book) parts() []part {
 		if c.OfTeam {
 			owner = "team"
 		}
-		kept := scalar(fmt.Sprintf("for each %s per %s", owner, ScopeNames[c.Per]))
+		kept := scalar(fmt.Sprintf("for each %s per %s", owner, c.Per))
 		parts = append(parts, part{kind: "counter", name: c.Name, written: kept, clause: c.Clause})
 	}
 	for _, f := range b.Fields {
@@ -52,6 +52,17 @@ func (b *Book) parts() []part {
 	})
 	for _, hook := range hooks {
 		parts = append(parts, part{kind: "hook", written: hook.written, clause: hook.Clause})
+	}
+	return slices.Concat(parts, b.articleParts(), b.officeParts())
+}
+
+func (b *Book) officeParts() []part {
+	if b.Office == nil {
+		return nil
+	}
+	parts := slices.DeleteFunc(b.Office.parts(), func(p part) bool { return p.kind == "field" }) // the table has the same
+	for i := range parts {
+		parts[i].kind = "office " + parts[i].kind
 	}
 	return parts
 }

@@ -65,21 +65,30 @@ var effectDocs = []string{
 }
 
 // WriteReference writes Markdown tables of everything that rule files can name. What the systems share is listed once.
-func WriteReference(w io.Writer, vocabularies ...*Vocabulary) error {
+func (l Library) WriteReference(w io.Writer) error {
 	var out strings.Builder
 	out.WriteString("# Rule file reference\n\nEverything that a rule file can name. An entry is for every dice system unless it is marked for one.\n")
 	for _, t := range topics {
-		rows := t.merge(vocabularies)
-		if len(rows) == 0 {
-			continue
-		}
-		fmt.Fprintf(&out, "\n## %s\n\n%s\n\n", t.title, t.about)
-		for _, row := range append([][]string{t.columns, slices.Repeat([]string{"---"}, len(t.columns))}, rows...) {
-			fmt.Fprintf(&out, "| %s |\n", strings.Join(row, " | "))
+		t.write(&out, l.Vocabularies...)
+	}
+	if l.Office != nil {
+		for _, t := range officeTopics(l.Office) {
+			t.write(&out, l.Office)
 		}
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
+}
+
+func (t topic) write(out *strings.Builder, vocabularies ...*Vocabulary) {
+	rows := t.merge(vocabularies)
+	if len(rows) == 0 {
+		return
+	}
+	fmt.Fprintf(out, "\n## %s\n\n%s\n\n", t.title, t.about)
+	for _, row := range append([][]string{t.columns, slices.Repeat([]string{"---"}, len(t.columns))}, rows...) {
+		fmt.Fprintf(out, "| %s |\n", strings.Join(row, " | "))
+	}
 }
 
 // merge lists each row once, beside any other of its name, and marks those that some system lacks.

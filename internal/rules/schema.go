@@ -18,10 +18,10 @@ type (
 )
 
 // Schema describes rule files as JSON Schema, for editors. It knows the keys and names; only loading checks formulas.
-func Schema(vocabularies ...*Vocabulary) *jsonschema.Schema {
+func (l Library) Schema() *jsonschema.Schema {
 	all := &Vocabulary{}
 	var systems []string
-	for _, v := range vocabularies {
+	for _, v := range l.Vocabularies {
 		systems = append(systems, string(v.System))
 		all.Settings = append(all.Settings, v.Settings...)
 		all.Moments = append(all.Moments, v.Moments...)
@@ -33,7 +33,7 @@ func Schema(vocabularies ...*Vocabulary) *jsonschema.Schema {
 		"system":  enum("The dice, for a rulebook that extends no other.", systems),
 		"extends": plain("The rulebook that this one builds on: a shipped name, or a path from this file."),
 		"borrow":  oneOrMore(plain("A clause of another rulebook, as RULEBOOK/ID.")),
-		"clauses": oneOrMore(clauseSchema(all)),
+		"clauses": oneOrMore(clauseSchema(all, cmp.Or(l.Office, &Vocabulary{}))),
 	})
 	root.Schema, root.Title = "https://json-schema.org/draft/2020-12/schema", "Groundrules rule file"
 	root.OneOf = []*schema{{Required: []string{"extends"}}, {Required: []string{"system"}}}
@@ -72,11 +72,32 @@ func mapOf(doc string, value *schema) *schema {
 	return &schema{Types: []string{"object", "null"}, Description: doc, AdditionalProperties: value}
 }
 
-func clauseSchema(v *Vocabulary) *schema {
-	counter := objectOf(properties{
-		"of":  enum("Whom it is kept for; player unless given.", ownerNames),
-		"per": enum("How long it runs; game unless given.", ScopeNames),
-	})
+func countersSchema(per *schema) *schema {
+	counter := objectOf(properties{"of": enum("Whom it is kept for; player unless given.", ownerNames), "per": per})
+	return mapOf("Numbers that hooks keep with count.", &schema{AnyOf: []*schema{counter, {Type: "null"}}})
+}
+
+func officeSchema(v *Vocabulary) *schema {
+	known := properties{
+		"define":   mapOf("Named formulas.", plain("A formula.")),
+		"counters": countersSchema(enum("How long it runs; season unless given.", officeScopeNames)),
+		"set":      setSchema(v.Settings),
+		"examples": oneOrMore(&schema{Type: "object", Description: "A case that shows the clause at work."}),
+	}
+	for _, kind := range v.Articles {
+		keys := properties{}
+		for _, key := range kind.Keys {
+			keys[key.Name] = &schema{Description: key.Doc}
+		}
+		article := &schema{Description: kind.Doc, AnyOf: []*schema{objectOf(keys), {Enum: []any{"none"}}}}
+		known[kind.Name] = []*schema{One: article, Named: mapOf(kind.Doc, article), Listed: oneOrMore(article)}[kind.Many]
+	}
+	office := objectOf(known)
+	office.Description = "What the clause says to the league office."
+	return office
+}
+
+func clauseSchema(v, office *Vocabulary) *schema {
 	return objectOf(properties{
 		"id":       plain("The clause's id, unique in the rulebook and all that it inherits."),
 		"title":    plain("A few words, shown with each refusal and modifier."),
@@ -86,7 +107,8 @@ func clauseSchema(v *Vocabulary) *schema {
 		"needs":    oneOrMore(plain("A clause of this file that comes along when this one is borrowed.")),
 		"replaces": oneOrMore(plain("An inherited or borrowed clause whose settings, limits and hooks are dropped.")),
 		"define":   mapOf("Named formulas.", plain("A formula.")),
-		"counters": mapOf("Numbers that hooks keep with count.", &schema{AnyOf: []*schema{counter, {Type: "null"}}}),
+		"counters": countersSchema(enum("How long it runs; game unless given.", ScopeNames)),
+		"office":   officeSchema(office),
 		"fields":   mapOf("Numbers added to cards, with their defaults.", &schema{Type: "integer"}),
 		"set":      setSchema(v.Settings),
 		"limits":   oneOrMore(limitSchema(v)),

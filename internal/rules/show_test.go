@@ -76,7 +76,7 @@ hook
 
 func TestTheReferenceListsSharedEntriesOnce(t *testing.T) {
 	var out strings.Builder
-	expect(t, "error", WriteReference(&out, library.Vocabularies...), nil)
+	expect(t, "error", library.WriteReference(&out), nil)
 	expectText(t, out.String(), []string{
 		"| `running.safe` | number: sum of terms |  | The safe range. |", "| `steal` (3d6) | grade |",
 		"| `speed` | number, a rating | How fast \\| he is. |", "| `steal` | `forbid`, `warn` |",
@@ -85,7 +85,7 @@ func TestTheReferenceListsSharedEntriesOnce(t *testing.T) {
 }
 
 func TestTheSchemaTakesGoodFilesAndRefusesUnknownNames(t *testing.T) {
-	resolved := must(Schema(library.Vocabularies...).Resolve(nil))(t)
+	resolved := must(library.Schema().Resolve(nil))(t)
 	for text, valid := range map[string]bool{
 		baseBook: true, lenderBook: true, fullBook: true, "name: x": false,
 		strings.Replace(baseBook, "block_plate", "block", 1):  false,
@@ -106,14 +106,14 @@ func TestTheSchemaHasTheLoadersKeysAndTheSettingsDocs(t *testing.T) {
 		got  properties
 		want []string
 	}{
-		{Schema(v).Properties, fileKeys}, {clauseSchema(v).Properties, clauseKeys}, {limitSchema(v).Properties, limitKeys},
+		{library.Schema().Properties, fileKeys}, {clauseSchema(v, v).Properties, clauseKeys}, {limitSchema(v).Properties, limitKeys},
 		{hookSchema(v).Properties, hookKeys}, {stepProperties(), stepKeys}, {forkProperties("table"), tableKeys},
 	} {
 		if got := slices.Sorted(maps.Keys(c.got)); !slices.Equal(got, slices.Sorted(slices.Values(c.want))) {
 			t.Errorf("%d: got %v, want %v", i, got, c.want)
 		}
 	}
-	if text := must(json.Marshal(Schema(v)))(t); !strings.Contains(string(text), "Catchers may block the plate.") {
+	if text := must(json.Marshal(library.Schema()))(t); !strings.Contains(string(text), "Catchers may block the plate.") {
 		t.Error("the schema lacks a setting's doc")
 	}
 }

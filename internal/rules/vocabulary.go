@@ -17,6 +17,10 @@ type Vocabulary struct {
 	Groups   []Word // the players that a formula can count, as in bench(rated)
 	Runners  []Word // whom an effect can advance or retire
 	Fielders []Word // whom an effect can charge with an error
+	Teams    []Word // the teams that a formula can name, each with facts that begin with its name and a dot
+	Articles []ArticleKind
+	// Sums lets a group add up a number, as in roster(points).
+	Sums bool
 }
 
 // Word is a name, and what it means.

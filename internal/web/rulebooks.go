@@ -12,7 +12,6 @@ import (
 	"github.com/yuin/goldmark/parser"
 
 	"groundrules/internal/app"
-	"groundrules/internal/rules"
 	"groundrules/internal/systems"
 	"groundrules/internal/web/ui"
 )
@@ -73,7 +72,7 @@ func (s *Server) deleteRulebook(w http.ResponseWriter, r *http.Request) error {
 // referenceHTML is made only from what is compiled in, and so is safe to send as it is.
 var referenceHTML = sync.OnceValues(func() (string, error) {
 	var markdown, html bytes.Buffer
-	if err := rules.WriteReference(&markdown, systems.Library.Vocabularies...); err != nil {
+	if err := systems.Library.WriteReference(&markdown); err != nil {
 		return "", err
 	}
 	converter := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithAutoHeadingID()))
