@@ -61,12 +61,12 @@ linters:
         systems:
           files: ["**/internal/systems/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/threed6$, groundrules/internal/d20$]
+          allow: [groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/threed6$, groundrules/internal/d20$, groundrules/internal/office$]
           deny: *others
         scenario:
           files: ["**/internal/scenario/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$]
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/office$]
           deny: *others
         manager:
           files: ["**/internal/manager/**", "!$test"]
@@ -77,6 +77,20 @@ linters:
           files: ["**/internal/league/**", "!$test"]
           list-mode: lax
           allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$]
+          deny: *others
+        sheet:
+          files: ["**/internal/sheet/*.go", "!$test"]
+          list-mode: lax
+          deny: *others
+        schedule:
+          files: ["**/internal/schedule/*.go", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/league$, groundrules/internal/sheet$]
+          deny: *others
+        office:
+          files: ["**/internal/office/*.go", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/league$, groundrules/internal/schedule$, groundrules/internal/sheet$]
           deny: *others
         sim:
           files: ["**/internal/sim/**", "!$test"]
@@ -108,25 +122,40 @@ linters:
           list-mode: lax
           allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/manager$]
           deny: *others
+        gm:
+          files: ["**/internal/gm/*.go", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/office$]
+          deny: *others
+        boxscore:
+          files: ["**/internal/boxscore/*.go", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/office$, groundrules/internal/sheet$]
+          deny: *others
+        report:
+          files: ["**/internal/report/*.go", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/office$, groundrules/internal/sheet$]
+          deny: *others
         store:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/table$]
+          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/table$, groundrules/internal/office$]
           deny: *others
         app:
           files: ["**/internal/app/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/manager$, groundrules/internal/cardmaker$, groundrules/internal/table$, groundrules/internal/store$]
+          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/manager$, groundrules/internal/cardmaker$, groundrules/internal/table$, groundrules/internal/store$, groundrules/internal/dice$, groundrules/internal/scoring$, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$]
           deny: *others
         api:
           files: ["**/internal/api/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/table$, groundrules/internal/app$]
+          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$]
           deny: *others
         web:
           files: ["**/internal/web/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/web]
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$]
           deny: *others
     exhaustive:
       default-signifies-exhaustive: true

@@ -15,6 +15,9 @@ func TestClauseExamplesHoldAndNeedTheirClause(t *testing.T) {
 			continue
 		}
 		for _, clause := range scenario.Own(r.Book) {
+			if clause.InOffice && len(clause.Examples) == 0 {
+				continue // the office's own tests hold these to a league
+			}
 			t.Run(clause.ID, func(t *testing.T) {
 				t.Parallel()
 				verdicts := scenario.Test(r, clause)
@@ -30,6 +33,25 @@ func TestClauseExamplesHoldAndNeedTheirClause(t *testing.T) {
 					}
 				}
 			})
+		}
+	}
+}
+
+func TestOfficeExamplesHold(t *testing.T) {
+	for _, name := range systems.Library.Names() {
+		r, err := systems.Load(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, clause := range scenario.Own(r.Book) {
+			if len(clause.Examples) > 0 {
+				continue
+			}
+			for _, v := range scenario.Test(r, clause) {
+				if v.Failure != nil {
+					t.Errorf("%s, %s: %v", clause.ID, v.Example, v.Failure)
+				}
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"groundrules/internal/game"
+	"groundrules/internal/office"
 	"groundrules/internal/rules"
 	"groundrules/internal/systems"
 )
@@ -48,6 +49,9 @@ func Test(r *game.Rules, clause *rules.Clause) []Verdict {
 			}
 		}
 		verdicts[i] = v
+	}
+	for i, node := range clause.OfficeExamples {
+		verdicts = append(verdicts, Verdict{Example: nameOf(node, len(clause.Examples)+i), Failure: office.TryExample(r, clause, node)})
 	}
 	return verdicts
 }

@@ -5,6 +5,7 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/d20"
 	"groundrules/internal/game"
+	"groundrules/internal/office"
 	"groundrules/internal/rules"
 	"groundrules/internal/threed6"
 	"groundrules/rulebooks"
@@ -17,6 +18,7 @@ const Default = "super-advanced"
 var Library = &rules.Library{
 	Shipped:      rulebooks.Files,
 	Vocabularies: []*rules.Vocabulary{threed6.System.Vocabulary(), d20.System.Vocabulary()},
+	Office:       office.Vocabulary(),
 }
 
 // Load reads a shipped rulebook by its name, or a rule file by its path.
@@ -28,10 +30,24 @@ func Load(ref string) (*game.Rules, error) {
 	return Compile(book)
 }
 
-// Compile hands a rulebook its dice system.
+// Compile makes a rulebook ready for a game. It refuses one whose office sections are faulty too.
 func Compile(book *rules.Book) (*game.Rules, error) {
-	if book.System == card.D20 {
-		return game.Compile(book, d20.System)
+	charter, err := Charter(book)
+	if err != nil {
+		return nil, err
 	}
-	return game.Compile(book, threed6.System)
+	return charter.Game, nil
+}
+
+// Charter hands a rulebook its dice system, and makes it ready for a league.
+func Charter(book *rules.Book) (*office.Charter, error) {
+	system := threed6.System
+	if book.System == card.D20 {
+		system = d20.System
+	}
+	table, err := game.Compile(book, system)
+	if err != nil {
+		return nil, err
+	}
+	return office.Compile(table)
 }

@@ -1,0 +1,109 @@
+// Package gm is the computer as general manager. It runs teams all year, by the same acts that people use.
+package gm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"groundrules/internal/card"
+	"groundrules/internal/dice"
+	"groundrules/internal/game"
+	"groundrules/internal/manager"
+	"groundrules/internal/office"
+)
+
+// Desk is the computer at work in one league.
+type Desk struct {
+	League *office.League
+	Dice   dice.Source
+	Now    func() time.Time
+	// Keep is given each act's entries as they are made, to store them.
+	Keep func([]*office.Entry) error
+	// NextCards puts next year's card set on the league's shelf, and gives its ref.
+	NextCards func() (string, error)
+
+	game    game.Game
+	scouted *card.Set
+	manager *manager.Manager
+}
+
+// Do enters an act in the office's name.
+func (d *Desk) Do(act office.Act) error {
+	return d.enter(office.Entry{Act: act})
+}
+
+// Overrule enters an act whatever the rules say, for when they leave no legal way on.
+func (d *Desk) Overrule(act office.Act, why string) error {
+	return d.enter(office.Entry{Act: act, Overrule: true, Why: why})
+}
+
+func (d *Desk) enter(e office.Entry) error {
+	e.At, e.By = d.Now(), office.Secretary
+	entries, err := d.League.Do(e, d.Dice)
+	if err != nil {
+		return err
+	}
+	return d.Keep(entries)
+}
+
+// Allowed reports whether the rules would take an act.
+func (d *Desk) Allowed(act office.Act) bool {
+	_, err := d.League.Check(office.Entry{At: d.Now(), By: office.Secretary, Act: act})
+	return err == nil
+}
+
+// PlayUntil runs every team, and the league's calendar, until a point is reached.
+func (d *Desk) PlayUntil(ctx context.Context, reached func(*office.League) bool) error {
+	for !reached(d.League) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := d.Step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Step does the next thing that the league is waiting for: a game, a pick, a team's cuts.
+func (d *Desk) Step() error {
+	l := d.League
+	before, year := len(l.Ledger), l.Year()
+	var err error
+	switch next := year.Next(); {
+	case year.Period == office.Preseason:
+		err = d.preseason()
+	case year.Period == office.Winter:
+		err = d.winter()
+	case next != nil:
+		err = d.Play(next)
+	default:
+		err = d.Keep(l.Tick(d.Now(), d.Dice))
+	}
+	if err == nil && len(l.Ledger) == before {
+		return errors.Join(append([]error{fmt.Errorf("the %s of %d can't go on", year.Period, year.Number)}, l.Snags...)...)
+	}
+	return err
+}
+
+// Play makes both teams' moves for a game, and plays it.
+func (d *Desk) Play(f *office.Fixture) error {
+	for _, t := range f.Teams {
+		if err := d.SetRoster(t, f); err != nil {
+			return fmt.Errorf("%s: %w", f, err)
+		}
+	}
+	day, err := d.League.Prepare(f, d.Now())
+	if err == nil {
+		err = d.game.Start(&day.Setup, &game.Autopilot{Dice: d.Dice, Managers: d.managers(day)})
+	}
+	if err == nil {
+		err = d.game.Play()
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", f, err)
+	}
+	return d.Do(day.Report(&d.game, office.ByComputer))
+}

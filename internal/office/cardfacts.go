@@ -1,0 +1,101 @@
+package office
+
+import (
+	"slices"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/formula"
+	"groundrules/internal/rules"
+)
+
+var (
+	roleType = formula.WordsOf("role", card.RoleNames...)
+	handType = formula.WordsOf("hand", card.HandNames...)
+)
+
+// cardFact declares what a card says of a player. It is 0 or false while he has none.
+func cardFact(name string, t *formula.Type, doc string, its func(*card.Card) int) declared {
+	return playerFact(name, t, doc, func(_ *scene, p *Player) int {
+		if p.Card == nil {
+			return 0
+		}
+		return its(p.Card)
+	})
+}
+
+func cardFlag(name, doc string, is func(*card.Card) bool) declared {
+	return cardFact(name, formula.Flag, doc, func(c *card.Card) int { return truth(is(c)) })
+}
+
+func realTotal(name, doc string, its func(*card.Card) int) declared {
+	return cardFact("real_"+name, formula.Number, "His card's real "+doc+".", its)
+}
+
+func rating(name, doc string, r card.Rating) declared {
+	return cardFact(name, formula.Number, doc, func(c *card.Card) int { return int(c.Ratings[r]) })
+}
+
+var _ = []declared{
+	playerFact("id", formula.Text, "His ID, for a rule about one player.", func(_ *scene, p *Player) int { return formula.TextValue(string(p.ID)) }),
+	playerFact("real_club", formula.Text, "The ID of the real club that he played most for.", func(_ *scene, p *Player) int { return formula.TextValue(p.Club) }),
+	playerFact("owned", formula.Flag, "A team holds him.", func(_ *scene, p *Player) int { return truth(p.Team != nil) }),
+	cardFlag("carded", "He has a card this year.", func(*card.Card) bool { return true }),
+	cardFact("role", roleType, "The pitching that his card is rated for.", func(c *card.Card) int { return int(c.Role) }),
+	cardFlag("hits", "He has a batting card of his own.", func(c *card.Card) bool { return c.Hits }),
+	cardFlag("pitches", "He has a pitching card of his own.", (*card.Card).Pitches),
+	cardFlag("starts", "He is rated to start.", func(c *card.Card) bool { return c.Role.Starts() }),
+	cardFlag("relieves", "He is rated to relieve.", func(c *card.Card) bool { return c.Role.Relieves() }),
+	cardFact("bats", handType, "His batting hand.", func(c *card.Card) int { return int(c.Bats) }),
+	cardFact("throws", handType, "His throwing hand.", func(c *card.Card) int { return int(c.Throws) }),
+	cardFlag("infielder", "He is rated at first, second, third or short.", func(c *card.Card) bool { return slices.ContainsFunc(c.Positions, baseball.Position.Infield) }),
+	cardFlag("outfielder", "He is rated in the outfield.", func(c *card.Card) bool { return slices.ContainsFunc(c.Positions, baseball.Position.Outfield) }),
+	cardFact("positions", formula.Number, "How many positions he is rated at, other than pitcher.", func(c *card.Card) int { return len(c.Positions) }),
+	positionFacts(),
+
+	realTotal("games", "games", func(c *card.Card) int { return max(c.Real.Batting.G, c.Real.Pitching.G) }),
+	realTotal("plate_appearances", "plate appearances", func(c *card.Card) int { return c.Real.Batting.PA }),
+	realTotal("at_bats", "at-bats", func(c *card.Card) int { return c.Real.Batting.AB }),
+	realTotal("base_hits", "hits", func(c *card.Card) int { return c.Real.Batting.H }),
+	realTotal("walks", "walks", func(c *card.Card) int { return c.Real.Batting.BB }),
+	realTotal("home_runs", "home runs", func(c *card.Card) int { return c.Real.Batting.HR }),
+	realTotal("stolen_bases", "stolen bases", func(c *card.Card) int { return c.Real.Batting.SB }),
+	realTotal("times_caught", "times caught stealing", func(c *card.Card) int { return c.Real.Batting.CS }),
+	realTotal("outings", "games pitched", func(c *card.Card) int { return c.Real.Pitching.G }),
+	realTotal("starts", "starts", func(c *card.Card) int { return c.Real.Pitching.GS }),
+	realTotal("complete_games", "complete games", func(c *card.Card) int { return c.Real.Pitching.CG }),
+	realTotal("saves", "saves", func(c *card.Card) int { return c.Real.Pitching.SV }),
+	realTotal("outs_recorded", "innings pitched, as outs", func(c *card.Card) int { return c.Real.Pitching.Outs }),
+	realTotal("batters_faced", "batters faced", func(c *card.Card) int { return c.Real.Pitching.BF }),
+	realTotal("earned_runs", "earned runs allowed", func(c *card.Card) int { return c.Real.Pitching.ER }),
+
+	rating("running", "His running rating, on a 3d6 card.", card.Running),
+	rating("starter_pow", "His point of weakness as a starter, on a 3d6 card; 0 if he has none.", card.StarterPOW),
+	rating("relief_pow", "The same, in relief.", card.ReliefPOW),
+	rating("closer", "His closer rating, on a 3d6 card; -1 for N.", card.CloserRating),
+	cardFlag("starred", "He can start on short rest, on a 3d6 card.", func(c *card.Card) bool { return c.Ratings[card.ShortRest] > 0 }),
+	rating("on_base", "His on-base number, on a d20 card.", card.OnBase),
+	rating("speed", "His speed, on a d20 card.", card.Speed),
+	rating("control", "His control, on a d20 card.", card.Control),
+	rating("ip", "His innings, on a d20 card.", card.Innings),
+	rating("points", "His points, on a d20 card.", card.Points),
+}
+
+func positionFacts() declared {
+	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
+		cardFlag("plays_"+at.String(), "He is rated there.", func(c *card.Card) bool { return c.Plays(at) })
+	}
+	return declared{}
+}
+
+// fieldOf reads a number that the league has added to its cards.
+func fieldOf(f rules.Field) func(*scene, *Player) int {
+	return func(_ *scene, p *Player) int {
+		if p.Card != nil {
+			if value, given := p.Card.Fields[f.Name]; given {
+				return value
+			}
+		}
+		return f.Default
+	}
+}
