@@ -1,5 +1,7 @@
 package baseball
 
+import "slices"
+
 // Draft is a play while the ball is still live. Runners are named by the base that they started from.
 // Any order of calls leaves a legal play: a man who isn't there can't move, and there is no fourth out.
 type Draft struct {
@@ -40,7 +42,7 @@ func (d *Draft) present(from Base) bool {
 }
 
 // Reached is the last base that the man from a base has touched.
-func (d *Draft) Reached(from Base) Base { return max(from, d.Runners[from].To) }
+func (d *Draft) Reached(from Base) Base { return Base(max(int(from), int(d.Runners[from].To))) }
 
 // Leader is where the foremost man still running started, among those who started behind a base.
 func (d *Draft) Leader(behind Base) (from Base, found bool) {
@@ -58,7 +60,7 @@ func (d *Draft) Dead() bool { return d.outs+d.Outs() >= 3 }
 // Advance moves one man so many bases further.
 func (d *Draft) Advance(from Base, bases int) {
 	if d.Running(from) && bases > 0 {
-		d.Runners[from].To = min(d.Reached(from)+Base(min(bases, int(Plate))), Plate)
+		d.Runners[from].To = Base(min(int(d.Reached(from))+min(bases, int(Plate)), int(Plate)))
 	}
 }
 
@@ -71,7 +73,8 @@ func (d *Draft) Give(from Base, bases int) {
 
 // AdvanceRunners moves everyone but the batter.
 func (d *Draft) AdvanceRunners(bases int) {
-	for from := First; from <= Third; from++ {
+	men := d.bases.Men()
+	for _, from := range men[:len(men)-1] {
 		d.Advance(from, bases)
 	}
 }
@@ -148,21 +151,26 @@ func (d Draft) Done() Play {
 
 // Untangle has each man pushed on by the one behind, so that nobody shares a base.
 func (d *Draft) Untangle() {
-	if d.bases == 0 || d.BatterOnly() {
-		return
+	if d.bases != 0 {
+		d.pushOn()
 	}
+}
+
+func (d *Draft) pushOn() {
 	behind, pushedByGift := AtBat, false
-	for from := AtBat; from <= Third; from++ {
+	for _, from := range slices.Backward(d.bases.Men()) {
 		a := &d.Runners[from]
-		if a.Out || (!d.bases.Has(from) && a.To == AtBat) {
+		if a.Out {
 			continue
 		}
-		if at := max(from, a.To); from != AtBat && at <= behind && at != Plate {
+		at := d.Reached(from)
+		if at <= behind && from != AtBat && at != Plate {
 			a.To = min(behind+1, Plate)
 			if pushedByGift {
 				a.Gift += uint8(a.To - at)
 			}
+			at = a.To
 		}
-		behind, pushedByGift = max(from, a.To), a.Gift > 0
+		behind, pushedByGift = at, a.Gift > 0
 	}
 }

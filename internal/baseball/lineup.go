@@ -55,16 +55,24 @@ func (l *Lineup) Open() Position {
 }
 
 // muster works out again who is present, and where.
-func (l *Lineup) muster() {
-	l.Present, l.manned = Players{}, 0
-	for _, spot := range &l.Order {
-		l.Present.Put(spot.Player, true)
+func (l *Lineup) muster(side Side) {
+	present, manned := uint64(1)<<(l.Fielders[Pitcher]&MaxRoster), uint16(0)
+	for slot := range l.Order {
+		present |= 1 << (l.Order[slot].Player & MaxRoster)
 	}
-	for position, p := range &l.Fielders {
-		l.manned |= uint16(min(p, 1)) << position
+	for position := RightFielder; position >= Pitcher; position-- {
+		manned = (manned | uint16(one(l.Fielders[position] != Nobody))) << 1
 	}
-	l.Present.Put(l.Fielders[Pitcher], true)
-	l.Present.Put(Nobody, false)
+	l.Present[side], l.manned = present&^(1<<Nobody), manned
+}
+
+// start seats a man in the starting lineup, where he displaces nobody.
+func (l *Lineup) start(p Player, slot uint8, position Position) {
+	l.seat(p, slot, position)
+	l.Present.Put(p, true)
+	if position.Fields() {
+		l.manned |= 1 << position
+	}
 }
 
 // seat puts a player at a slot and position, and returns whoever had the slot before.

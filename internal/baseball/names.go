@@ -18,7 +18,7 @@ const (
 )
 
 // Other is the opposing side.
-func (s Side) Other() Side { return s ^ 1 }
+func (s Side) Other() Side { return ^s & 1 }
 
 func (s Side) String() string { return [...]string{"away", "home"}[s] }
 
@@ -54,14 +54,14 @@ func (s Players) Has(p Player) bool { return s[p.Side()]>>(p&MaxRoster)&1 != 0 }
 
 // Put adds p to the set or takes him out.
 func (s *Players) Put(p Player, in bool) {
-	s[p.Side()] &^= 1 << (p & MaxRoster)
-	if in {
-		s[p.Side()] |= 1 << (p & MaxRoster)
-	}
+	s[p.Side()] = s[p.Side()]&^(1<<(p&MaxRoster)) | uint64(one(in))<<(p&MaxRoster)
 }
 
 // Without is the players in s who are not in other.
 func (s Players) Without(other Players) Players { return Players{s[0] &^ other[0], s[1] &^ other[1]} }
+
+// Among is the players in s who are also in other.
+func (s Players) Among(other Players) Players { return Players{s[0] & other[0], s[1] & other[1]} }
 
 // Count is how many of a side's players are in the set.
 func (s Players) Count(side Side) int { return bits.OnesCount64(s[side]) }
@@ -141,13 +141,21 @@ var BasesNames = []string{"empty", "first", "second", "first_second", "third", "
 const Loaded Bases = 7
 
 // Has reports whether b is occupied.
-func (s Bases) Has(b Base) bool { return (s<<1)>>b&1 != 0 }
+func (s Bases) Has(b Base) bool { return uint(s)<<1>>(b&7)&1 != 0 }
 
 // With is s with b occupied.
-func (s Bases) With(b Base) Bases { return (s | 1<<b>>1) & Loaded }
+func (s Bases) With(b Base) Bases { return (s | Bases(uint(1)<<(b&7)>>1)) & Loaded }
 
 // Count is the number of runners.
-func (s Bases) Count() int { return bits.OnesCount8(uint8(s)) }
+func (s Bases) Count() int { return int(s&1 + s>>1&1 + s>>2&1) }
+
+// Men lists where the batter and each runner start a play, lead runner first.
+func (s Bases) Men() []Base { return men[s&Loaded] }
+
+var men = [...][]Base{
+	{AtBat}, {First, AtBat}, {Second, AtBat}, {Second, First, AtBat},
+	{Third, AtBat}, {Third, First, AtBat}, {Third, Second, AtBat}, {Third, Second, First, AtBat},
+}
 
 // Forced reports whether the man at b must run when the batter does.
 func (s Bases) Forced(b Base) bool {

@@ -5,13 +5,13 @@ import "slices"
 // Settle makes a play that has been run out say only what counts, given the state before it.
 // The third out ends the inning and, in a last inning, the winning run ends the game.
 func (s *State) Settle(p *Play, lastInning bool) {
-	if p.BatterOnly() {
-		return
-	}
-	if int(s.Outs)+p.Outs() >= 3 {
+	if int(s.Outs)+p.Outs() >= 3 && !p.BatterOnly() {
 		s.endInning(p)
 	}
-	if needed := 1 - s.Lead(Home); lastInning && s.Batting == Home && needed > 0 && p.Runs() >= needed {
+	if !lastInning || s.Batting != Home {
+		return
+	}
+	if needed := 1 - s.Lead(Home); needed > 0 && p.Runs() >= needed {
 		s.walkOff(p, needed)
 	}
 }

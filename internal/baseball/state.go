@@ -51,7 +51,8 @@ func (s *State) BaseOf(p Player) Base {
 
 // Bases says which bases are occupied.
 func (s *State) Bases() Bases {
-	return Bases(min(s.On[First], 1) | min(s.On[Second], 1)<<1 | min(s.On[Third], 1)<<2)
+	const carry = 0x7f // a Player is under 128, so this sets the top bit for anybody but Nobody, with no branch
+	return Bases((s.On[First]+carry)>>7 | (s.On[Second]+carry)>>7<<1 | (s.On[Third]+carry)>>7<<2)
 }
 
 // Lead is how many runs a side is ahead by.
@@ -61,8 +62,11 @@ func (s *State) Lead(side Side) int { return int(s.Score[side] - s.Score[side.Ot
 func (s *State) Apply(e *Event) {
 	switch e.Kind {
 	case Played:
-		s.play(&e.Play)
-	case Started, Substituted:
+		s.Run(&e.Play)
+	case Started:
+		s.Lineups[e.Player.Side()].start(e.Player, e.Slot, e.Position)
+		s.Played.Put(e.Player, true)
+	case Substituted:
 		s.substitute(e.Player, e.Slot, e.Position)
 	case HalfInning:
 		s.changeSides()
@@ -83,7 +87,8 @@ func (s *State) Apply(e *Event) {
 	}
 }
 
-func (s *State) play(p *Play) {
+// Run is Apply for a play.
+func (s *State) Run(p *Play) {
 	if p.BatterOnly() {
 		s.Outs++
 	} else {
@@ -91,32 +96,33 @@ func (s *State) play(p *Play) {
 	}
 	if p.Type.EndsAtBat() {
 		l := &s.Lineups[s.Batting]
-		l.Up = (l.Up + 1) % 9
+		l.Up = nextUp[l.Up]
 	}
 }
 
+var nextUp = [...]uint8{1, 2, 3, 4, 5, 6, 7, 8, 0}
+
+// moveRunners takes the lead runner first, so that each base is left before it is taken.
 func (s *State) moveRunners(p *Play) {
-	before := [4]Player{s.Batter(), s.On[First], s.On[Second], s.On[Third]}
-	s.On = [4]Player{}
-	for from := AtBat; from <= Third; from++ {
+	for _, from := range s.Bases().Men() {
 		switch a := &p.Runners[from]; {
 		case a.Out:
 			s.Outs++
 		case a.To == Plate:
 			s.Score[s.Batting]++
 		case a.To > from:
-			s.On[a.To] = before[from]
-		case from != AtBat && before[from] != Nobody:
-			s.On[from] = before[from]
+			s.On[a.To] = s.Runner(from)
+		default:
 			continue
 		}
+		s.On[from] = Nobody
 		s.Held &^= Bases(0).With(from)
 	}
 }
 
 func (s *State) substitute(p Player, slot uint8, position Position) {
 	replaced := s.Lineups[p.Side()].seat(p, slot, position)
-	s.Lineups[p.Side()].muster()
+	s.Lineups[p.Side()].muster(p.Side())
 	if b := s.BaseOf(replaced); b != AtBat {
 		s.On[b] = p
 	}

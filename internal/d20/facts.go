@@ -27,7 +27,7 @@ func facts() []game.Fact {
 		game.Rated("points", formula.Number, card.Points, "What his card costs."),
 		fielding.Fact("fielding", "His fielding where he is playing."),
 		arm.Fact("arm", "A catcher's Arm."),
-		game.Of("swing", formula.Number, "The swing that was read, with its bonus.", func(g *game.Game) int { return int(g.Pitch.Where.Row) }),
+		game.Of("swing", formula.Number, "The swing that was read, with its bonus.", func(g *game.Game) int { return int(g.Pitch.Where.Row) }).Reading(game.RowDial),
 	}
 	for at := baseball.FirstBaseman; at <= baseball.RightFielder; at++ {
 		list = append(list, game.Rated("fielding_"+at.String(), formula.Number, card.FieldingAt(at), "The fielding that his card prints there."))

@@ -11,11 +11,11 @@ import (
 var lexicon = game.NewLexicon(card.D20)
 
 // System is the d20 game.
-var System = game.NewSystem(lexicon, procedures{}, facts())
+var System = game.NewSystem(lexicon, new(procedures), facts())
 
 type procedures struct{}
 
-func (procedures) Play(g *game.Game, kind game.MoveKind, runner baseball.Base) {
+func (*procedures) Play(g *game.Game, kind game.MoveKind, runner baseball.Base) {
 	if kind == game.Steal {
 		steal(g, runner)
 	} else {
@@ -24,7 +24,7 @@ func (procedures) Play(g *game.Game, kind game.MoveKind, runner baseball.Base) {
 	g.Finish()
 }
 
-func (procedures) Lacks(_ *game.Game, m game.Move) string {
+func (*procedures) Lacks(_ *game.Game, m game.Move) string {
 	switch m.Kind {
 	case game.Squeeze, game.HitAndRun, game.Lead, game.PlayBack, game.CornersIn, game.InfieldIn,
 		game.OutfieldIn, game.OutfieldBack, game.Hold, game.Release:
@@ -34,14 +34,14 @@ func (procedures) Lacks(_ *game.Game, m game.Move) string {
 	}
 }
 
-func (procedures) Odds(g *game.Game, m game.Move) game.Odds {
+func (*procedures) Odds(g *game.Game, m game.Move) game.Odds {
 	if m.Kind != game.Steal {
 		return game.Odds{}
 	}
 	return g.OddsOn(stealing(m.Base))
 }
 
-func (procedures) Resolve(g *game.Game, r card.Result) bool {
+func (*procedures) Resolve(g *game.Game, r card.Result) bool {
 	switch r.Outcome {
 	case card.Single, card.SinglePlus, card.Double:
 		baseHit(g, r)

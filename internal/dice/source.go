@@ -2,6 +2,7 @@ package dice
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"math/rand/v2"
 )
 
@@ -25,15 +26,15 @@ func (s *Seeded) Seed(seed, stream uint64) {
 
 // Throw peels every die off one draw; the bias is under one in ten million for any dice in the box.
 func (s *Seeded) Throw(d Dice) Throw {
-	var faces uint32 // gathered in one word, since reading four bytes just after writing each stalls the processor
-	rest := s.pcg.Uint64() >> 8
-	for shift := uint8(0); shift < 8*d.Count; shift += 8 {
-		rest *= uint64(d.Sides)
-		faces |= uint32(rest>>56+1) << (shift % 32)
-		rest &= 1<<56 - 1
-	}
+	sides := uint64(d.Sides)
+	first, rest := bits.Mul64(s.pcg.Uint64()&^0xff, sides)
+	second, rest := bits.Mul64(rest, sides)
+	third, rest := bits.Mul64(rest, sides)
+	fourth, _ := bits.Mul64(rest, sides)
+	// Gathered in one word, since reading four bytes just after writing each stalls the processor.
+	faces := (first + second<<8 + third<<16 + fourth<<24 + 0x01010101) & (1<<(8*d.Count%64) - 1)
 	var t Throw
-	binary.LittleEndian.PutUint32(t[:], faces)
+	binary.LittleEndian.PutUint32(t[:], uint32(faces))
 	return t
 }
 

@@ -20,16 +20,50 @@ func Compile[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 			return every(CompileCondition(e, leaf))
 		}
 		return compare(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))
-	case Add, Sub, Mul, Div, Mod:
+	case Add, Sub, Neg:
+		return total(addendsOf(e), leaf)
+	case Mul, Div, Mod:
+		if weighted(e) {
+			return total(addendsOf(e), leaf)
+		}
 		return arithmetic(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))
 	case In:
 		return among(e, leaf)
 	case If:
 		return either(e, leaf)
+	case Clamp:
+		return clamp(Compile(e.Args[0], leaf), OperandOf(e.Args[1], leaf), OperandOf(e.Args[2], leaf))
+	case Abs:
+		a := Compile(e.Args[0], leaf)
+		return func(g E) int { value := a(g); return max(value, -value) }
 	default:
-		return function(e.Op, compileEach(e.Args, leaf))
+		return extreme(e.Op, compileEach(e.Args, leaf))
 	}
 }
+
+// Operand is a compiled formula that takes no call if it is a constant.
+type Operand[E any] struct {
+	Reckon   func(E) int // nil for a constant
+	Constant int
+}
+
+// OperandOf is Compile for an Operand.
+func OperandOf[E any](e *Expr, leaf func(*Expr) func(E) int) Operand[E] {
+	if e.Op == Const {
+		return Operand[E]{Constant: e.Value}
+	}
+	return Operand[E]{Reckon: Compile(e, leaf)}
+}
+
+// Value works it out.
+func (o *Operand[E]) Value(g E) int {
+	if o.Reckon == nil {
+		return o.Constant
+	}
+	return o.Reckon(g)
+}
+
+func (t *Test[E]) passes(g E) bool { return uint(t.value(g))-t.low <= t.width }
 
 func compileEach[E any](args []*Expr, leaf func(*Expr) func(E) int) []func(E) int {
 	compiled := make([]func(E) int, len(args))
@@ -62,17 +96,24 @@ func truth(yes bool) int {
 
 //go:noinline
 func every[E any](c Condition[E]) func(E) int {
-	if t := c[0]; len(c) == 1 {
-		return func(g E) int { return truth(uint(t.value(g))-t.low <= t.width) }
+	if t := &c[0]; len(c) == 1 {
+		return func(g E) int { return truth(t.passes(g)) }
 	}
-	return func(g E) int { return truth(c.Failing(g) < 0) }
+	return func(g E) int {
+		for i := range c {
+			if !c[i].passes(g) {
+				return 0
+			}
+		}
+		return 1
+	}
 }
 
 //go:noinline
 func some[E any](tests []Test[E]) func(E) int {
 	return func(g E) int {
 		for i := range tests {
-			if t := &tests[i]; uint(t.value(g))-t.low <= t.width {
+			if tests[i].passes(g) {
 				return 1
 			}
 		}
@@ -99,10 +140,6 @@ func compare[E any](op Op, a, b func(E) int) func(E) int {
 
 func arithmetic[E any](op Op, a, b func(E) int) func(E) int {
 	switch op {
-	case Add:
-		return func(g E) int { return a(g) + b(g) }
-	case Sub:
-		return func(g E) int { return a(g) - b(g) }
 	case Mul:
 		return func(g E) int { return a(g) * b(g) }
 	case Div:
@@ -146,33 +183,18 @@ func among[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 }
 
 func either[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
-	t := tests(e.Args[:1], leaf)[0]
+	t := &tests(e.Args[:1], leaf)[0]
 	if e.Args[1].Op == Const && e.Args[2].Op == Const {
 		values := [2]int{e.Args[2].Value, e.Args[1].Value}
-		return func(g E) int { return values[truth(uint(t.value(g))-t.low <= t.width)] }
+		return func(g E) int { return values[truth(t.passes(g))] }
 	}
-	yes, no := Compile(e.Args[1], leaf), Compile(e.Args[2], leaf)
-	return func(g E) int {
-		if uint(t.value(g))-t.low <= t.width {
-			return yes(g)
-		}
-		return no(g)
-	}
+	ways := [2]Operand[E]{OperandOf(e.Args[2], leaf), OperandOf(e.Args[1], leaf)}
+	return func(g E) int { return ways[truth(t.passes(g))].Value(g) }
 }
 
-func function[E any](op Op, args []func(E) int) func(E) int {
-	a := args[0]
-	switch op {
-	case Neg:
-		return func(g E) int { return -a(g) }
-	case Abs:
-		return func(g E) int { value := a(g); return max(value, -value) }
-	case Clamp:
-		low, high := args[1], args[2]
-		return func(g E) int { return min(max(a(g), low(g)), high(g)) }
-	default:
-		return extreme(op, args)
-	}
+//go:noinline
+func clamp[E any](a func(E) int, low, high Operand[E]) func(E) int {
+	return func(g E) int { return min(max(a(g), low.Value(g)), high.Value(g)) }
 }
 
 // extreme is Min or Max.

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 
 	"groundrules/internal/baseball"
@@ -37,14 +36,14 @@ func (g *Game) refusal(b bar) *Refusal {
 	return &Refusal{Reason: b.limit.reason(g), Clause: b.limit.Clause}
 }
 
-func (g *Game) bar(side baseball.Side, m Move) bar {
+func (g *Game) bar(side baseball.Side, m *Move) bar {
 	if why := g.whyNot(side, m); why != "" || m.Kind.routine() {
 		return bar{why: why}
 	}
 	l := g.forbidding(side, m)
 	if l != nil && m.Kind.substitutes() {
 		focus := g.Focus
-		if g.onlyWayOn(side, m) {
+		if g.onlyWayOn(side, *m) {
 			return bar{}
 		}
 		g.Focus = focus
@@ -53,7 +52,7 @@ func (g *Game) bar(side baseball.Side, m Move) bar {
 }
 
 // whyNot says what makes a move impossible under any rulebook, or is empty.
-func (g *Game) whyNot(side baseball.Side, m Move) string {
+func (g *Game) whyNot(side baseball.Side, m *Move) string {
 	switch {
 	case !g.wellFormed(m):
 		return noSuchMove
@@ -71,33 +70,38 @@ func (g *Game) whyNot(side baseball.Side, m Move) string {
 	case m.Kind == Ready || m.Kind == IntentionalWalk:
 		return g.whyNotReady(side)
 	}
-	return cmp.Or(g.rules.System.procedures.Lacks(g, m), g.whyNotDeclare(side, m))
+	if why := g.rules.System.procedures.Lacks(g, *m); why != "" {
+		return why
+	}
+	return g.whyNotDeclare(side, m)
 }
 
 const noSuchMove = "there is no such move"
 
 // wellFormed reports whether everything that a move names exists.
-func (g *Game) wellFormed(m Move) bool {
+func (g *Game) wellFormed(m *Move) bool {
 	return m.Kind < moveKindCount && m.Base <= baseball.Third && m.Position <= baseball.DesignatedHitter &&
 		m.Player < baseball.PlayerCount && m.Partner < baseball.PlayerCount &&
 		(m.Kind != Call || int(m.Subject) < len(g.rules.offers)) && (m.Kind != Modify || m.Subject < uint8(rollKindCount))
 }
 
-func (g *Game) whyNotPlay(m Move) string {
-	if why := g.whyNotReady(g.Batting); why != "" || m.Kind == Swing {
+func (g *Game) whyNotPlay(m *Move) string {
+	switch why, runs := g.whyNotReady(g.Batting), m.Kind == Lead || m.Kind == Steal; {
+	case why != "" || m.Kind == Swing:
 		return why
-	}
-	if (m.Kind == Lead || m.Kind == Steal) && !g.Bases().Has(m.Base) {
+	case runs && g.On[m.Base] == baseball.Nobody:
 		return "there is no runner there"
-	}
-	if (m.Kind == Lead || m.Kind == Steal) && g.Bases().Has(m.Base+1) {
+	case runs && m.Base < baseball.Third && g.On[m.Base+1] != baseball.Nobody:
 		return "the next base is taken"
 	}
 	g.focusOn(g.Batting, m)
-	return g.rules.System.procedures.Lacks(g, m)
+	return g.rules.System.procedures.Lacks(g, *m)
 }
 
 func (g *Game) whyNotReady(side baseball.Side) string {
+	if g.intact(side) {
+		return ""
+	}
 	need, pressing := g.need(side)
 	if !pressing {
 		return ""
@@ -113,7 +117,11 @@ var needs = [moveKindCount]string{
 }
 
 // forbidding finds the first limit that forbids a possible move.
-func (g *Game) forbidding(side baseball.Side, m Move) (l *limit) {
+func (g *Game) forbidding(side baseball.Side, m *Move) (l *limit) {
+	if !m.Kind.substitutes() {
+		g.focusOn(side, m)
+		return g.reached(side, Moment(m.Kind), rules.Forbid)
+	}
 	g.moments(side, m, func(at Moment) bool {
 		l = g.reached(side, at, rules.Forbid)
 		return l == nil
@@ -122,15 +130,15 @@ func (g *Game) forbidding(side baseball.Side, m Move) (l *limit) {
 }
 
 // moments visits each moment that a possible move passes through, with the focus on the man concerned, until told to stop.
-func (g *Game) moments(side baseball.Side, m Move, visit func(Moment) bool) {
+func (g *Game) moments(side baseball.Side, m *Move, visit func(Moment) bool) {
 	if !m.Kind.substitutes() {
 		g.focusOn(side, m)
 		visit(Moment(m.Kind))
 		return
 	}
 	changes, _ := g.plan(side, m)
-	for _, c := range changes {
-		if !g.momentsOfChange(c, visit) {
+	for i := range changes {
+		if !g.momentsOfChange(&changes[i], visit) {
 			return
 		}
 	}

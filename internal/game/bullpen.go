@@ -10,7 +10,7 @@ var (
 
 const maxWarmth = 99
 
-func (g *Game) whyNotWarm(side baseball.Side, m Move) string {
+func (g *Game) whyNotWarm(side baseball.Side, m *Move) string {
 	switch {
 	case !g.Flag(warmUps):
 		return "these rules have no warm-ups"

@@ -28,9 +28,14 @@ func (g *Game) prospect(d *baseball.Draft) Prospect {
 	done.Untangle()
 	play := &done.Play
 	g.Settle(play, false)
-	p := Prospect{Outs: g.Outs + uint8(play.Outs()), Runs: uint8(play.Runs())}
-	for from := baseball.AtBat; from <= baseball.Third; from++ {
-		if a := &play.Runners[from]; !a.Out && a.To != baseball.Plate && (a.To != baseball.AtBat || g.On[from] != baseball.Nobody) {
+	p := Prospect{Outs: g.Outs}
+	for _, from := range g.Bases().Men() {
+		switch a := &play.Runners[from]; {
+		case a.Out:
+			p.Outs++
+		case a.To == baseball.Plate:
+			p.Runs++
+		default:
 			p.Bases = p.Bases.With(max(a.To, from))
 		}
 	}
@@ -154,19 +159,10 @@ func (g *Game) Contest(a Attempt) bool {
 func (g *Game) ThrowAtOne(going *Going, targets int, mayConcede bool) (target Attempt, thrown bool) {
 	attempts := going.All()
 	targets = min(targets, len(attempts))
-	g.Options()
-	for _, a := range attempts[:targets] {
-		word := a.To.String()
-		if len(attempts) == 1 {
-			word = "throw"
-		}
-		g.Risky(word, a, g.Arrived(going, a.From))
+	choice := 0
+	if targets > 1 || mayConcede {
+		choice = g.pickTarget(going, targets, mayConcede)
 	}
-	if mayConcede {
-		conceded := g.Arrived(going, baseball.Plate)
-		g.Certain("concede", &conceded)
-	}
-	choice := g.Choose(g.Fielding(), ToThrow)
 	for i, a := range attempts {
 		if i != choice || choice == targets {
 			g.Take(a)
@@ -177,4 +173,20 @@ func (g *Game) ThrowAtOne(going *Going, targets int, mayConcede bool) (target At
 	}
 	g.Throw(attempts[choice])
 	return attempts[choice], true
+}
+
+func (g *Game) pickTarget(going *Going, targets int, mayConcede bool) int {
+	g.Options()
+	for _, a := range going.attempts[:targets] {
+		word := a.To.String()
+		if going.count == 1 {
+			word = "throw"
+		}
+		g.Risky(word, a, g.Arrived(going, a.From))
+	}
+	if mayConcede {
+		conceded := g.Arrived(going, baseball.Plate)
+		g.Certain("concede", &conceded)
+	}
+	return g.Choose(g.Fielding(), ToThrow)
 }

@@ -16,7 +16,7 @@ var (
 // maxModifier keeps a typing slip from passing for a strategy card.
 const maxModifier = 20
 
-func (g *Game) declare(side baseball.Side, m Move) {
+func (g *Game) declare(side baseball.Side, m *Move) {
 	switch m.Kind {
 	case PlayBack, CornersIn, InfieldIn:
 		g.Record(baseball.Event{Kind: baseball.DepthSet, Value: int16(m.Kind - PlayBack)})
@@ -29,7 +29,7 @@ func (g *Game) declare(side baseball.Side, m Move) {
 	case Modify:
 		g.Record(baseball.Event{Kind: baseball.RollModified, Player: baseball.Dugout(side), Subject: m.Subject, Value: int16(m.Amount)})
 		if g.notes != nil {
-			g.note(Note{Kind: Happened, Event: baseball.Called, Text: g.setup.Teams[side].Name + ": " + View{g}.Label(m) + "."})
+			g.note(Note{Kind: Happened, Event: baseball.Called, Text: g.setup.Teams[side].Name + ": " + View{g}.Label(*m) + "."})
 		}
 	default:
 		offer := g.rules.offers[m.Subject]
@@ -41,7 +41,7 @@ func (g *Game) declare(side baseball.Side, m Move) {
 }
 
 // whyNotDeclare says what makes a declaration pointless or impossible, whatever the rulebook.
-func (g *Game) whyNotDeclare(side baseball.Side, m Move) string {
+func (g *Game) whyNotDeclare(side baseball.Side, m *Move) string {
 	switch m.Kind {
 	case PlayBack, CornersIn, InfieldIn:
 		return unless(g.Depth != baseball.Depth(m.Kind-PlayBack), "the infield is already there")
@@ -72,7 +72,7 @@ func (g *Game) offered(side baseball.Side, index int) bool {
 	if side == g.Batting {
 		tactics = offenceTactics
 	}
-	g.focusOn(side, Move{Kind: Call})
+	g.focusOn(side, &Move{Kind: Call})
 	return Moment(offer.At) == tactics && offer.when.Failing(g) < 0
 }
 
@@ -93,10 +93,10 @@ func (g *Game) withdraw() {
 
 // withdrawIfBarred passes over limits on uses: a declaration that was paid for stands.
 func (g *Game) withdrawIfBarred(standing Move, undo MoveKind) {
-	g.focusOn(g.Fielding(), standing)
+	g.focusOn(g.Fielding(), &standing)
 	for _, l := range g.rules.moments[standing.Kind].limits {
 		if l.Then == rules.Forbid && l.maxUses == nil && l.holds.Failing(g) < 0 {
-			g.declare(g.Fielding(), Move{Kind: undo, Base: standing.Base})
+			g.declare(g.Fielding(), &Move{Kind: undo, Base: standing.Base})
 			return
 		}
 	}

@@ -166,12 +166,16 @@ func (g *Game) Roll(d dice.Dice, purpose TopicKind) dice.Throw {
 }
 
 func (g *Game) roll(d dice.Dice, topic Topic) dice.Throw {
+	if g.pilot != nil && !g.looking {
+		return g.pilot.Dice.Throw(d)
+	}
+	return g.askForRoll(d, topic)
+}
+
+func (g *Game) askForRoll(d dice.Dice, topic Topic) dice.Throw {
 	if g.looking {
 		g.guessed = true
 		return dice.Throw{}
-	}
-	if g.pilot != nil {
-		return g.pilot.Dice.Throw(d)
 	}
 	q := Question{Kind: RollDice, Side: g.Batting, Dice: d, Topic: topic}
 	a := g.ask(q)
@@ -180,6 +184,9 @@ func (g *Game) roll(d dice.Dice, topic Topic) dice.Throw {
 	}
 	return a.Throw
 }
+
+// OwnCards reports whether the people at the table are reading their own printed cards.
+func (g *Game) OwnCards() bool { return g.ownCards }
 
 // Told asks what a printed card reads, when the people at the table are reading their own.
 func (g *Game) Told() (card.Cell, bool) {

@@ -76,6 +76,15 @@ func onceLive(do action) action {
 	}
 }
 
+// catchUp does what was held back.
+func (g *Game) catchUp() {
+	for _, effect := range g.deferred {
+		g.Focus = effect.focus
+		effect.do(g)
+	}
+	g.deferred = g.deferred[:0]
+}
+
 func moveRunners(e *rules.Effect, bases reckoner) action {
 	includes := lookUp(runnerGroups(), e.Target)
 	return func(g *Game) {

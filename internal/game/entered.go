@@ -22,10 +22,10 @@ func (g *Game) enter(side baseball.Side, e *Entered) {
 		return
 	}
 	g.insist(bar{why: unless(side == g.Batting, "the defence is not ready")})
-	g.insist(g.bar(side, Move{Kind: Swing}))
+	g.insist(g.bar(side, &Move{Kind: Swing}))
 	if caller, m, isTactic := g.tacticBehind(&e.Play); isTactic {
 		g.insist(bar{limit: g.limitOnEntered(caller, m)})
-		g.announce(caller, m)
+		g.announce(caller, &m)
 	}
 	g.Focus = Focus{Player: g.Batter()}
 	g.book(g.Batter(), &e.Play)
@@ -51,10 +51,10 @@ func (g *Game) tacticBehind(p *baseball.Play) (baseball.Side, Move, bool) {
 
 // limitOnEntered lets a steal stand if the runner could have rolled for his lead, since the book doesn't say if he did.
 func (g *Game) limitOnEntered(side baseball.Side, m Move) *limit {
-	if m.Kind == Steal && !g.bar(side, Move{Kind: Lead, Base: m.Base}).bars() {
+	if m.Kind == Steal && !g.bar(side, &Move{Kind: Lead, Base: m.Base}).bars() {
 		return nil
 	}
-	return g.forbidding(side, m)
+	return g.forbidding(side, &m)
 }
 
 // insist refuses an entry that ran into a bar.

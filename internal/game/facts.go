@@ -10,12 +10,14 @@ import (
 // Fact is something that a formula can ask, with the function that answers.
 type Fact struct {
 	rules.Fact
-	ofGame   func(*Game) int
-	ofPlayer func(*Game, baseball.Player) int
-	rating   func(baseball.Position) card.Rating
-	skill    *Skill
-	restsOn  []Number
-	deafTo   news
+	ofGame     func(*Game) int
+	ofPlayer   func(*Game, baseball.Player) int
+	isOfPlayer func(*Game, baseball.Player) bool // what ofPlayer calls, for a flag
+	rating     func(baseball.Position) card.Rating
+	skill      *Skill
+	restsOn    []Number
+	deafTo     news
+	dial       Dial
 }
 
 // RestingOn names the settings that a fact reads, so that a rulebook can't set one of them by that fact.
@@ -61,7 +63,9 @@ func Of(name string, t *formula.Type, doc string, of func(*Game) int) Fact {
 //
 //go:noinline
 func HeIs(name, doc string, is func(*Game, baseball.Player) bool) Fact {
-	return His(name, formula.Flag, doc, func(g *Game, p baseball.Player) int { return truth(is(g, p)) })
+	f := His(name, formula.Flag, doc, func(g *Game, p baseball.Player) int { return truth(is(g, p)) })
+	f.isOfPlayer = is
+	return f
 }
 
 // His declares a fact of a player.
@@ -118,11 +122,11 @@ func situationFacts() []Fact {
 		return Is("on_"+b.String(), "There is a runner on "+b.String()+".", func(g *Game) bool { return g.On[b] != baseball.Nobody })
 	}
 	return []Fact{
-		Of("inning", formula.Number, "The inning, from 1.", func(g *Game) int { return int(g.Inning) }),
+		Of("inning", formula.Number, "The inning, from 1.", func(g *Game) int { return int(g.Inning) }).Reading(inningDial),
 		Is("bottom", "The home side is at bat.", func(g *Game) bool { return g.Batting == baseball.Home }),
 		Is("last_inning", "It is the last inning of a full game, or later.", func(g *Game) bool {
 			return g.lastInning()
-		}).RestingOn(innings),
+		}).RestingOn(innings).Reading(inningDial),
 		Of("outs", formula.Number, "The outs in this half-inning. While the ball is live, those before the pitch.", func(g *Game) int { return int(g.Outs) }),
 		Of("bases", formula.WordsOf("bases", baseball.BasesNames...), "Which bases are occupied. While the ball is live, those before the pitch.", func(g *Game) int { return int(g.Bases()) }),
 		Of("runners", formula.Number, "How many men are on base.", func(g *Game) int { return g.Bases().Count() }),
@@ -146,10 +150,10 @@ func situationFacts() []Fact {
 
 func playFacts() []Fact {
 	facts := []Fact{
-		Of("tactic", tacticType(), "What the offence called for.", func(g *Game) int { return int(g.Pitch.Tactic) }),
-		Of("result", rules.Result, "The result being played.", func(g *Game) int { return int(g.Focus.Result) }),
-		Is("hit", "That result is a hit.", func(g *Game) bool { return g.Focus.Result.Hit() }),
-		Is("out", "That result is an out, as a card prints it.", func(g *Game) bool { return g.Focus.Result.Out() }),
+		Of("tactic", tacticType(), "What the offence called for.", func(g *Game) int { return int(g.Pitch.Tactic) }).Reading(tacticDial),
+		Of("result", rules.Result, "The result being played.", func(g *Game) int { return int(g.Focus.Result) }).Reading(resultDial),
+		Is("hit", "That result is a hit.", func(g *Game) bool { return g.Focus.Result.Hit() }).Reading(resultDial),
+		Is("out", "That result is an out, as a card prints it.", func(g *Game) bool { return g.Focus.Result.Out() }).Reading(resultDial),
 		Is("pitchers_card", "The roll was read on the pitcher's card.", func(g *Game) bool { return g.Pitch.Where.PitchersCard }),
 		Of("position", PositionType, "The position of the fielder who has the ball, or the one being filled or left.", func(g *Game) int { return int(g.Focus.Position) }),
 		Is("infield", "That position is first, second, third or short.", func(g *Game) bool { return g.Focus.Position.Infield() }),
@@ -162,7 +166,7 @@ func playFacts() []Fact {
 		Of("roll", formula.Number, "The d20 just rolled for a throw, a split or a lead.", func(g *Game) int { return int(g.Focus.Roll) }),
 		Of("safe_range", formula.Number, "The highest roll that is safe on this throw.", func(g *Game) int { return int(g.Focus.Range) }),
 		Is("safe", "The runner is safe, as the call stands.", func(g *Game) bool { return g.Focus.Safe }),
-		Of("play", playType, "At `play_end`, the play being run; at any other time, the last one in the book.", func(g *Game) int { return int(g.latestPlay().Type) }),
+		Of("play", playType, "At `play_end`, the play being run; at any other time, the last one in the book.", func(g *Game) int { return int(g.latestPlay().Type) }).Reading(playDial),
 		Of("play_outs", formula.Number, "The outs on that play.", func(g *Game) int { return g.latestPlay().Outs() }),
 		Of("play_runs", formula.Number, "The runs on that play.", (*Game).latestRuns),
 		Is("play_error", "There was an error on that play.", func(g *Game) bool { return g.latestPlay().Errors[0] != baseball.NoPosition }),

@@ -16,7 +16,6 @@ const maxSteps = 20_000
 
 // Game is one game. It can be used again and again, and allocates nothing once its buffers have grown.
 type Game struct {
-	State
 	// Focus is what the rules' formulas are being asked about.
 	Focus Focus
 	// Pitch is what is known of the pitch being played.
@@ -24,15 +23,13 @@ type Game struct {
 	// Ball is the play being run.
 	Ball baseball.Draft
 
-	setup *Setup
-	rules *Rules
-	door  Door
+	setup    *Setup
+	rules    *Rules
+	settings []setting // the rules', one step nearer
+	door     Door
 	// pilot is the door, when it is an Autopilot and nothing need be remembered of its answers. They then come unwrapped.
-	pilot    *Autopilot
-	entrants [baseball.PlayerCount]*Entrant
-	cards    [baseball.PlayerCount]*card.Card // theirs, one step nearer
-	canBat   baseball.Players
-	canPitch baseball.Players
+	pilot *Autopilot
+	eligible
 
 	events   []baseball.Event
 	notes    *[]Note // nil unless somebody is reading
@@ -52,17 +49,28 @@ type Game struct {
 	looking bool
 	// playing is set while a step is running, and so while there is somebody to catch a failure.
 	playing bool
+
+	// The bulky fields come last, since one near the start takes fewer instructions to reach.
+	entrants [baseball.PlayerCount]*Entrant
+	cards    [baseball.PlayerCount]*card.Card // theirs, one step nearer
+	State
+}
+
+// eligible is who may play today.
+type eligible struct {
+	canBat, canPitch  baseball.Players
+	hitters, pitchers baseball.Players // those of them who have a card for it
 }
 
 // Start readies the game for its first step. The setup must not change until the game is over.
 func (g *Game) Start(setup *Setup, door Door) error {
 	g.State, g.vigils = State{}, [2]vigil{}
-	g.setup, g.rules, g.door = setup, setup.Rules, door
+	g.setup, g.rules, g.settings, g.door = setup, setup.Rules, setup.Rules.settings, door
 	if g.pilot, _ = door.(*Autopilot); g.rules.inventive {
 		g.pilot = nil
 	}
 	g.events, g.steps, g.clearedAt = g.events[:0], 0, 0
-	g.canBat, g.canPitch = baseball.Players{}, baseball.Players{}
+	g.eligible = eligible{}
 	for p := range g.entrants {
 		g.entrants[p], g.cards[p] = &nobody, nobody.Card
 	}
@@ -88,6 +96,8 @@ func (g *Game) admit(side baseball.Side) error {
 		g.entrants[p], g.cards[p] = entrant, entrant.Card
 		g.canBat.Put(p, entrant.CannotBat == "")
 		g.canPitch.Put(p, entrant.CannotPitch == "")
+		g.hitters.Put(p, entrant.CannotBat == "" && entrant.Card.Hits)
+		g.pitchers.Put(p, entrant.CannotPitch == "" && entrant.Card.Pitches())
 	}
 	if g.canBat.Count(side) < 10 || g.canPitch.Count(side) == 0 {
 		return fmt.Errorf("%s cannot field a team: it needs ten players who can play today, and one who can pitch", team.Name)
@@ -149,7 +159,9 @@ func (g *Game) step() {
 	if g.steps++; g.steps > maxSteps {
 		g.fail(nil, "the game is still going after %d moves and plays: a rule keeps it from ending", maxSteps)
 	}
-	g.remember()
+	if g.rules.inventive {
+		g.remember()
+	}
 	g.Focus, g.Pitch, g.deferred, g.playing = Focus{}, Pitch{}, g.deferred[:0], true
 	switch {
 	case g.Inning > 0:
@@ -166,10 +178,12 @@ func (g *Game) step() {
 
 // duel gives the defence its say, and the offence its say once the defence is ready to pitch.
 func (g *Game) duel() {
-	if g.turn(Defend, g.Fielding()) {
-		g.turn(Attack, g.Batting)
+	if g.defend() {
+		g.attack()
 	}
-	g.moveOn()
+	if g.Pitch.played {
+		g.moveOn()
+	}
 }
 
 // failure stops a game that can't go on. Procedures are straight-line code, so it travels as a panic to Play.

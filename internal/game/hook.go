@@ -23,6 +23,7 @@ func (r *Rules) addHook(h *rules.Hook) {
 		return
 	}
 	r.moments[h.At].hooks = append(r.moments[h.At].hooks, compiled)
+	r.hooked |= 1 << h.At
 }
 
 func (r *Rules) compileAction(t *rules.Tree, from source) action {
@@ -50,15 +51,22 @@ func (r *Rules) compileAction(t *rules.Tree, from source) action {
 
 // Fire runs the hooks at a moment, in the rulebook's order.
 func (g *Game) Fire(m Moment) {
-	if hooks := g.rules.moments[m].hooks; len(hooks) > 0 {
-		g.run(hooks)
+	if g.rules.hooked>>(m&63)&1 != 0 {
+		g.run(m)
 	}
 }
 
-func (g *Game) run(hooks []*hook) {
-	for _, h := range hooks {
-		if h.when.Failing(g) < 0 {
+func (g *Game) hooked(m Moment) bool { return g.rules.hooked&m.bit() != 0 }
+
+func (m Moment) bit() uint64 { return 1 << (m & 63) }
+
+func (g *Game) run(at Moment) {
+	m := &g.rules.moments[at]
+	cued := m.cues.glance(g)
+	for i := 0; cued != 0 && i < len(m.hooks); i++ {
+		if h := m.hooks[i]; cued&cueOf(i) != 0 && h.when.Failing(g) < 0 {
 			h.do(g)
+			cued = m.cues.glance(g)
 		}
 	}
 }
@@ -67,9 +75,9 @@ func (g *Game) run(hooks []*hook) {
 // A moment comes once for each roll, so two rules that undo each other can't go round for ever.
 func (g *Game) Amend(m Moment, r card.Result) card.Result {
 	g.Focus.Result, g.Focus.Position = r.Outcome, g.Aim(r)
-	if g.Pitch.amended>>m&1 == 0 {
-		g.Pitch.amended |= 1 << m
-		g.Fire(m)
+	if (g.rules.hooked&^g.Pitch.amended)&m.bit() != 0 {
+		g.Pitch.amended |= m.bit()
+		g.run(m)
 	}
 	return card.Result{Outcome: g.Focus.Result, Fielder: g.Focus.Position}
 }

@@ -15,7 +15,7 @@ type memory struct {
 }
 
 func (g *Game) remember() {
-	if !g.rules.inventive || g.memory.imaginary {
+	if g.memory.imaginary {
 		return
 	}
 	if g.memory.before == nil {
@@ -63,8 +63,8 @@ func (v View) Imagine(a Answer, trial uint64, m Manager) *State {
 
 	dream := &d.game
 	dream.restore(g.memory.before)
-	dream.setup, dream.rules, dream.door = g.setup, g.rules, d
-	dream.entrants, dream.cards, dream.canBat, dream.canPitch = g.entrants, g.cards, g.canBat, g.canPitch
+	dream.setup, dream.rules, dream.settings, dream.door = g.setup, g.rules, g.settings, d
+	dream.entrants, dream.cards, dream.eligible = g.entrants, g.cards, g.eligible
 	dream.ownCards, dream.ownCharts = g.ownCards, g.ownCharts
 	dream.events, dream.steps, dream.memory.imaginary = dream.events[:0], 0, true
 	// A fault in the rules is as real in a dream, and finding it again on every trial would take for ever.

@@ -26,10 +26,16 @@ const maxInnings = 30
 // boundInnings refuses a fixed length that no game could have, and keeps one that is worked out within bounds.
 func (r *Rules) boundInnings() error {
 	s := &r.settings[innings]
-	if reckon := s.reckon; reckon != nil {
+	switch reckon := s.reckon; {
+	case reckon != nil:
 		s.reckon = func(g *Game) int { return min(max(reckon(g), 1), maxInnings) }
-	} else if s.constant < 1 || s.constant > maxInnings {
-		return r.errorf(s.terms[0].clause, "%s must be from 1 to %d, not %d", r.settingName(innings), maxInnings, s.constant)
+	case s.constant < 1 || s.constant > maxInnings:
+		return r.errorf(s.clause, "%s must be from 1 to %d, not %d", r.settingName(innings), maxInnings, s.constant)
+	default:
+		r.innings = s.constant
+	}
+	if r.never(gameCalled) && r.never(gameTied) {
+		r.shortest = r.innings
 	}
 	return nil
 }
@@ -55,14 +61,16 @@ func (g *Game) carryIn(p baseball.Player, counters *Counters) {
 }
 
 // setter is the number of the clause that gave a setting its value.
-func (g *Game) setter(n Number) uint16 { return numberOf(g.rules.settings[n].terms[0].clause) }
+func (g *Game) setter(n Number) uint16 { return numberOf(g.rules.settings[n].clause) }
 
 func (g *Game) lastInning() bool { return int(g.Inning) >= g.Number(innings) }
 
 // InPlay reports whether the half-inning goes on.
 func (g *Game) InPlay() bool { return g.Outs < 3 && !g.decided() }
 
-func (g *Game) decided() bool {
+func (g *Game) decided() bool { return int(g.Inning) >= g.rules.shortest && g.hasResult() }
+
+func (g *Game) hasResult() bool {
 	lead := g.Lead(baseball.Home)
 	switch {
 	case lead == 0:
@@ -75,11 +83,8 @@ func (g *Game) decided() bool {
 	return g.Batting == baseball.Home && g.Outs == 3 && g.lastInning()
 }
 
-// moveOn brings up the next batter, changes sides or ends the game, if a play has made it time to.
+// moveOn brings up the next batter, changes sides or ends the game, if the play just made calls for it.
 func (g *Game) moveOn() {
-	if !g.Pitch.played {
-		return
-	}
 	if g.Outs == 3 {
 		g.Focus = Focus{Player: g.Pitcher()}
 		g.Fire(inningEnds)
@@ -119,12 +124,12 @@ func (g *Game) automaticRunner() baseball.Player {
 }
 
 func (g *Game) callBatter() {
-	if len(g.rules.moments[batterUp].hooks) == 0 {
+	if !g.hooked(batterUp) {
 		return
 	}
 	recorded := len(g.events)
 	g.Focus = Focus{Player: g.Batter()}
-	g.Fire(batterUp)
+	g.run(batterUp)
 	if len(g.events) > recorded {
 		g.review()
 	}
@@ -133,7 +138,7 @@ func (g *Game) callBatter() {
 // review checks again whatever stands from one pitch to the next, since something has just changed.
 func (g *Game) review() {
 	g.watchPitcher()
-	if g.Outs < 3 {
+	if g.Outs < 3 && (g.Held != 0 || g.Depth != baseball.Back || g.OutfieldIn) {
 		g.withdraw()
 	}
 }

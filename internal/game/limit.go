@@ -7,11 +7,11 @@ import (
 
 type limit struct {
 	*rules.Limit
-	holds   condition
-	deafTo  []news // for each of its tests
-	maxUses reckoner
-	reason  func(*Game) string
-	warning uint8 // its bit among those that warn
+	holds     condition
+	listening []listening // as a limit on the pitcher: while it holds, and then while each of its tests fails
+	maxUses   reckoner
+	reason    func(*Game) string
+	warning   uint8 // its bit among those that warn
 }
 
 func (r *Rules) addLimit(l *rules.Limit) {
@@ -19,8 +19,10 @@ func (r *Rules) addLimit(l *rules.Limit) {
 		return
 	}
 	compiled := &limit{Limit: l, holds: r.condition(l.If), reason: r.compileSentence(l.Reason)}
+	place := len(r.moments[whilePitching].limits)
+	compiled.listening = append(compiled.listening, listenerOf(place, 0))
 	for _, test := range compiled.holds {
-		compiled.deafTo = append(compiled.deafTo, r.deafness(test.Expr))
+		compiled.listening = append(compiled.listening, listenerOf(place, r.deafness(test.Expr)))
 	}
 	if l.MaxUses != nil {
 		compiled.maxUses = r.Formula(l.MaxUses)
@@ -46,12 +48,10 @@ func (g *Game) reached(side baseball.Side, m Moment, then rules.Consequence) *li
 }
 
 func (g *Game) reaches(side baseball.Side, l *limit) bool {
-	if l.holds.Failing(g) >= 0 {
-		return false
-	}
-	if l.maxUses == nil {
-		return true
-	}
+	return l.holds.Failing(g) < 0 && (l.maxUses == nil || g.usedUp(side, l))
+}
+
+func (g *Game) usedUp(side baseball.Side, l *limit) bool {
 	uses, total := &g.uses[side], 0
 	if l.Per == rules.PerInning {
 		uses = &g.inningUses[side]

@@ -114,12 +114,15 @@ func (g *Game) mayPlayBothWays(p baseball.Player) bool {
 	return g.About(p, baseball.DesignatedHitter, Number(twoWay)) != 0
 }
 
-func (g *Game) barOnStarting(p baseball.Player, at baseball.Position) bar {
-	why := g.entrants[p].CannotBat
+func (e *Entrant) whyNotAt(at baseball.Position) string {
 	if at == baseball.Pitcher {
-		why = g.entrants[p].CannotPitch
+		return e.CannotPitch
 	}
-	if why != "" {
+	return e.CannotBat
+}
+
+func (g *Game) barOnStarting(p baseball.Player, at baseball.Position) bar {
+	if why := g.entrants[p].whyNotAt(at); why != "" {
 		return bar{why: why}
 	}
 	g.Focus = Focus{Player: p, Position: at}

@@ -24,9 +24,15 @@ func (g *Game) need(side baseball.Side) (Move, bool) {
 }
 
 // intact reports whether a side certainly has no need.
-func (g *Game) intact(side baseball.Side) bool {
-	l := &g.Lineups[side]
-	return (g.Hurt[side]|g.SentOff[side]|g.OffTheMound[side])&l.Present[side] == 0 && (side == g.Batting || l.Open() == baseball.NoPosition)
+func (s *State) intact(side baseball.Side) bool { return !s.wanting[side&1] }
+
+// takeStock works out again which sides are intact.
+func (s *State) takeStock() {
+	for side := baseball.Away; side <= baseball.Home; side++ {
+		l := &s.Lineups[side]
+		s.wanting[side] = (s.Hurt[side]|s.SentOff[side]|s.OffTheMound[side])&l.Present[side] != 0 ||
+			side != s.Batting && l.Open() != baseball.NoPosition
+	}
 }
 
 func filling(at baseball.Position) Move {
@@ -73,7 +79,7 @@ func (g *Game) staysIn(open baseball.Position) (Move, bool) {
 	l := &g.Lineups[side]
 	spot := l.Order[idleSlot(l, open)]
 	m := Move{Kind: TakeField, Player: spot.Player, Position: open}
-	return m, spot.Position == open && g.Card(m.Player).Plays(open) && g.unbarred(side, m)
+	return m, spot.Position == open && g.Card(m.Player).Plays(open) && g.unbarred(side, &m)
 }
 
 // fillOpenPositions makes those moves for a side that has said it is ready.
@@ -83,12 +89,12 @@ func (g *Game) fillOpenPositions() {
 	for open := l.Open(); open != baseball.NoPosition; open = l.Open() {
 		c := change{kind: TakeField, slot: idleSlot(l, open), position: open}
 		c.player = l.Order[c.slot].Player
-		g.announce(side, Move{Kind: TakeField, Player: c.player, Position: open})
+		g.announce(side, &Move{Kind: TakeField, Player: c.player, Position: open})
 		g.substitute(changes{c})
 	}
 }
 
-func (g *Game) unbarred(side baseball.Side, m Move) bool {
+func (g *Game) unbarred(side baseball.Side, m *Move) bool {
 	_, why := g.plan(side, m)
 	return why == "" && g.forbidding(side, m) == nil
 }
@@ -118,7 +124,7 @@ func (g *Game) movers(side baseball.Side, need Move) baseball.Players {
 func (g *Game) anyoneFor(side baseball.Side, need Move) bool {
 	for _, players := range [...]baseball.Players{g.candidates(side), g.movers(side, need)} {
 		for need.Player = range players.Of(side) {
-			if g.unbarred(side, need) {
+			if g.unbarred(side, &need) {
 				return true
 			}
 		}
@@ -140,7 +146,7 @@ func (g *Game) onlyWayOn(side baseball.Side, m Move) bool {
 func (g *Game) wayOn(side baseball.Side, need Move) Move {
 	for _, players := range [...]baseball.Players{g.candidates(side), g.movers(side, need), g.inGame(side)} {
 		for need.Player = range players.Of(side) {
-			if !g.bar(side, need).bars() {
+			if !g.bar(side, &need).bars() {
 				return need
 			}
 		}

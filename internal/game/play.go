@@ -41,11 +41,9 @@ func (g *Game) Resolve(r card.Result) {
 // Finish puts the play in the book, if anything came of it.
 func (g *Game) Finish() {
 	g.Pitch.live = true
-	for _, effect := range g.deferred {
-		g.Focus = effect.focus
-		effect.do(g)
+	if len(g.deferred) > 0 {
+		g.catchUp()
 	}
-	g.deferred = g.deferred[:0]
 	if g.Ball.Blank() {
 		g.NewBall()
 		return
@@ -62,8 +60,11 @@ func (g *Game) book(batter baseball.Player, play *baseball.Play) {
 	g.events = append(g.events, baseball.Event{})
 	e := &g.events[len(g.events)-1]
 	e.Kind, e.Play = baseball.Played, *play
-	g.Settle(&e.Play, g.lastInning())
-	g.happen(e)
+	g.Settle(&e.Play, int(g.Inning) >= g.rules.innings && g.lastInning())
+	if g.notes != nil {
+		g.noteEvent(e)
+	}
+	g.applyPlay(&e.Play)
 	batted := e.Play.Type.EndsAtBat()
 
 	g.NewBall()
@@ -73,7 +74,7 @@ func (g *Game) book(batter baseball.Player, play *baseball.Play) {
 	}
 	g.Focus.Player = batter
 	g.Fire(afterPlay)
-	if batted {
+	if batted && len(g.rules.moments[afterBatting].limits) > 0 {
 		g.watchBatter(batter)
 	}
 	g.review()
@@ -81,23 +82,10 @@ func (g *Game) book(batter baseball.Player, play *baseball.Play) {
 
 // Aim is the fielder that a result goes to: the one it names, if that makes sense, or else the likeliest.
 func (g *Game) Aim(r card.Result) baseball.Position {
-	at := r.Fielder
-	if at == card.Pull {
-		at = g.pullField()
+	if r.Fielder == card.Pull {
+		r.Fielder = g.pullField()
 	}
-	switch reach := reaches[r.Outcome]; {
-	case reach == noFielder:
-		return baseball.NoPosition
-	case reach == toCatcher:
-		return baseball.Catcher
-	case reach == toOutfield && !at.Outfield():
-		return baseball.CenterFielder
-	case reach == toInfield && (!at.Fields() || at.Outfield()):
-		return baseball.Shortstop
-	case !at.Fields():
-		return baseball.NoPosition
-	}
-	return at
+	return aims[r.Outcome][r.Fielder&card.Pull]
 }
 
 // reach is whom an outcome can be hit to.
@@ -111,7 +99,33 @@ const (
 	noFielder
 )
 
-var reaches = func() (r [256]reach) {
+func (r reach) aim(at baseball.Position) baseball.Position {
+	switch {
+	case r == noFielder:
+		return baseball.NoPosition
+	case r == toCatcher:
+		return baseball.Catcher
+	case r == toOutfield && !at.Outfield():
+		return baseball.CenterFielder
+	case r == toInfield && (!at.Fields() || at.Outfield()):
+		return baseball.Shortstop
+	case !at.Fields():
+		return baseball.NoPosition
+	}
+	return at
+}
+
+// aims is where each outcome goes, by the fielder that it names.
+var aims = func() (aims [256][card.Pull + 1]baseball.Position) {
+	for outcome, reach := range reaches() {
+		for at := range aims[outcome] {
+			aims[outcome][at] = reach.aim(baseball.Position(at))
+		}
+	}
+	return aims
+}()
+
+func reaches() (r [256]reach) {
 	for reach, outcomes := range map[reach][]card.Outcome{
 		toOutfield: {
 			card.Single, card.Double, card.Fly, card.FlyA, card.FlyB, card.FlyBQuestion, card.FlyC, card.FlyX,
@@ -129,4 +143,4 @@ var reaches = func() (r [256]reach) {
 		}
 	}
 	return r
-}()
+}

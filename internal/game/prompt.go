@@ -60,7 +60,7 @@ func (v View) tactics(side baseball.Side) Prompt {
 	moves := g.conceivable(side)
 	p := Prompt{Text: g.whyNotReady(side), Entries: make([]Entry, 0, len(moves))}
 	for _, m := range moves {
-		b := g.bar(side, m)
+		b := g.bar(side, &m)
 		if b.why != "" && !m.Kind.routine() {
 			continue
 		}
@@ -130,7 +130,7 @@ var moveLabels = [moveKindCount]string{
 // Label is a move in words.
 func (v View) Label(m Move) string {
 	g := v.g
-	if !g.wellFormed(m) {
+	if !g.wellFormed(&m) {
 		return noSuchMove
 	}
 	name, runner := g.Name(m.Player), g.Name(g.On[m.Base])

@@ -12,7 +12,7 @@ func (g *Game) mayReturn(p baseball.Player) bool {
 // reserves is the bench, and those of both sides who have been taken out and may come back.
 func (g *Game) reserves() baseball.Players {
 	players := g.bench()
-	if s := &g.rules.settings[reentry]; s.reckon == nil && s.constant == 0 {
+	if g.rules.never(reentry) {
 		return players
 	}
 	for side := baseball.Away; side <= baseball.Home; side++ {

@@ -21,9 +21,12 @@ type Rules struct {
 
 	settings   []setting
 	moments    []moment
+	hooked     uint64 // a bit for each moment that has hooks
 	offers     []*hook
 	warnings   int
 	earnedRuns scoring.Policy
+	// innings is the length of a game, and shortest the first inning in which it can end. Each is 0 if it takes a formula.
+	innings, shortest int
 	// inventive is set when the book adds choices of its own, which the computer must imagine its way through.
 	inventive bool
 	// plain is set when it offers no tactics and never has warm-ups.
@@ -35,22 +38,26 @@ type reckoner = func(*Game) int
 
 type condition = formula.Condition[*Game]
 
+type operand = formula.Operand[*Game]
+
 type setting struct {
 	reckon   reckoner // nil for a constant
 	constant int
 	terms    []term
+	clause   *rules.Clause // of its first term
 }
 
 type term struct {
 	name   string
 	clause *rules.Clause
-	reckon reckoner
+	value  operand
 }
 
 type moment struct {
 	limits      []*limit
 	hooks       []*hook
-	tiresForNow bool // one of its limits is a tired_while
+	cues        *cues // if it has hooks
+	tiresForNow bool  // one of its limits is a tired_while
 }
 
 // Compile readies a checked rulebook for play.
@@ -80,13 +87,17 @@ func Compile(book *rules.Book, system *System) (*Rules, error) {
 	}
 	for _, n := range []Number{earnedRunPolicy, restClock, injuryClock, activeRoster} {
 		if s := r.settings[n]; s.reckon != nil {
-			return nil, r.errorf(s.terms[0].clause, "%s cannot change from play to play: set it to one value", r.settingName(n))
+			return nil, r.errorf(s.clause, "%s cannot change from play to play: set it to one value", r.settingName(n))
 		}
 	}
-	r.plain = len(r.offers) == 0 && r.settings[warmUps].reckon == nil && r.settings[warmUps].constant == 0
+	r.learnCues()
+	r.plain = len(r.offers) == 0 && r.never(warmUps)
 	r.earnedRuns = scoring.Policy(r.settings[earnedRunPolicy].constant)
 	return r, nil
 }
+
+// never reports whether a flag is false in every game.
+func (r *Rules) never(f Flag) bool { return r.settings[f].reckon == nil && r.settings[f].constant == 0 }
 
 func (r *Rules) settingName(n Number) string { return r.System.Vocabulary().Settings[n].Name }
 
@@ -95,40 +106,43 @@ func (r *Rules) errorf(clause *rules.Clause, format string, args ...any) error {
 }
 
 func (r *Rules) compileSetting(id Table, shape rules.Shape, terms []rules.Term) setting {
-	join, empty := joiner(shape)
-	s := setting{constant: empty}
-	var varying []reckoner
+	var s setting
+	var parts []operand
+	sum := formula.Literal(formula.Number, 0) // one formula, so that its terms can share their work
 	for _, t := range terms {
-		reckon := r.compileTable(t.Value, source{table: id, clause: t.Clause})
-		s.terms = append(s.terms, term{t.Name, t.Clause, reckon})
-		if value, ok := constantOf(t.Value); ok {
-			s.constant = join(s.constant, value)
+		part := r.compileTable(t.Value, source{table: id, clause: t.Clause})
+		s.terms, s.clause = append(s.terms, term{t.Name, t.Clause, part}), terms[0].Clause
+		if shape == rules.Sum && t.Value.Fork == rules.Leaf {
+			sum = formula.Plus(sum, t.Value.Formula)
 		} else {
-			varying = append(varying, reckon)
+			parts = append(parts, part)
 		}
 	}
-	switch base := s.constant; {
-	case len(varying) == 0:
-	case len(terms) == 1 && shape != rules.Most:
-		s.reckon = varying[0]
-	case shape == rules.Sum:
-		s.reckon = func(g *Game) int {
-			total := base
-			for _, reckon := range varying {
-				total += reckon(g)
-			}
-			return total
-		}
-	default:
-		s.reckon = func(g *Game) int {
-			total := base
-			for _, reckon := range varying {
-				total = join(total, reckon(g))
-			}
-			return total
-		}
+	if shape == rules.Sum {
+		parts = append(parts, r.operand(sum))
 	}
+	whole := joined(shape, parts)
+	s.reckon, s.constant = whole.Reckon, whole.Constant
 	return s
+}
+
+// joined puts a setting's parts together.
+func joined(shape rules.Shape, parts []operand) operand {
+	if len(parts) == 1 && shape != rules.Most {
+		return parts[0]
+	}
+	join, empty := joiner(shape)
+	reckon := func(g *Game) int {
+		total := empty
+		for i := range parts {
+			total = join(total, parts[i].Value(g))
+		}
+		return total
+	}
+	if slices.ContainsFunc(parts, func(part operand) bool { return part.Reckon != nil }) {
+		return operand{Reckon: reckon}
+	}
+	return operand{Constant: reckon(nil)}
 }
 
 // joiner says how a setting's terms are put together, and what it is with none.
@@ -143,15 +157,12 @@ func joiner(shape rules.Shape) (join func(a, b int) int, empty int) {
 	}
 }
 
-func constantOf(t *rules.Tree) (int, bool) {
-	if t.Fork != rules.Leaf {
-		return 0, false
-	}
-	return t.Formula.Constant()
+// Formula compiles a formula that was checked against this rulebook.
+func (r *Rules) Formula(e *formula.Expr) func(*Game) int {
+	return formula.Compile(formula.Hoist(e), r.bind)
 }
 
-// Formula compiles a formula that was checked against this rulebook.
-func (r *Rules) Formula(e *formula.Expr) func(*Game) int { return formula.Compile(e, r.bind) }
+func (r *Rules) operand(e *formula.Expr) operand { return formula.OperandOf(formula.Hoist(e), r.bind) }
 
 func (r *Rules) condition(e *formula.Expr) condition { return formula.CompileCondition(e, r.bind) }
 
@@ -174,10 +185,13 @@ func (r *Rules) bind(e *formula.Expr) reckoner {
 	return func(g *Game) int { return of(g, who(g)) }
 }
 
-// direct reads the commonest facts in one step: a rating of the man in question or of the pitcher, and the skill of the
-// fielder at a position.
+// direct reads the commonest facts in one step: a flag or a rating of the man in question, a rating of the pitcher, and
+// the skill of the fielder at a position.
 func (r *Rules) direct(e *formula.Expr) reckoner {
 	f := r.System.lexicon.facts[e.Name]
+	if is := f.isOfPlayer; is != nil && e.Op == formula.Fact && e.Subject == "player" {
+		return func(g *Game) int { return truth(is(g, g.Focus.Player)) }
+	}
 	if e.Op != formula.Fact || !f.Rating {
 		return nil
 	}
@@ -223,7 +237,7 @@ func (r *Rules) counterNamed(name string) int {
 
 // Number reads a setting for the present focus.
 func (g *Game) Number(n Number) int {
-	s := &g.rules.settings[n]
+	s := &g.settings[n]
 	if s.reckon == nil {
 		return s.constant
 	}

@@ -13,7 +13,6 @@ import (
 // by Apply, so a copy is a saved game.
 type State struct {
 	baseball.State
-	Scorer scoring.Scorer
 
 	WeatherKnown bool
 	Weather      int16
@@ -26,9 +25,7 @@ type State struct {
 	SentOff      baseball.Players // must leave the game, by a limit or a hook
 	Warming      baseball.Players
 	Warm         baseball.Players // has any warmth at all
-	Warmth       [baseball.PlayerCount]uint8
-	Outings      [baseball.PlayerCount]Outing
-	startingSlot [baseball.PlayerCount]uint8 // from 1; 0 for a man who was not in the starting order
+	wanting      [2]bool          // the side may need to substitute
 
 	LastPlay baseball.Play
 	// Batters counts the plate appearances finished in the game, and the next two those and the runs of this half-inning.
@@ -39,16 +36,21 @@ type State struct {
 	moved     baseball.Players // changed position since the last play
 	Modifiers [rollKindCount]int16
 
-	uses        [2][moveKindCount]uint8
-	inningUses  [2][moveKindCount]uint8
-	called      uint64                       // the offered tactics already called for this batter
-	warned      [baseball.PlayerCount]uint64 // the limits that each man has been warned of
-	counters    [baseball.PlayerCount]Counters
-	expiring    [rules.PerGame]uint32 // by scope, the counters to clear when it ends
-	adjustments [maxAdjustments]adjustment
-	adjusted    uint8
-	told        [maxTold]toldRating
-	toldCount   uint16
+	uses       [2][moveKindCount]uint8
+	inningUses [2][moveKindCount]uint8
+	called     uint64                // the offered tactics already called for this batter
+	expiring   [rules.PerGame]uint32 // by scope, the counters to clear when it ends
+	adjusted   uint8
+	toldCount  uint16
+
+	Warmth       [baseball.PlayerCount]uint8
+	Outings      [baseball.PlayerCount]Outing
+	startingSlot [baseball.PlayerCount]uint8 // from 1; 0 for a man who was not in the starting order
+	Scorer       scoring.Scorer
+	warned       [baseball.PlayerCount]uint64 // the limits that each man has been warned of
+	counters     [baseball.PlayerCount]Counters
+	adjustments  [maxAdjustments]adjustment // the first so many as are adjusted
+	told         [maxTold]toldRating
 }
 
 // Outing is how a pitcher's last few innings have gone. A reliever's innings are blocks of three outs.
@@ -73,14 +75,16 @@ type adjustment struct {
 // Apply moves the state on by one event, without consulting the rules.
 func (s *State) Apply(e *baseball.Event) {
 	if e.Kind == baseball.Played {
-		s.applyPlay(e)
+		s.applyPlay(&e.Play)
 		return
 	}
 	if e.Kind == baseball.Substituted && s.Played.Has(e.Player) {
 		s.moved.Put(e.Player, true)
 	}
-	s.Scorer.Apply(&s.State, e)
-	s.State.Apply(e)
+	if e.Kind <= baseball.HoldSet { // the rest are nothing to the sport or the scorer
+		s.Scorer.Apply(&s.State, e)
+		s.State.Apply(e)
+	}
 	switch e.Kind {
 	case baseball.Started, baseball.Substituted:
 		// A pitcher who only joins the batting order goes on with the same outing.
@@ -91,7 +95,11 @@ func (s *State) Apply(e *baseball.Event) {
 			s.startingSlot[e.Player] = e.Slot + 1
 		}
 		s.Warming.Put(e.Player, false)
+		if e.Kind == baseball.Substituted {
+			s.takeStock()
+		}
 	case baseball.HalfInning:
+		s.takeStock()
 		s.InningBatters, s.InningRuns, s.inningUses = 0, 0, [2][moveKindCount]uint8{}
 		s.endBatter()
 		s.endSituation()
@@ -131,12 +139,14 @@ func (s *State) applyConsequence(e *baseball.Event) {
 		s.Tired.Put(p, false)
 	case baseball.Hurt:
 		s.Hurt.Put(p, s.Hurt.Has(p) || e.Value != baseball.StaysIn)
+		s.takeStock()
 	case baseball.SentOff:
 		if e.Position == baseball.Pitcher {
 			s.OffTheMound.Put(p, true)
 		} else {
 			s.SentOff.Put(p, true)
 		}
+		s.takeStock()
 	case baseball.Warned:
 		s.warned[p] |= 1 << e.Subject
 	case baseball.Counted:
@@ -156,8 +166,8 @@ func (s *State) applyConsequence(e *baseball.Event) {
 	}
 }
 
-func (s *State) applyPlay(e *baseball.Event) {
-	pitcher, play := s.Pitcher(), &e.Play
+func (s *State) applyPlay(play *baseball.Play) {
+	pitcher := s.Pitcher()
 	line, outing := s.Scorer.Pitching(pitcher), &s.Outings[pitcher]
 	if line.GS > 0 {
 		outing.turnTo(s.Inning)
@@ -166,14 +176,14 @@ func (s *State) applyPlay(e *baseball.Event) {
 	}
 	runsBefore, outsBefore, basesBefore, scoreBefore := line.R, s.Outs, s.Bases(), s.Score[s.Batting]
 
-	s.Scorer.Apply(&s.State, e)
-	s.State.Apply(e)
+	s.Scorer.Score(&s.State, play)
+	s.Run(play)
 
 	if runs := line.R - runsBefore; runs > 0 {
 		outing.Runs[0] += uint8(runs)
 		outing.Changes++
 	}
-	if play.Type.HitBases() > 0 || play.Type == baseball.Walk {
+	if play.Type >= baseball.Single && play.Type <= baseball.Walk {
 		outing.Runners[0]++
 		outing.Changes++
 	}
@@ -188,7 +198,9 @@ func (s *State) applyPlay(e *baseball.Event) {
 		if s.Tired.Has(pitcher) {
 			s.PitchedTired.Put(pitcher, true)
 		}
-		s.warmUp()
+		if s.Warming != (baseball.Players{}) {
+			s.warmUp()
+		}
 		s.endBatter()
 	}
 }
@@ -203,9 +215,6 @@ func (o *Outing) turnTo(inning int16) {
 }
 
 func (s *State) warmUp() {
-	if s.Warming == (baseball.Players{}) {
-		return
-	}
 	for side := baseball.Away; side <= baseball.Home; side++ {
 		for p := range s.Warming.Of(side) {
 			s.Warmth[p] = min(s.Warmth[p]+1, maxWarmth)

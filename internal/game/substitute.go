@@ -37,14 +37,14 @@ type change struct {
 type changes [2]change
 
 // plan works out what a substitution does, or why it can't be done.
-func (g *Game) plan(side baseball.Side, m Move) (changes, string) {
+func (g *Game) plan(side baseball.Side, m *Move) (changes, string) {
 	if why := g.whyNotUse(side, m.Player, m.Kind); why != "" {
 		return changes{}, why
 	}
 	l := &g.Lineups[side]
 	switch {
 	case m.Kind == PinchHit || m.Kind == PinchRun:
-		return planPinch(&g.State.State, m)
+		return planPinch(&g.State.State, *m)
 	case m.Kind == TakeField:
 		return planFielder(l, m.Player, m.Position)
 	case m.Partner == baseball.Nobody:
@@ -55,7 +55,7 @@ func (g *Game) plan(side baseball.Side, m Move) (changes, string) {
 	if why := g.whyNotUse(side, m.Partner, TakeField); why != "" {
 		return changes{}, why
 	}
-	return planDoubleSwitch(l, m)
+	return planDoubleSwitch(l, *m)
 }
 
 // whyNotUse says why a man can't be brought in or moved. A man in the game plays on, fit or not, when nobody else can.
@@ -80,11 +80,15 @@ func (g *Game) whyNotUse(side baseball.Side, p baseball.Player, kind MoveKind) s
 }
 
 func (g *Game) whyUnfit(p baseball.Player, kind MoveKind) string {
-	leaving := unless(!g.mustLeave(p, baseball.NoPosition), "he must leave the game")
-	if kind == Relieve {
-		return cmp.Or(g.entrants[p].CannotPitch, unless(g.Scorer.Pitching(p).G == 0, "he has already pitched"), leaving)
+	switch e := g.entrants[p]; {
+	case kind != Relieve && e.CannotBat != "":
+		return e.CannotBat
+	case kind == Relieve && e.CannotPitch != "":
+		return e.CannotPitch
+	case kind == Relieve && g.Scorer.Pitching(p).G > 0:
+		return "he has already pitched"
 	}
-	return cmp.Or(g.entrants[p].CannotBat, leaving)
+	return unless(!g.mustLeave(p, baseball.NoPosition), "he must leave the game")
 }
 
 func (g *Game) anyoneFitToPitch(side baseball.Side) bool {
@@ -186,19 +190,19 @@ func planDoubleSwitch(l *baseball.Lineup, m Move) (changes, string) {
 	return changes{fielder, pitcher}, ""
 }
 
-func (g *Game) focusOnChange(c change, p baseball.Player, at baseball.Position) {
+func (g *Game) focusOnChange(c *change, p baseball.Player, at baseball.Position) {
 	g.Focus = Focus{Player: p, Position: at, Incoming: c.player, Outgoing: c.outgoing, From: c.base, To: c.base + 1}
 }
 
 // entering is the position that limits judge the newcomer at: his own, or that of the man he bats or runs for.
-func (c change) entering() baseball.Position {
+func (c *change) entering() baseball.Position {
 	if c.position.Fields() {
 		return c.position
 	}
 	return c.vacated
 }
 
-func (g *Game) momentsOfChange(c change, visit func(Moment) bool) bool {
+func (g *Game) momentsOfChange(c *change, visit func(Moment) bool) bool {
 	if c.player == baseball.Nobody || c.implied {
 		return true
 	}
@@ -219,12 +223,14 @@ func (g *Game) momentsOfChange(c change, visit func(Moment) bool) bool {
 }
 
 func (g *Game) substitute(changes changes) {
-	for _, c := range changes {
+	for i := range changes {
+		c := &changes[i]
 		if c.player != baseball.Nobody {
 			g.Record(baseball.Event{Kind: baseball.Substituted, Player: c.player, Slot: c.slot, Position: c.position})
 		}
 	}
-	for _, c := range changes {
+	for i := range changes {
+		c := &changes[i]
 		if c.player == baseball.Nobody || c.implied {
 			continue
 		}

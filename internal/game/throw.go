@@ -94,7 +94,7 @@ func (g *Game) Terms(n Number) []Term {
 	}
 	var terms []Term
 	for _, t := range g.rules.settings[n].terms {
-		if value := t.reckon(g); value != 0 {
+		if value := t.value.Value(g); value != 0 {
 			terms = append(terms, Term{t.name, value, t.clause})
 		}
 	}

@@ -27,6 +27,13 @@ func (s source) topic() Topic {
 
 // Consult reads a table, rolling whatever it takes.
 func (g *Game) Consult(t Table) int {
+	if g.ownCharts || g.notes != nil {
+		return g.consultAtTable(t)
+	}
+	return g.Number(Number(t))
+}
+
+func (g *Game) consultAtTable(t Table) int {
 	if value, told := g.printedChart(t); told {
 		return value
 	}
@@ -59,49 +66,49 @@ func (g *Game) printedChart(t Table) (value int, told bool) {
 // Chart reads a table of results. One that names no fielder goes to the fielder in focus.
 func (g *Game) Chart(t Table) card.Result {
 	r := card.ResultOf(g.Consult(t))
-	g.Pitch.ruledBy = g.rules.settings[t].terms[0].clause
+	g.Pitch.ruledBy = g.rules.settings[t].clause
 	if r.Fielder == 0 {
 		r.Fielder = g.Focus.Position
 	}
 	return r
 }
 
-func (r *Rules) compileTable(t *rules.Tree, from source) reckoner {
+func (r *Rules) compileTable(t *rules.Tree, from source) operand {
 	if t.Fork == rules.Leaf {
-		return r.Formula(t.Formula)
+		return r.operand(t.Formula)
 	}
 	pick := r.compileFork(t, from, t.Else == nil)
-	ways := make([]reckoner, len(t.Branches)+1)
+	ways := make([]operand, len(t.Branches)+1)
 	for i, b := range t.Branches {
 		ways[i] = r.compileTable(b.Tree, from)
 	}
 	if t.Else != nil {
 		ways[len(t.Branches)] = r.compileTable(t.Else, from)
 	}
-	return func(g *Game) int { return ways[pick(g)](g) }
+	return operand{Reckon: func(g *Game) int { return ways[pick(g)].Value(g) }}
 }
 
 // compileFork makes the function that picks a branch's index, or the one past the last for Else.
 // With nearest, a number off either end takes the branch at that end.
 func (r *Rules) compileFork(t *rules.Tree, from source, nearest bool) reckoner {
-	value := func(*Game) int { return 0 }
+	value := new(operand)
 	if t.Formula != nil {
-		value = r.Formula(t.Formula)
+		*value = r.operand(t.Formula)
 	}
-	topic := from.topic()
+	topic, thrown := from.topic(), t.Dice
 	switch t.Fork {
 	case rules.When:
-		return func(g *Game) int { return 1 - value(g) }
+		return func(g *Game) int { return 1 - value.Value(g) }
 	case rules.Chance:
-		return func(g *Game) int { return truth(!g.chance(topic, value(g))) }
+		return func(g *Game) int { return truth(!g.chance(topic, value.Value(g))) }
 	case rules.Ask:
 		return r.compileAsk(t, from)
 	case rules.Roll:
 		rows := rowsOf(t, nearest)
-		return func(g *Game) int { return rows.find(g.roll(t.Dice, topic).Total() + value(g)) }
+		return func(g *Game) int { return rows.find(g.roll(thrown, topic).Total() + value.Value(g)) }
 	default:
 		rows := rowsOf(t, nearest)
-		return func(g *Game) int { return rows.find(value(g)) }
+		return func(g *Game) int { return rows.find(value.Value(g)) }
 	}
 }
 
@@ -118,11 +125,11 @@ func (g *Game) chance(topic Topic, within int) bool {
 
 // rows finds the branch that covers a number.
 type rows struct {
+	direct    [64]uint8 // the answers for the usual small numbers
 	spans     []rules.Span
 	branches  []int
 	low, high int // what a number is kept within
 	otherwise int
-	direct    [64]uint8 // the answers for the usual small numbers
 }
 
 func rowsOf(t *rules.Tree, nearest bool) *rows {

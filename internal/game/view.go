@@ -27,9 +27,18 @@ func (v View) Name(p baseball.Player) string { return v.g.Name(p) }
 
 // Bench is the players of both sides who could be brought in: those not used yet, and any who may come back.
 func (v View) Bench() baseball.Players {
+	if v.g.rules.never(reentry) {
+		return v.g.bench()
+	}
 	defer v.lookAway(v.look())
 	return v.g.reserves()
 }
+
+// Bullpen is the pitchers on the Bench who can pitch today.
+func (v View) Bullpen() baseball.Players { return v.Bench().Among(v.g.pitchers) }
+
+// SpareHitters is the hitters on the Bench who can play today.
+func (v View) SpareHitters() baseball.Players { return v.Bench().Among(v.g.hitters) }
 
 // Options are the answers to the open Choose question.
 func (v View) Options() []Option { return v.g.options }
@@ -67,7 +76,12 @@ func (v View) Rating(p baseball.Player, r card.Rating) int {
 }
 
 // Innings is the length of the game.
-func (v View) Innings() int { return v.setting(innings) }
+func (v View) Innings() int {
+	if v.g.rules.innings > 0 {
+		return v.g.rules.innings
+	}
+	return v.setting(innings)
+}
 
 // DH reports whether a lineup may have a designated hitter.
 func (v View) DH() bool { return v.setting(Number(designatedHitter)) != 0 }
@@ -94,14 +108,19 @@ func (v View) Cold(p baseball.Player) int {
 func (v View) WouldTire(p baseball.Player) bool {
 	defer v.lookAway(v.look())
 	v.g.Focus = Focus{Player: p, Position: baseball.Pitcher}
-	return v.g.reached(p.Side(), whilePitching, rules.Tire) != nil || v.g.reached(p.Side(), whilePitching, rules.TireWhile) != nil
+	for _, l := range v.g.rules.moments[whilePitching].limits {
+		if (l.Then == rules.Tire || l.Then == rules.TireWhile) && l.holds.Failing(v.g) < 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // Allows reports whether a side may make a move now.
 func (v View) Allows(side baseball.Side, m Move) bool {
 	g, before := v.g, v.look()
 	g.guessed = false
-	allowed := !g.bar(side, m).bars()
+	allowed := !g.bar(side, &m).bars()
 	v.lookAway(before)
 	if allowed && g.pilot != nil && !g.guessed && side == g.asking {
 		g.cleared, g.clearedAt = m, len(g.events)
@@ -112,7 +131,7 @@ func (v View) Allows(side baseball.Side, m Move) bool {
 // Refusal says why a side may not make a move now, or is nil.
 func (v View) Refusal(side baseball.Side, m Move) *Refusal {
 	defer v.lookAway(v.look())
-	if b := v.g.bar(side, m); b.bars() {
+	if b := v.g.bar(side, &m); b.bars() {
 		return v.g.refusal(b)
 	}
 	return nil
@@ -120,6 +139,9 @@ func (v View) Refusal(side baseball.Side, m Move) *Refusal {
 
 // MayStart reports whether the limits let a man start at a position.
 func (v View) MayStart(p baseball.Player, at baseball.Position) bool {
+	if len(v.g.rules.moments[onStarting].limits) == 0 {
+		return v.g.entrants[p].whyNotAt(at) == ""
+	}
 	defer v.lookAway(v.look())
 	return !v.g.barOnStarting(p, at).bars()
 }
@@ -165,11 +187,11 @@ func (v View) WayOn(side baseball.Side, need Move) Move {
 func (v View) Odds(m Move) Odds {
 	defer v.lookAway(v.look())
 	g, tactic := v.g, v.g.Pitch.Tactic
-	if !g.wellFormed(m) || !m.Kind.putsPlayOn() {
+	if !g.wellFormed(&m) || !m.Kind.putsPlayOn() {
 		return Odds{}
 	}
 	g.Pitch.Tactic = m.Kind
-	g.focusOn(g.Batting, m)
+	g.focusOn(g.Batting, &m)
 	odds := g.rules.System.procedures.Odds(g, m)
 	g.Pitch.Tactic = tactic
 	return odds

@@ -32,34 +32,26 @@ const maxWatched = 64
 
 // vigil is what was found when a side's pitcher was last checked. It only saves work: the zero value checks everything.
 type vigil struct {
+	listening
 	pitcher  baseball.Player
-	changes  uint16 // of his Outing
-	news     news
 	adjusted uint8
-	// Each has a bit for every limit that is deaf to that news.
-	deafToAnything, deafToTraffic, deafToCounts uint64
+	news     news
+	changes  uint16 // of his Outing
 }
 
-// deaf is the limits that some news can't affect.
-func (v *vigil) deaf(n news) uint64 {
-	deaf := v.deafToAnything
-	if n&newTraffic != 0 {
-		deaf &= v.deafToTraffic
-	}
-	if n&newCount != 0 {
-		deaf &= v.deafToCounts
-	}
-	if n&newMan != 0 {
-		return 0
-	}
-	return deaf
+// listening has a bit for every limit that each kind of news could set off.
+type listening struct{ toAnything, toTraffic, toCounts uint64 }
+
+// listenerOf is one limit's listening, while it fails on a test that is deaf to some news.
+func listenerOf(limit int, deafTo news) listening {
+	ear := func(n news) uint64 { return uint64(truth(deafTo&n == 0)) << limit }
+	return listening{ear(anything), ear(newTraffic), ear(newCount)}
 }
 
-func (v *vigil) remember(limit int, deafTo news) {
-	limit &= maxWatched - 1
-	v.deafToAnything = v.deafToAnything&^(1<<limit) | uint64(deafTo&anything/anything)<<limit
-	v.deafToTraffic = v.deafToTraffic&^(1<<limit) | uint64(deafTo&newTraffic/newTraffic)<<limit
-	v.deafToCounts = v.deafToCounts&^(1<<limit) | uint64(deafTo&newCount/newCount)<<limit
+func (l *listening) add(more *listening) {
+	l.toAnything |= more.toAnything
+	l.toTraffic |= more.toTraffic
+	l.toCounts |= more.toCounts
 }
 
 // deafness is the news that cannot change a formula about the pitcher.
@@ -91,43 +83,52 @@ func (g *Game) watchPitcher() {
 	if p == baseball.Nobody {
 		return
 	}
-	latest := v.news | anything
-	if p != v.pitcher || g.adjusted+v.adjusted > 0 { // a change of rating can expire with no event of its own
-		latest |= newMan
-	}
+	due := v.toAnything
 	if changes := g.Outings[p].Changes; changes != v.changes {
-		latest, v.changes = latest|newTraffic, changes
+		due, v.changes = due|v.toTraffic, changes
+	}
+	if v.news&newCount != 0 {
+		due |= v.toCounts
+	}
+	if p != v.pitcher || v.news&newMan != 0 || g.adjusted|v.adjusted != 0 { // a change of rating can expire with no event of its own
+		due = 1<<len(g.rules.moments[whilePitching].limits) - 1
 	}
 	v.pitcher, v.news, v.adjusted = p, 0, g.adjusted
-	limits := g.rules.moments[whilePitching].limits
-	due := (1<<len(limits) - 1) &^ v.deaf(latest)
-	if due == 0 && !g.Tired.Has(p) {
-		return
+	if due != 0 || g.Tired.Has(p) {
+		g.checkPitcher(p, v, due)
 	}
+}
 
+// checkPitcher applies the limits that are due, and notes what could change each one's verdict.
+func (g *Game) checkPitcher(p baseball.Player, v *vigil, due uint64) {
 	g.Focus.Player, g.Focus.Position = p, baseball.Pitcher
-	stillTired := false
-	for ; due != 0; due &= due - 1 {
-		i := bits.TrailingZeros64(due)
-		l := limits[i]
-		if g.settled(l, p, baseball.Pitcher) {
-			v.remember(i, anything|newTraffic|newCount)
-		} else if failing := l.holds.Failing(g); failing >= 0 {
-			v.remember(i, l.deafTo[failing])
-		} else {
-			v.remember(i, 0)
+	v.listening = listening{v.toAnything &^ due, v.toTraffic &^ due, v.toCounts &^ due}
+	stillTired, marked := false, g.marked(p)
+	for limits := g.rules.moments[whilePitching].limits; due != 0; due &= due - 1 {
+		l := limits[bits.TrailingZeros64(due)]
+		if marked && g.settled(l, p, baseball.Pitcher) {
+			continue
+		}
+		failing := l.holds.Failing(g)
+		v.add(&l.listening[failing+1])
+		if failing < 0 {
 			g.enforce(l, p, baseball.Pitcher)
-			stillTired = stillTired || l.Then == rules.TireWhile
+			stillTired, marked = stillTired || l.Then == rules.TireWhile, true
 		}
 	}
-	g.recoverUnless(stillTired, whilePitching, p)
+	if !stillTired && g.Tired.Has(p) {
+		g.refresh(whilePitching, p)
+	}
+}
+
+// marked reports whether any limit could be settled for a player.
+func (g *Game) marked(p baseball.Player) bool {
+	side := p.Side()
+	return (g.TiredForGood[side]|g.Hurt[side]|g.SentOff[side]|g.OffTheMound[side])>>(p&baseball.MaxRoster)&1|g.warned[p] != 0
 }
 
 // watchBatter applies the limits on the man who has just batted.
 func (g *Game) watchBatter(p baseball.Player) {
-	if len(g.rules.moments[afterBatting].limits) == 0 {
-		return
-	}
 	g.Focus.Player, g.Focus.Position = p, baseball.NoPosition
 	stillTired := false
 	for _, l := range g.rules.moments[afterBatting].limits {
@@ -136,7 +137,9 @@ func (g *Game) watchBatter(p baseball.Player) {
 			stillTired = stillTired || l.Then == rules.TireWhile
 		}
 	}
-	g.recoverUnless(stillTired, afterBatting, p)
+	if !stillTired && g.Tired.Has(p) {
+		g.refresh(afterBatting, p)
+	}
 }
 
 func (g *Game) enforce(l *limit, p baseball.Player, at baseball.Position) {
@@ -153,9 +156,9 @@ func (g *Game) enforce(l *limit, p baseball.Player, at baseball.Position) {
 	}
 }
 
-// recoverUnless ends a tiredness that lasts only while one of a moment's limits holds.
-func (g *Game) recoverUnless(stillTired bool, m Moment, p baseball.Player) {
-	if g.rules.moments[m].tiresForNow && !stillTired && g.Tired.Has(p) && !g.TiredForGood.Has(p) {
+// refresh ends a tiredness that lasts only while one of a moment's limits holds.
+func (g *Game) refresh(m Moment, p baseball.Player) {
+	if g.rules.moments[m].tiresForNow && !g.TiredForGood.Has(p) {
 		g.Record(baseball.Event{Kind: baseball.Recovered, Player: p})
 	}
 }

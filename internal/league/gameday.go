@@ -1,6 +1,8 @@
 package league
 
 import (
+	"slices"
+
 	"groundrules/internal/baseball"
 	"groundrules/internal/game"
 )
@@ -29,8 +31,9 @@ func (s *Season) Prepare(day *Gameday, f Fixture, selector Selector) {
 	for side, club := range f.Clubs {
 		whole, roster := s.Team(club, f.Day), setup.Teams[side].Roster[:0]
 		day.Active[side] = selector.Activate(whole, s.rules.ActiveRoster(), day.Active[side][:0])
-		for _, member := range day.Active[side] {
-			roster = append(roster, whole.Roster[member])
+		roster = slices.Grow(roster, len(day.Active[side]))[:len(day.Active[side])]
+		for place, member := range day.Active[side] {
+			roster[place] = whole.Roster[member]
 		}
 		setup.Teams[side] = *whole
 		setup.Teams[side].Roster = roster

@@ -10,8 +10,8 @@ import (
 
 // squad is the men picked so far for today.
 type squad struct {
-	indexes []int
-	size    int
+	picked []bool // by their place on the roster
+	room   int
 }
 
 // take adds up to so many more from a depth chart.
@@ -24,10 +24,11 @@ func (s *squad) take(men []place, count int) {
 }
 
 func (s *squad) add(index int) bool {
-	if len(s.indexes) >= s.size || slices.Contains(s.indexes, index) {
+	if s.room <= 0 || s.picked[index] {
 		return false
 	}
-	s.indexes = append(s.indexes, index)
+	s.picked[index] = true
+	s.room--
 	return true
 }
 
@@ -49,21 +50,27 @@ func (m *Manager) Activate(team *game.Team, size int, into []int) []int {
 		}
 	}
 
-	s := squad{into[:0], min(size, baseball.MaxRoster)}
+	size = min(size, baseball.MaxRoster)
+	s := squad{slices.Grow(make([]bool, 0, 2*baseball.MaxRoster), len(team.Roster))[:len(team.Roster)], size}
 	s.take(starters.ranked(), 1)
-	if len(s.indexes) == 0 {
+	if s.room == size {
 		s.take(relievers.ranked(), 1)
 	}
 	r.takeLineup(&s, team, hitters.ranked())
 	const usualSize = 26
-	s.take(relievers.ranked(), int(4.5+1.3*m.era.reliefs)*s.size/usualSize)
+	s.take(relievers.ranked(), int(4.5+1.3*m.era.reliefs)*size/usualSize)
 	takeSpareCatcher(&s, team, hitters.ranked())
-	s.take(starters.ranked(), 3*s.size/usualSize)
+	s.take(starters.ranked(), 3*size/usualSize)
 	for _, chart := range [...]*depthChart{&hitters, &relievers, &starters, &others} {
-		s.take(chart.ranked(), s.size-len(s.indexes))
+		s.take(chart.ranked(), s.room)
 	}
-	slices.Sort(s.indexes)
-	return s.indexes
+	into = into[:0]
+	for index, picked := range s.picked {
+		if picked {
+			into = append(into, index)
+		}
+	}
+	return into
 }
 
 func (r rota) rankPitcher(index int, e *game.Entrant, starters, relievers *depthChart) {
@@ -85,7 +92,7 @@ func (r rota) takeLineup(s *squad, team *game.Team, hitters []place) {
 	f := field{open: theEight | theDH}
 	for _, where := range [...]func(*game.Entrant) positions{r.usual, rated} {
 		f.fill(hitters, func(index int) positions {
-			if slices.Contains(s.indexes, index) {
+			if s.picked[index] {
 				return 0
 			}
 			return where(&team.Roster[index])

@@ -9,11 +9,9 @@ import (
 // bestOnBench is the hitter there who is worth most among those who will do, or Nobody.
 func (d *dugout) bestOnBench(judge func(baseball.Player, *card.Card) (worth float32, willDo bool)) baseball.Player {
 	best, most := baseball.Nobody, float32(0)
-	for p := range d.view.Bench().Of(d.side) {
-		if e := d.view.Entrant(p); e.Card.Hits && e.CannotBat == "" {
-			if worth, willDo := judge(p, e.Card); willDo && (best == baseball.Nobody || worth > most) {
-				best, most = p, worth
-			}
+	for p := range d.view.SpareHitters().Of(d.side) {
+		if worth, willDo := judge(p, d.view.Card(p)); willDo && (best == baseball.Nobody || worth > most) {
+			best, most = p, worth
 		}
 	}
 	return best
@@ -21,8 +19,8 @@ func (d *dugout) bestOnBench(judge func(baseball.Player, *card.Card) (worth floa
 
 // ratedOnBench counts the men there who could take over a position.
 func (d *dugout) ratedOnBench(at baseball.Position) (count int) {
-	for p := range d.view.Bench().Of(d.side) {
-		if e := d.view.Entrant(p); e.Card.Hits && e.CannotBat == "" && e.Card.Plays(at) {
+	for p := range d.view.SpareHitters().Of(d.side) {
+		if d.view.Card(p).Plays(at) {
 			count++
 		}
 	}
@@ -35,7 +33,7 @@ func (d *dugout) spares(c *card.Card, at baseball.Position) bool {
 	if at.Fields() && at != baseball.Pitcher && !c.Plays(at) && d.ratedOnBench(at) == 0 {
 		return false
 	}
-	return !c.Plays(baseball.Catcher) || d.inningsLeft() == 0 || d.ratedOnBench(baseball.Catcher) > 1
+	return !c.Plays(baseball.Catcher) || d.inningsLeft == 0 || d.ratedOnBench(baseball.Catcher) > 1
 }
 
 // overdue is a small reason, in runs a plate appearance, to use a man who is behind his real playing time.
@@ -46,7 +44,7 @@ func (d *dugout) overdue(p baseball.Player) float32 {
 		return 0
 	}
 	today := float32(r.day) * d.era.games / float32(d.team().Games)
-	return runsPerDay * min(max(r.toBat(d.view.Entrant(p), 0)+today, -mostDays), mostDays)
+	return runsPerDay * atMost(mostDays, atLeast(-mostDays, r.toBat(d.view.Entrant(p), 0)+today))
 }
 
 // placeOf is the position that a man in the order plays, or has left open by coming in as a pinch hitter or runner.
@@ -55,22 +53,27 @@ func (d *dugout) placeOf(p baseball.Player) baseball.Position {
 	return l.Order[l.SlotOf(p)].Position
 }
 
+// timeToPinchHit reports whether it is worth a thought: the pitcher is up, or it is late and the side is not ahead.
+func timeToPinchHit(v game.View) bool {
+	s := v.State()
+	return !s.PlayOn && (s.Batter() == s.Lineups[s.Batting].Fielders[baseball.Pitcher] ||
+		v.Innings()-int(s.Inning) < lateInnings && s.Lead(s.Batting) <= 0)
+}
+
 // pinchHit bats for a pitcher who is about done, and for a weak hitter when runs are needed late.
 func (d *dugout) pinchHit() bool {
 	const worthIt = 0.035
 	batter, l := d.Batter(), &d.Lineups[d.side]
 	pitches, enough := batter == l.Fielders[baseball.Pitcher], float32(worthIt)
 	switch {
-	case d.PlayOn:
-		return false
 	case pitches && !l.HasDH():
 		if d.Scorer.Pitching(batter).BF == 0 || d.ropeAtBat(batter) >= 0 || !d.reliefReady() {
 			return false
 		}
 		enough = -worthIt
-	case pitches || d.lead() > 0 || d.Scorer.Batting(batter).PA < 2 || d.inningsLeft() >= lateInnings:
+	case pitches || d.Scorer.Batting(batter).PA < 2:
 		return false
-	case d.luck(toPinchHit)*float32(1+d.inningsLeft()) > 0.6+0.3*float32(d.Bases().Count()):
+	case d.luck(toPinchHit)*float32(1+d.inningsLeft) > 0.6+0.3*float32(d.bases.Count()):
 		return false
 	}
 	hand, at := d.view.Card(d.Pitcher()).Throws, d.placeOf(batter)
@@ -91,11 +94,11 @@ func (d *dugout) pinchHit() bool {
 
 // ropeAtBat is a pitcher's rope when his turn comes to bat: shorter, if his side needs runs.
 func (d *dugout) ropeAtBat(p baseball.Player) float32 {
-	left, lead := d.inningsLeft(), d.lead()
+	left, lead := d.inningsLeft, d.lead
 	if left == 0 && (lead < 0 || lead == 0 && d.inScoringPosition()) {
 		return -1
 	}
-	need := one(lead <= 0)*(0.4+0.4*float32(d.Bases().Count())) + one(lead < 0 && left < 3)
+	need := one(lead <= 0)*(0.4+0.4*float32(d.bases.Count())) + one(lead < 0 && left < 3)
 	if d.Scorer.Pitching(p).GS == 0 {
 		return d.rope(p, 1+int(2*need))
 	}
@@ -106,12 +109,12 @@ func (d *dugout) ropeAtBat(p baseball.Player) float32 {
 // unless this is the last chance to score.
 func (d *dugout) reliefReady() bool {
 	r, count := d.rota(), 0
-	for p := range d.view.Bench().Of(d.side) {
-		if e := d.view.Entrant(p); e.Card.Role.Relieves() && e.CannotPitch == "" && ready(r.toRelieve(e)) {
+	for p := range d.view.Bullpen().Of(d.side) {
+		if e := d.view.Entrant(p); e.Card.Role.Relieves() && ready(r.toRelieve(e)) {
 			count++
 		}
 	}
-	if d.inningsLeft() == 0 && d.lead() < 0 {
+	if d.inningsLeft == 0 && d.lead < 0 {
 		return count > 0
 	}
 	return count > 1 && (!d.view.WarmUps() || d.Warming.Count(d.side) > 0)
@@ -120,17 +123,17 @@ func (d *dugout) reliefReady() bool {
 // pinchRun replaces a slow man who carries the tying or the winning run late.
 func (d *dugout) pinchRun() bool {
 	const worthIt = 3
-	if d.PlayOn || !within(d.lead(), -2, 0) || d.inningsLeft() > 1 {
+	if d.PlayOn || !within(d.lead, -2, 0) {
 		return false
 	}
-	move, ahead := game.Move{Kind: game.PinchRun}, max(-d.lead(), 1)
+	move, ahead := game.Move{Kind: game.PinchRun}, max(-d.lead, 1)
 	for move.Base = baseball.Third; move.Base > baseball.AtBat; move.Base-- {
-		if ahead -= int(one(d.Bases().Has(move.Base))); ahead == 0 {
+		if ahead -= int(one(d.bases.Has(move.Base))); ahead == 0 {
 			break
 		}
 	}
 	runner := d.On[move.Base]
-	if runner == baseball.Nobody || d.luck(toPinchRun)*float32(1+d.inningsLeft()) > 0.6 {
+	if runner == baseball.Nobody || d.luck(toPinchRun)*float32(1+d.inningsLeft) > 0.6 {
 		return false
 	}
 	own, at := speed(d.view.Card(runner)), d.placeOf(runner)
@@ -146,11 +149,11 @@ func (d *dugout) pinchRun() bool {
 // tightenDefence brings in a much better glove to protect a late lead.
 func (d *dugout) tightenDefence() bool {
 	const worthIt = 1.9
-	if d.InningBatters > 0 || d.PlayOn || !within(d.lead(), 1, 3) || d.inningsLeft() > 1 {
+	if d.InningBatters > 0 || d.PlayOn || !within(d.lead, 1, 3) {
 		return false
 	}
 	var best game.Move
-	most := worthIt + float32(d.inningsLeft())/2
+	most := worthIt + float32(d.inningsLeft)/2
 	for p := range d.view.Bench().Of(d.side) {
 		c := d.view.Card(p)
 		for _, at := range c.Positions {

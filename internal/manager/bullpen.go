@@ -6,11 +6,11 @@ import (
 	"groundrules/internal/game"
 )
 
-// changePitchers makes a pitching change that no rule has asked for. It looks only as an inning begins and after a
-// batter has done some damage.
+// changePitchers makes a pitching change that no rule has asked for. It is worth a look as an inning begins and
+// after a batter has done some damage.
 func (d *dugout) changePitchers() bool {
 	p := d.Pitcher()
-	if p == baseball.Nobody || d.PlayOn || d.InningBatters > 0 && d.LastPlay.Runners[baseball.AtBat].Out {
+	if p == baseball.Nobody {
 		return false
 	}
 	line := d.Scorer.Pitching(p)
@@ -28,17 +28,17 @@ func (d *dugout) changePitchers() bool {
 }
 
 // threat is the trouble that the men on base add.
-func (d *dugout) threat() float32 { return 0.3 * float32(d.Bases().Count()) }
+func (d *dugout) threat() float32 { return 0.3 * float32(d.bases.Count()) }
 
 // saveChance reports whether the lead and the inning are a closer's.
-func (d *dugout) saveChance() bool { return within(d.lead(), 1, 3) && d.inningsLeft() == 0 }
+func (d *dugout) saveChance() bool { return within(d.lead, 1, 3) && d.inningsLeft == 0 }
 
 // leverage is how much the next few batters matter, from -1 in a rout to 1 late in a close game.
 func (d *dugout) leverage() float32 {
-	switch lead := d.lead(); {
+	switch lead := d.lead; {
 	case !within(lead, -3, 4):
 		return -1
-	case d.inningsLeft() > 2 || !within(lead, -1, 3):
+	case d.inningsLeft > 2 || !within(lead, -1, 3):
 		return 0
 	}
 	return 1
@@ -48,20 +48,19 @@ func (d *dugout) leverage() float32 {
 func (d *dugout) rankBullpen(chart *depthChart) {
 	// Each is in days that a man may be used ahead of his turn.
 	const forQuality, forSave, keptForSave, forLength, forVariety = 250, 60, 8, 0.6, 3
-	r, leverage, left, save := d.rota(), d.leverage(), d.inningsLeft(), d.saveChance()
+	r, left, save := d.rota(), d.inningsLeft, d.saveChance()
+	quality, length := d.leverage()*forQuality, forLength*float32(left-2)
+	closing := forSave*one(save) - keptForSave*one(!save)*float32(1+left*left)
 	stands := d.view.Card(d.dueUp()).Bats
-	for p := range d.view.Bench().Of(d.side) {
+	for p := range d.view.Bullpen().Of(d.side) {
 		e := d.view.Entrant(p)
-		if e.CannotPitch != "" || !e.Card.Pitches() {
-			continue
-		}
 		claim := r.toRelieve(e)
 		if ready(claim) {
 			report := d.scout(e.Card, new(report))
 			arm := (overall(report.arm) + report.arm[stands.Facing(e.Card.Throws)]) / 2
-			claim += leverage*forQuality*arm + forVariety*d.luckOf(p, toClose)
-			claim += forLength * float32(left-2) * min(report.reliefOuts-d.era.reliefOuts, 4)
-			claim += report.closes * (forSave*one(save) - keptForSave*one(!save)*float32(1+left*left))
+			claim += quality*arm + forVariety*d.luckOf(p, toClose)
+			claim += length * atMost(4, report.reliefOuts-d.era.reliefOuts)
+			claim += report.closes * closing
 		}
 		chart.add(p.Index(), claim)
 	}
@@ -138,7 +137,7 @@ func (d *dugout) doubleSwitch(relieve game.Move) game.Move {
 	if l.HasDH() || d.Pitcher() == baseball.Nobody || (l.SlotOf(d.Pitcher())+9-l.Up)%9 > 2 {
 		return relieve
 	}
-	if left := d.inningsLeft(); left > 3 || left == 0 && d.lead() > 0 || d.InningBatters == 0 && d.era.reliefOuts < 4 && left > 1 {
+	if left := d.inningsLeft; left > 3 || left == 0 && d.lead > 0 || d.InningBatters == 0 && d.era.reliefOuts < 4 && left > 1 {
 		return relieve
 	}
 	for back := uint8(1); back <= 3; back++ {

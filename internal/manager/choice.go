@@ -71,7 +71,7 @@ func (d *dugout) gain(answer, instead game.Answer, keep float32) float32 {
 		}
 		spent += one(used) - one(otherUsed)
 	}
-	toCome := float32(d.inningsLeft()) / float32(max(d.view.Innings(), 1))
+	toCome := float32(d.inningsLeft) / float32(max(d.view.Innings(), 1))
 	return (sum - spent*keep*toCome) / float32(trials)
 }
 

@@ -8,34 +8,44 @@ import (
 
 // Defend makes the defence's next move before a pitch.
 func (m *Manager) Defend(v game.View) game.Move {
-	if s := v.State(); s.InningBatters > 0 && s.LastPlay.Runners[baseball.AtBat].Out && s.Bases() == 0 &&
-		s.Depth == baseball.Back && !s.OutfieldIn && v.Plain(s.Fielding()) {
+	s := v.State()
+	plain, afterOut := v.Plain(s.Fielding()), s.InningBatters > 0 && s.LastPlay.Runners[baseball.AtBat].Out
+	if plain && afterOut && s.Bases() == 0 && s.Depth == baseball.Back && !s.OutfieldIn {
 		return game.Move{Kind: game.Ready} // an out with nobody on changes nothing
 	}
-	d := &dugout{Manager: m, State: v.State(), view: v, side: v.State().Fielding()}
-	if d.meetsNeed() || !v.Imaginary() &&
-		(d.changePitchers() || d.tightenDefence() || d.workBullpen() || d.walkBatter() || d.position() || d.callOffer(game.Ready)) {
-		return d.move
+	d := m.dugout(v, s.Fielding())
+	switch {
+	case !plain && d.meetsNeed():
+	case v.Imaginary():
+		return game.Move{Kind: game.Ready}
+	case !afterOut && !d.PlayOn && d.changePitchers():
+	case d.inningsLeft <= 1 && d.tightenDefence():
+	case !plain && d.workBullpen():
+	case d.inScoringPosition() && !d.bases.Has(baseball.First) && d.walkBatter():
+	case (d.bases != 0 || d.Depth != baseball.Back || d.OutfieldIn) && d.position():
+	case !plain && d.callOffer(game.Ready):
+	default:
+		return game.Move{Kind: game.Ready}
 	}
-	return game.Move{Kind: game.Ready}
+	return d.move
 }
 
 // winningRunOnThird reports whether a fly ball or a slow grounder would end the game.
 func (d *dugout) winningRunOnThird() bool {
-	return d.On[baseball.Third] != baseball.Nobody && d.Outs < 2 && d.lead() == 0 && d.Batting == baseball.Home && d.inningsLeft() == 0
+	return d.On[baseball.Third] != baseball.Nobody && d.Outs < 2 && d.lead == 0 && d.Batting == baseball.Home && d.inningsLeft == 0
 }
 
 // walkScale turns a rate for every plate appearance into one for the few that call for a walk.
 const walkScale = 8.2
 
 func (d *dugout) walkBatter() bool {
-	return d.inScoringPosition() && d.worthWalking() && d.call(game.Move{Kind: game.IntentionalWalk})
+	return d.worthWalking() && d.call(game.Move{Kind: game.IntentionalWalk})
 }
 
 // worthWalking puts a man on about as often as he really was, in the spots where it is done: first base open, a runner
 // in scoring position, and better a weaker man next.
 func (d *dugout) worthWalking() bool {
-	if d.Bases().Has(baseball.First) || d.Pitcher() == baseball.Nobody {
+	if d.Pitcher() == baseball.Nobody {
 		return false
 	}
 	walk := game.Move{Kind: game.IntentionalWalk}
@@ -45,20 +55,17 @@ func (d *dugout) worthWalking() bool {
 	if d.winningRunOnThird() {
 		return edge > -0.02 && d.allows(walk)
 	}
-	lead, left := d.lead(), d.inningsLeft()
-	if lead > 0 && (left < 3 && lead <= d.Bases().Count()+1 || lead > 2) { // he would be the tying or winning run
+	lead, left := d.lead, d.inningsLeft
+	if lead > 0 && (left < 3 && lead <= d.bases.Count()+1 || lead > 2) { // he would be the tying or winning run
 		return false
 	}
-	spot := [3]float32{0.15, 1, 1.2}[d.Outs] * (1 + one(d.Bases().Count() == 2)) * [4]float32{2, 1.7, 1.2, 0.5}[min(left, 3)]
-	return d.luck(toWalk) < walkScale*batter.freePasses*spot*min(max(1+12*edge, 0.1), 2) && d.allows(walk)
+	spot := [3]float32{0.15, 1, 1.2}[d.Outs] * (1 + one(d.bases.Count() == 2)) * [4]float32{2, 1.7, 1.2, 0.5}[min(left, 3)]
+	return d.luck(toWalk) < walkScale*batter.freePasses*spot*atMost(2, atLeast(0.1, 1+12*edge)) && d.allows(walk)
 }
 
 // position sets the infield, the outfield and the holds. What it wants depends on nothing that it sets, so it never
 // takes a move back until the situation changes.
 func (d *dugout) position() bool {
-	if d.Bases() == 0 && d.Depth == baseball.Back && !d.OutfieldIn {
-		return false
-	}
 	if depth := d.depth(); depth != d.Depth {
 		if move := (game.Move{Kind: game.PlayBack + game.MoveKind(depth)}); d.mayRepeat(move) {
 			return d.call(move)
@@ -70,7 +77,7 @@ func (d *dugout) position() bool {
 		}
 	}
 	for base := baseball.First; base <= baseball.Second; base++ {
-		if hold := d.mightSteal(base); hold != d.Held.Has(base) {
+		if hold := d.canSteal(base) && d.mightSteal(base); hold != d.Held.Has(base) {
 			if move := either(hold, game.Hold, game.Release, base); d.mayRepeat(move) {
 				return d.call(move)
 			}
@@ -88,12 +95,12 @@ func either(on bool, do, undo game.MoveKind, base baseball.Base) game.Move {
 
 // depth brings the infield in to cut off a run that matters, and the corners in on a pitcher who is sure to bunt.
 func (d *dugout) depth() baseball.Depth {
-	bases := d.Bases()
+	bases := d.bases
 	switch {
 	case d.Outs == 2 || bases == 0:
 		return baseball.Back
 	case !bases.Has(baseball.Third):
-		if d.Outs == 0 && !d.view.Card(d.Batter()).Hits && within(d.lead(), -1, 1) && d.inningsLeft() < 5 {
+		if d.Outs == 0 && !d.view.Card(d.Batter()).Hits && within(d.lead, -1, 1) && d.inningsLeft < 5 {
 			return baseball.CornersIn
 		}
 		return baseball.Back
@@ -102,7 +109,7 @@ func (d *dugout) depth() baseball.Depth {
 	case d.Outs == 1 && bases.Has(baseball.First): // a double play ends the inning
 		return baseball.Back
 	}
-	lead, left := d.lead(), d.inningsLeft()
+	lead, left := d.lead, d.inningsLeft
 	if left < 3 && within(lead, -3, int(one(bases.Count() == 1))) || left < 6 && d.Outs == 1 && within(lead, -3, 0) {
 		return baseball.InfieldIn
 	}
@@ -111,7 +118,7 @@ func (d *dugout) depth() baseball.Depth {
 
 // mightSteal reports whether a runner is worth holding, at the cost of a hole in the infield.
 func (d *dugout) mightSteal(base baseball.Base) bool {
-	if d.On[base] == baseball.Nobody || d.On[base+1] != baseball.Nobody || !within(d.lead(), -5, 4) {
+	if !within(d.lead, -5, 4) {
 		return false
 	}
 	c := d.view.Card(d.On[base])

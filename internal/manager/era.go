@@ -24,8 +24,8 @@ type era struct {
 	bunts, freePasses, steals float32
 	// buntShare is how many of the sacrifices on record were bunts.
 	buntShare float32
-	// stealsMade is the share of tries that came off.
-	stealsMade float32
+	// stealsMade is the share of tries that came off, and poorestOdds the worst chance that a runner is sent on.
+	stealsMade, poorestOdds float32
 
 	// startOuts and reliefOuts are the usual lengths of an outing.
 	startOuts, reliefOuts float32
@@ -59,6 +59,7 @@ func eraOf(set *card.Set) era {
 	if batting.CS > 0 {
 		e.stealsMade = ratio(batting.SB, batting.SB+batting.CS)
 	}
+	e.poorestOdds = min(e.stealsMade-0.2, 0.5)
 	e.bunts = e.buntShare * ratio(batting.SH, batting.PA)
 	e.freePasses = cmp.Or(ratio(batting.IBB, batting.PA), usualFreePasses)
 	e.steals = ratio(batting.SB, timesOnFirst(batting))

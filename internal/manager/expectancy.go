@@ -132,7 +132,7 @@ type stakes struct {
 const runsPerWin = 6
 
 func (d *dugout) stakes() stakes {
-	left, lead := d.inningsLeft(), d.Lead(d.Batting)
+	left, lead := d.inningsLeft, d.Lead(d.Batting)
 	return stakes{&d.expectancy, left < lateInnings && within(lead, -4, 3), 2*left + int(d.Fielding()), lead}
 }
 

@@ -69,5 +69,5 @@ func (d *dugout) rope(p baseball.Player, moreOuts int) float32 {
 func (d *dugout) stint(p baseball.Player, r *report) float32 {
 	const cutShort = 0.12
 	early := one(int(d.Outings[p].Entered)+3 < d.view.Innings())
-	return r.reliefOuts*(1+cutShort*max(r.reliefOuts-2.5, 0))*(0.55+d.luckOf(p, toRelieve)) + 2*early
+	return r.reliefOuts*(1+cutShort*atLeast(0, r.reliefOuts-2.5))*(0.55+d.luckOf(p, toRelieve)) + 2*early
 }

@@ -45,23 +45,23 @@ func (d *dugout) rota() rota {
 
 // starter is the pitcher whose turn it is, among those whom the rules let start if there are any.
 func (d *dugout) starter() baseball.Player {
-	var chart depthChart
 	r, roster := d.rota(), d.team().Roster
+	best, most, allowed := baseball.Nobody, float32(0), false
 	for i := range roster {
-		switch e := &roster[i]; {
-		case e.CannotPitch != "":
-		case e.Card.Pitches():
-			chart.add(i, r.toStart(e))
-		default:
-			chart.add(i, -4*barred)
+		e, p, claim := &roster[i], baseball.PlayerAt(d.side, i), float32(-4*barred)
+		if e.CannotPitch != "" {
+			continue
+		}
+		if e.Card.Pitches() {
+			claim = r.toStart(e)
+		}
+		if better := best == baseball.Nobody || claim > most; better || !allowed {
+			if may := d.view.MayStart(p, baseball.Pitcher); may || better && !allowed {
+				best, most, allowed = p, claim, may
+			}
 		}
 	}
-	for _, man := range chart.ranked() {
-		if p := baseball.PlayerAt(d.side, int(man.index)); d.view.MayStart(p, baseball.Pitcher) {
-			return p
-		}
-	}
-	return baseball.PlayerAt(d.side, int(chart.places[0].index))
+	return best
 }
 
 // handToFace is the other starter's. The visitors hand in their card first, and go by whose turn it is.

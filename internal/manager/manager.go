@@ -12,8 +12,7 @@ import (
 type Manager struct {
 	era        era
 	expectancy expectancy
-	cards      []*card.Card
-	reports    []report // one for each of them
+	reports    []report // one for each of the set's cards
 }
 
 // New makes a manager for a set's season, or for a modern one if the set is nil.
@@ -21,7 +20,7 @@ func New(set *card.Set) *Manager {
 	if set == nil {
 		set = &card.Set{}
 	}
-	m := &Manager{era: eraOf(set), cards: set.Cards, reports: make([]report, len(set.Cards))}
+	m := &Manager{era: eraOf(set), reports: make([]report, len(set.Cards))}
 	m.expectancy.reckon(&m.era.Batting)
 	for i, c := range set.Cards {
 		m.reports[i].write(c, &m.era)
@@ -35,8 +34,11 @@ type dugout struct {
 	*game.State
 	view game.View
 	side baseball.Side
-	// innings is the length of the game, once it has been asked for.
-	innings int
+	// lead is how far this side is ahead.
+	lead int
+	// inningsLeft is how many full innings are to come after this one: 0 in the last, and in extra innings.
+	inningsLeft int
+	bases       baseball.Bases
 	// move is what has been decided on. Each decision reports whether it has made one.
 	move game.Move
 }
@@ -46,26 +48,21 @@ func (d *dugout) call(move game.Move) bool {
 	return true
 }
 
-func (m *Manager) dugout(v game.View, side baseball.Side) dugout {
-	return dugout{Manager: m, State: v.State(), view: v, side: side}
+// look fills a dugout in. It is done in place because it is done for every pitch.
+func (d *dugout) look(m *Manager, v game.View, side baseball.Side) *dugout {
+	s := v.State()
+	d.Manager, d.State, d.view, d.side = m, s, v, side
+	d.lead, d.inningsLeft, d.bases = s.Lead(side), max(v.Innings()-int(s.Inning), 0), s.Bases()
+	return d
+}
+
+func (m *Manager) dugout(v game.View, side baseball.Side) *dugout {
+	return new(dugout).look(m, v, side)
 }
 
 func (d *dugout) team() *game.Team { return &d.view.Setup().Teams[d.side] }
 
-// lead is how far this side is ahead.
-func (d *dugout) lead() int { return d.Lead(d.side) }
-
-// inningsLeft is how many full innings are to come after this one: 0 in the last, and in extra innings.
-func (d *dugout) inningsLeft() int {
-	if d.innings == 0 {
-		d.innings = d.view.Innings()
-	}
-	return max(d.innings-int(d.Inning), 0)
-}
-
-func (d *dugout) inScoringPosition() bool {
-	return d.On[baseball.Second] != baseball.Nobody || d.On[baseball.Third] != baseball.Nobody
-}
+func (d *dugout) inScoringPosition() bool { return d.bases > baseball.Bases(0).With(baseball.First) }
 
 func (d *dugout) allows(move game.Move) bool { return d.view.Allows(d.side, move) }
 
@@ -84,3 +81,18 @@ func one(condition bool) float32 {
 }
 
 func within(n, low, high int) bool { return n >= low && n <= high }
+
+// atLeast and atMost are max and min without their slow care for NaN.
+func atLeast(least, n float32) float32 {
+	if n < least {
+		return least
+	}
+	return n
+}
+
+func atMost(most, n float32) float32 {
+	if n > most {
+		return most
+	}
+	return n
+}

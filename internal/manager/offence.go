@@ -8,21 +8,28 @@ import (
 
 // Attack makes the offence's next move before a pitch.
 func (m *Manager) Attack(v game.View) game.Move {
-	if s := v.State(); s.Bases() == 0 && s.Scorer.Batting(s.Batter()).PA < 2 && s.Lineups[s.Batting].HasDH() && v.Plain(s.Batting) {
-		return game.Move{Kind: game.Swing} // nobody is batted for so soon
+	s := v.State()
+	plain, mayPinchHit := v.Plain(s.Batting), timeToPinchHit(v)
+	if plain && !mayPinchHit && s.Bases() == 0 {
+		return game.Move{Kind: game.Swing}
 	}
-	d := &dugout{Manager: m, State: v.State(), view: v, side: v.State().Batting}
-	if d.meetsNeed() || !v.Imaginary() && (d.workBullpen() || d.pinchHit() || d.moveRunners() || d.callOffer(game.Swing)) {
-		return d.move
+	d := m.dugout(v, s.Batting)
+	switch {
+	case !plain && d.meetsNeed():
+	case v.Imaginary():
+		return game.Move{Kind: game.Swing}
+	case !plain && d.workBullpen():
+	case mayPinchHit && d.pinchHit():
+	case d.bases != 0 && d.moveRunners():
+	case !plain && d.callOffer(game.Swing):
+	default:
+		return game.Move{Kind: game.Swing}
 	}
-	return game.Move{Kind: game.Swing}
+	return d.move
 }
 
 func (d *dugout) moveRunners() bool {
-	if d.Bases() == 0 {
-		return false
-	}
-	return d.pinchRun() || d.steal() || d.Outs < 2 && within(d.lead(), -3, 4) && (d.bunt() || d.hitAndRun())
+	return d.inningsLeft <= 1 && d.pinchRun() || d.steal() || d.Outs < 2 && within(d.lead, -3, 4) && (d.bunt() || d.hitAndRun())
 }
 
 // buntScale turns sacrifices made in all plate appearances into tries in the few that call for one.
@@ -31,9 +38,9 @@ const buntScale = 19
 // bunt has a batter sacrifice about as often as he really did, mostly with nobody out and when one run matters.
 func (d *dugout) bunt() bool {
 	c, move := d.view.Card(d.Batter()), game.Move{Kind: game.Bunt}
-	lead, late := d.lead(), d.inningsLeft() < lateInnings
+	lead, late := d.lead, d.inningsLeft < lateInnings
 	spot := float32(1)
-	switch bases := d.Bases(); {
+	switch bases := d.bases; {
 	case bases == baseball.Loaded || d.Depth == baseball.InfieldIn && bases.Has(baseball.Third):
 		return false
 	case bases.Has(baseball.Third):
@@ -54,7 +61,7 @@ func (d *dugout) bunt() bool {
 // buntPays weighs a sacrifice against letting this batter hit.
 func (d *dugout) buntPays() bool {
 	const works = 0.8
-	s, bases := d.stakes(), d.Bases()
+	s, bases := d.stakes(), d.bases
 	now, moved := s.worth(game.Prospect{Bases: bases, Outs: d.Outs}), s.worth(game.Prospect{Bases: bases << 1, Outs: d.Outs + 1})
 	wasted := s.worth(game.Prospect{Bases: bases, Outs: d.Outs + 1})
 	// What rides on a batter is about what his out would cost, and an out usually costs about what he is worth.
@@ -67,7 +74,7 @@ func (d *dugout) buntPays() bool {
 func (d *dugout) hitAndRun() bool {
 	const perBunt, gradeB = 12, 2
 	move := game.Move{Kind: game.HitAndRun}
-	if d.Bases() != baseball.Bases(0).With(baseball.First) || d.lead() < -1 || d.luck(toHitAndRun) >= perBunt*d.era.bunts {
+	if d.bases != baseball.Bases(0).With(baseball.First) || d.lead < -1 || d.luck(toHitAndRun) >= perBunt*d.era.bunts {
 		return false
 	}
 	if !d.view.Card(d.Batter()).Hits || d.bat(d.Batter(), card.Right) > 0 || !d.mayRepeat(move) {

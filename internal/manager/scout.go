@@ -9,12 +9,15 @@ import (
 
 // report is what the manager makes of one card.
 type report struct {
+	card *card.Card
 	// bat and arm are the runs a plate appearance that he is better than average, by the opponent's hand.
 	bat, arm [2]float32
 	// table is how well he sets it for the men behind him: walks, singles and speed rather than power.
 	table float32
 	// The bunts and intentional walks in a plate appearance, and the steals in a time on first.
 	bunts, freePasses, steals float32
+	// leads is the share of his rolls for a lead that get one, as his card prints it.
+	leads float32
 
 	startOuts, reliefOuts float32
 	// closes is how much of a club's closing he did, up to 1.
@@ -24,8 +27,8 @@ type report struct {
 
 // scout finds a card's report. One from outside the set has it written afresh, into spare.
 func (m *Manager) scout(c *card.Card, spare *report) *report {
-	if uint(c.Serial) < uint(len(m.cards)) && m.cards[c.Serial] == c {
-		return &m.reports[c.Serial]
+	if i := int(c.Serial); uint(i) < uint(len(m.reports)) && m.reports[i].card == c {
+		return &m.reports[i]
 	}
 	spare.write(c, &m.era)
 	return spare
@@ -37,7 +40,7 @@ func (d *dugout) bat(p baseball.Player, against card.Hand) float32 {
 }
 
 func (r *report) write(c *card.Card, e *era) {
-	*r = report{}
+	*r = report{card: c}
 	bats, arms := batValues(c), armValues(c)
 	for hand := range r.bat {
 		r.bat[hand], r.arm[hand] = bats[hand]-e.bat, e.arm-arms[hand]
@@ -72,6 +75,9 @@ func (r *report) judgeHitter(c *card.Card, e *era) {
 		r.steals = e.steals * daring * daring / 1.5
 	}
 	r.steals = min(r.steals, 1)
+	for total := 2; total <= 12; total++ {
+		r.leads += float32(rating(c, card.LeadNumbers)>>total&1*card.Chances(total)) / 36
+	}
 }
 
 func (r *report) judgePitcher(c *card.Card, e *era) {

@@ -15,45 +15,47 @@ func (d *dugout) steal() bool {
 	if d.On[base] == baseball.Nobody {
 		base = baseball.First
 	}
-	runner, lead := d.On[base], d.lead()
-	if runner == baseball.Nobody || d.On[base+1] != baseball.Nobody || !within(lead, -4, 5) {
+	if !d.canSteal(base) || !within(d.lead, -4, 5) || d.lead < -1 && d.inningsLeft == 0 { // one base is no use to them
 		return false
 	}
-	if lead < -1 && d.inningsLeft() == 0 { // one base is no use to them
-		return false
-	}
-	wanted := stealScale[base] * d.scout(d.view.Card(runner), new(report)).steals
+	runner, luck := d.On[base], d.luck(toSteal)
+	report := d.scout(d.view.Card(runner), new(report))
+	wanted := stealScale[base] * report.steals
 	if base == baseball.Second && d.Outs != 1 {
 		wanted /= 2
+	}
+	// Odds are slow to work out, so luck is asked first whether he would go on the poorest.
+	if luck*d.era.poorestOdds*report.leads >= wanted && !d.view.Rationed(game.Steal) {
+		return false
 	}
 	move := game.Move{Kind: game.Lead, Base: base}
 	if wanted > 0 && !d.TriedLead.Has(runner) && d.mayRepeat(move) {
 		odds := d.view.Odds(move)
-		made := safe(odds) * float32(odds.Lead) / 36
-		return safe(odds) >= d.poorestOdds() && odds.Lead > odds.PickedOff && d.luck(toSteal)*made < wanted && d.call(move)
+		made := safe(odds.Safe) * float32(odds.Lead) / 36
+		return safe(odds.Safe) >= d.era.poorestOdds && odds.Lead > odds.PickedOff && luck*made < wanted && d.call(move)
 	}
 	move.Kind = game.Steal
-	return d.goesAsHeIs(move, wanted) && d.call(move)
+	return d.goesAsHeIs(move, wanted, luck) && d.call(move)
 }
 
-func safe(odds game.Odds) float32 { return float32(odds.Safe) / 20 }
+// canSteal reports whether there is a runner on a base, with the next one open.
+func (d *dugout) canSteal(base baseball.Base) bool { return d.bases.Has(base) && !d.bases.Has(base+1) }
 
-func (d *dugout) poorestOdds() float32 { return min(d.era.stealsMade-0.2, 0.5) }
+func safe(faces int) float32 { return float32(faces) / 20 }
 
-// goesAsHeIs decides on a steal with no roll for a lead. Odds are slow to work out, so luck is asked first.
-func (d *dugout) goesAsHeIs(move game.Move, wanted float32) bool {
-	luck := d.luck(toSteal)
+// goesAsHeIs decides on a steal with no roll for a lead.
+func (d *dugout) goesAsHeIs(move game.Move, wanted, luck float32) bool {
 	switch {
 	case d.TriedLead.Has(d.On[move.Base]):
-		return luck < wanted && d.mayRepeat(move) && safe(d.view.Odds(move)) >= d.era.stealsMade
+		return luck < wanted && d.mayRepeat(move) && safe(d.view.Odds(move).Safe) >= d.era.stealsMade
 	case d.view.Rationed(game.Steal):
-		eager := luck < 4*wanted || d.inningsLeft() < lateInnings
+		eager := luck < 4*wanted || d.inningsLeft < lateInnings
 		return d.mayRepeat(move) && d.stealGain(move.Base, d.view.Odds(move)) > -nearlyEven*one(eager)
-	case luck*d.poorestOdds() >= wanted || !d.mayRepeat(move):
+	case luck*d.era.poorestOdds >= wanted || !d.mayRepeat(move):
 		return false
 	}
-	chance := safe(d.view.Odds(move))
-	return chance >= d.poorestOdds() && luck*chance < wanted
+	chance := safe(d.view.Odds(move).Safe)
+	return chance >= d.era.poorestOdds && luck*chance < wanted
 }
 
 // nearlyEven is what a steal may seem to lose, in runs, and still be worth one of a few uses that would go to waste.
@@ -61,8 +63,8 @@ const nearlyEven = 0.04
 
 // stealGain is what a try is worth.
 func (d *dugout) stealGain(base baseball.Base, odds game.Odds) float32 {
-	s, stays := d.stakes(), game.Prospect{Bases: d.Bases(), Outs: d.Outs}
-	gone := d.Bases() &^ baseball.Bases(0).With(base)
+	s, stays := d.stakes(), game.Prospect{Bases: d.bases, Outs: d.Outs}
+	gone := d.bases &^ baseball.Bases(0).With(base)
 	return s.worthOfThrow(&game.Option{
 		Odds: odds, IfBack: stays,
 		IfSafe: game.Prospect{Bases: gone.With(base + 1), Outs: d.Outs}, IfOut: game.Prospect{Bases: gone, Outs: d.Outs + 1},

@@ -1,8 +1,6 @@
 package manager
 
 import (
-	"cmp"
-
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/game"
@@ -26,14 +24,19 @@ type place struct {
 }
 
 func (c *depthChart) add(index int, claim float32) {
-	i := min(c.count, len(c.places)-1)
-	if i < c.count && claim <= c.places[i].claim {
-		return
+	if c.count == len(c.places) {
+		if claim <= c.places[c.count-1].claim {
+			return
+		}
+		c.count--
 	}
-	for c.count = i + 1; i > 0 && c.places[i-1].claim < claim; i-- {
-		c.places[i] = c.places[i-1]
+	c.count++
+	places := c.places[:c.count]
+	i := len(places) - 1
+	for ; i > 0 && places[i-1].claim < claim; i-- {
+		places[i] = places[i-1]
 	}
-	c.places[i] = place{int32(index), claim}
+	places[i] = place{int32(index), claim}
 }
 
 func (c *depthChart) ranked() []place { return c.places[:c.count] }
@@ -56,13 +59,16 @@ func (r rota) claim(used, actual, early float32) float32 {
 	if !r.season {
 		used, early = 0, early/10
 	}
-	return -(used + 0.5 - early) * r.era.games / max(actual, 0.1)
+	return -(used + 0.5 - early) * r.era.games / atLeast(0.1, actual)
 }
 
 // toBat is a man's claim to a place in the lineup, with the edge that he has today in runs a plate appearance.
 func (r rota) toBat(e *game.Entrant, edge float32) float32 {
 	const gamesPerRun = 50
-	games := float32(cmp.Or(e.Share.PA, e.Card.Real.Batting.PA)) / paPerGame
+	games := float32(e.Share.PA) / paPerGame
+	if games == 0 {
+		games = float32(e.Card.Real.Batting.PA) / paPerGame
+	}
 	if games == 0 && e.Card.Real.Batting.G == 0 {
 		games = r.era.games * min(max(0.6+6*overall(r.scout(e.Card, new(report)).bat), 0.1), 1)
 	}
@@ -72,7 +78,10 @@ func (r rota) toBat(e *game.Entrant, edge float32) float32 {
 // workload is the starts and relief outings that a pitcher is due. Innings of a kind that his card isn't rated for
 // are made up in the other.
 func (r rota) workload(e *game.Entrant) (starts, reliefs float32) {
-	starts, reliefs = r.outings(e)
+	starts, reliefs = float32(e.Share.Starts), float32(max(e.Share.Games[baseball.Pitcher]-e.Share.Starts, 0))
+	if starts+reliefs <= 0 {
+		starts, reliefs = r.outings(e.Card)
+	}
 	switch role := e.Card.Role; {
 	case !role.Relieves():
 		return starts + reliefs*r.era.reliefOuts/r.era.startOuts, 0
@@ -82,17 +91,14 @@ func (r rota) workload(e *game.Entrant) (starts, reliefs float32) {
 	return starts, reliefs
 }
 
-// outings are a pitcher's real starts and relief outings, or usual ones for his role if he has no real season.
-func (r rota) outings(e *game.Entrant) (starts, reliefs float32) {
-	games, actual := e.Share.Games[baseball.Pitcher], &e.Card.Real.Pitching
-	switch {
-	case games > 0 || e.Share.Starts > 0:
-		return float32(e.Share.Starts), float32(max(games-e.Share.Starts, 0))
+// outings stand in for a share of the club's: his whole real season's, or the usual ones for his role if he has none.
+func (r rota) outings(c *card.Card) (starts, reliefs float32) {
+	switch actual := &c.Real.Pitching; {
 	case actual.G > 0:
 		return float32(actual.GS), float32(actual.G - actual.GS)
-	case e.Card.Role == card.Starter:
+	case c.Role == card.Starter:
 		return r.era.games / 5, 0
-	case e.Card.Role == card.Swingman:
+	case c.Role == card.Swingman:
 		return r.era.games / 15, r.era.games / 6
 	}
 	return 0, r.era.games / 3
@@ -101,7 +107,7 @@ func (r rota) outings(e *game.Entrant) (starts, reliefs float32) {
 // toStart is a pitcher's claim to today's start. He gets the usual rest even where the rules ask for none.
 func (r rota) toStart(e *game.Entrant) float32 {
 	starts, _ := r.workload(e)
-	claim := max(r.claim(float32(e.Season.Starts), starts, 0), -barred/4)
+	claim := atLeast(-barred/4, r.claim(float32(e.Season.Starts), starts, 0))
 	if !r.season {
 		const replacement = 0.06
 		report := r.scout(e.Card, new(report))
@@ -123,7 +129,7 @@ func (r rota) toStart(e *game.Entrant) float32 {
 // toRelieve is a pitcher's claim to the next call to the bullpen, whatever the score.
 func (r rota) toRelieve(e *game.Entrant) float32 {
 	_, reliefs := r.workload(e)
-	claim := max(r.claim(float32(e.Season.Outings-e.Season.Starts), reliefs, 0), -barred/4)
+	claim := atLeast(-barred/4, r.claim(float32(e.Season.Outings-e.Season.Starts), reliefs, 0))
 	switch rest := &e.Rest; {
 	case !e.Card.Pitches():
 		return claim - 4*barred

@@ -193,6 +193,15 @@ func (b *Box) Totals(side baseball.Side) (batting BattingTotals, pitching Pitchi
 // Balance proves the box score of a game, finished or not (9.03c): every run is some batter's and some pitcher's, and
 // everyone who came up or was placed on base has scored, been left on or been put out.
 func Balance(events []baseball.Event) error {
+	var s baseball.State
+	for i := range events {
+		for from := baseball.First; from <= baseball.Third; from++ {
+			if events[i].Play.Runners[from] != (baseball.Advance{}) && s.On[from] == baseball.Nobody {
+				return fmt.Errorf("event %d moves a runner from %s, where there is none", i+1, from)
+			}
+		}
+		s.Apply(&events[i])
+	}
 	b := NewBox(events, RebuildInning)
 	return errors.Join(b.prove(baseball.Away), b.prove(baseball.Home))
 }

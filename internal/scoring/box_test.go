@@ -48,7 +48,7 @@ func TestBalanceCatchesABookThatDoesNotProve(t *testing.T) {
 	for script, want := range map[string]string{
 		"S; S":        "2 plate appearances and 0 automatic runners, but 0 runs, 1 left on base and 0 put out",
 		"flyout BxB":  "1 plate appearances and 0 automatic runners, but 0 runs, 0 left on base and 0 put out",
-		"S; balk 3-H": "has 1 runs, but its batters scored 0",
+		"S; balk 3-H": "moves a runner from third, where there is none",
 	} {
 		g := newGame(t)
 		g.play(script)

@@ -13,7 +13,7 @@ type positions uint16
 func (s *Scorer) field(j judged) {
 	side := j.before.Fielding()
 	var inOnOuts positions
-	for from := range j.Runners {
+	for _, from := range j.bases.Men() {
 		switch a := &j.Runners[from]; {
 		case a.Out:
 			putout := a.Relay.Putout()

@@ -49,7 +49,7 @@ func (j judged) reprieved(from baseball.Base) bool {
 
 // misplayed reports whether the play would have gone differently with errorless fielding.
 func (j judged) misplayed() bool {
-	for from := range j.Runners {
+	for _, from := range j.bases.Men() {
 		if a := &j.Runners[from]; a.Spared || a.Gift > 0 {
 			return true
 		}
@@ -164,7 +164,7 @@ func (j judged) pitch() baseball.PlayType {
 		j.Runners[baseball.AtBat].Relay>>4 != 0 || j.before.Outs+j.outs >= 3 {
 		return j.Type
 	}
-	for _, from := range leadFirst {
+	for _, from := range j.bases.Men() {
 		a := &j.Runners[from]
 		if a.Out || a.Stealing || a.To <= from+baseball.Base(one(j.forcedByAward(from))) {
 			continue

@@ -58,7 +58,7 @@ func (s *Scorer) Team(side baseball.Side) Team { return s.teams[side] }
 func (s *Scorer) Apply(before *baseball.State, e *baseball.Event) {
 	switch e.Kind {
 	case baseball.Played:
-		s.play(before, &e.Play)
+		s.Score(before, &e.Play)
 	case baseball.Started, baseball.Substituted:
 		if e.Position == baseball.Pitcher {
 			s.announce(e.Player, e.Kind == baseball.Started)
@@ -86,15 +86,16 @@ func (s *Scorer) place(before *baseball.State, b baseball.Base) {
 	s.inning.on[b] = runner{owner: s.staffs[before.Fielding()].mound, unearned: true}
 }
 
-func (s *Scorer) play(before *baseball.State, p *baseball.Play) {
+// Score is Apply for a play.
+func (s *Scorer) Score(before *baseball.State, p *baseball.Play) {
 	pitcher := before.Pitcher()
 	if pitcher != s.staffs[before.Fielding()].mound {
 		s.takeMound(before)
 	}
 	s.inning.underway = true
 	s.inning.on[baseball.AtBat].owner = pitcher
-	if p.BatterOnly() && !s.inning.rebuilding {
-		s.routineOut(judged{p, before, before.Bases(), 1})
+	if p.BatterOnly() && p.Type <= baseball.Foulout && !s.inning.rebuilding {
+		s.routineOut(before, p)
 		return
 	}
 	j := judge(before, p)
@@ -105,17 +106,31 @@ func (s *Scorer) play(before *baseball.State, p *baseball.Play) {
 		s.steals(j)
 		s.loosePitch(j)
 	}
-	s.field(j)
+	misplayed := j.misplayed()
+	if j.outs > 0 || misplayed || j.Errors[0] != baseball.NoPosition {
+		s.field(j)
+	}
+	if j.outs > 0 {
+		s.inning.passOwners(j)
+	}
+	if s.Policy == RebuildInning && (s.inning.rebuilding || misplayed) {
+		s.rebuild(j)
+	}
 	s.runBases(j)
 }
 
-// routineOut is play, for the batter's out that moves nobody.
-func (s *Scorer) routineOut(j judged) {
-	s.plateAppearance(j)
-	relay := j.Runners[baseball.AtBat].Relay
-	s.fielding[j.before.Fielder(relay.Putout())].PO++
-	s.assist(j.before, relay>>4)
-	s.pitching[j.before.Pitcher()].Outs++
+// routineOut is Score, for the batter's out that moves nobody.
+func (s *Scorer) routineOut(before *baseball.State, p *baseball.Play) {
+	batter, pitcher, struckOut := &s.batting[before.Batter()], &s.pitching[before.Pitcher()], one(p.Type == baseball.Strikeout)
+	batter.PA++
+	batter.AB++
+	batter.SO += struckOut
+	pitcher.BF++
+	pitcher.Outs++
+	pitcher.SO += struckOut
+	relay := p.Runners[baseball.AtBat].Relay
+	s.fielding[before.Fielder(relay.Putout())].PO++
+	s.assist(before, relay>>4)
 	s.inning.on[baseball.AtBat] = runner{}
 }
 
@@ -158,8 +173,8 @@ func (s *Scorer) plateAppearance(j judged) {
 }
 
 func (s *Scorer) steals(j judged) {
-	for from := baseball.First; from <= baseball.Third; from++ {
-		if j.Runners[from].Stealing {
+	for _, from := range j.bases.Men() {
+		if j.Runners[from].Stealing && from != baseball.AtBat {
 			line := &s.batting[j.before.On[from]]
 			line.SB += one(j.stole(from))
 			line.CS += one(j.caughtStealing(from))
@@ -181,29 +196,22 @@ func (s *Scorer) loosePitch(j judged) {
 
 // runBases scores the runs, lead runner first, and moves the scorer's notes on each runner along with him.
 func (s *Scorer) runBases(j judged) {
-	in := &s.inning
-	if j.outs > 0 {
-		in.passOwners(j)
-	}
-	if s.Policy == RebuildInning && (in.rebuilding || j.misplayed()) {
-		s.rebuild(j)
-	}
-	var on [4]runner
-	for _, from := range leadFirst {
-		a, r := &j.Runners[from], in.on[from]
+	on := &s.inning.on
+	for _, from := range j.bases.Men() {
+		a, r := &j.Runners[from], on[from]
+		on[from] = runner{}
 		r.unearned = r.unearned || j.reprieved(from)
 		switch {
 		case a.Out:
 		case a.To == baseball.Plate:
-			s.score(j, from, r)
-		case from == baseball.AtBat || j.bases.Has(from):
+			s.countRun(j, from, r)
+		default:
 			on[max(a.To, from)] = r
 		}
 	}
-	in.on = on
 }
 
-func (s *Scorer) score(j judged, from baseball.Base, r runner) {
+func (s *Scorer) countRun(j judged, from baseball.Base, r runner) {
 	s.teams[j.before.Batting].R++
 	s.batting[j.before.Runner(from)].R++
 	s.batting[j.before.Batter()].RBI += one(j.battedIn(from))

@@ -59,6 +59,7 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 type run struct {
 	Options
 	schedule []league.Fixture
+	order    []int // in which its games are played
 	manager  *manager.Manager
 	total    int
 
@@ -74,7 +75,9 @@ func newRun(o Options) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &run{Options: o, schedule: schedule, manager: manager.New(o.Set), total: o.Games + o.Seasons*len(schedule)}, nil
+	return &run{
+		Options: o, schedule: schedule, order: bySeries(schedule), manager: manager.New(o.Set), total: o.Games + o.Seasons*len(schedule),
+	}, nil
 }
 
 // Check says why Run would refuse to start, if it would.

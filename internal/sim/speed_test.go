@@ -20,7 +20,7 @@ func BenchmarkGame(b *testing.B) {
 				if played%games == 0 {
 					w.season.Restart()
 				}
-				if err := w.play(played/games, played%games); err != nil {
+				if err := w.play(played/games, w.run.order[played%games]); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -41,19 +41,21 @@ func (w *worker) work(ctx context.Context) {
 
 func (w *worker) playSeason(ctx context.Context, season int) error {
 	w.season.Restart()
-	games := min(len(w.run.schedule), w.run.total-season*len(w.run.schedule))
-	for first := 0; first < games; first += stride {
-		if err := ctx.Err(); err != nil {
-			return err
+	games, played := min(len(w.run.schedule), w.run.total-season*len(w.run.schedule)), 0
+	for _, number := range w.run.order {
+		if number >= games {
+			continue
 		}
-		end := min(first+stride, games)
-		for number := first; number < end; number++ {
-			if err := w.play(season, number); err != nil {
-				return fmt.Errorf("season %d, game %d, %s at %s: %w", season+1, number+1,
-					w.day.Setup.Teams[baseball.Away].Name, w.day.Setup.Teams[baseball.Home].Name, err)
-			}
+		if played%stride == 0 && ctx.Err() != nil {
+			return ctx.Err()
 		}
-		w.run.advance(end - first)
+		if err := w.play(season, number); err != nil {
+			return fmt.Errorf("season %d, game %d, %s at %s: %w", season+1, number+1,
+				w.day.Setup.Teams[baseball.Away].Name, w.day.Setup.Teams[baseball.Home].Name, err)
+		}
+		if played++; played%stride == 0 || played == games {
+			w.run.advance((played-1)%stride + 1)
+		}
 	}
 	w.totals.addRecords(w.season.Records())
 	return nil

@@ -89,11 +89,11 @@ func outfieldFacts() []game.Fact {
 
 func pitchFacts() []game.Fact {
 	markFact := func(name string, mark card.Marks, doc string) game.Fact {
-		return game.Is(name, doc, func(g *game.Game) bool { return g.Pitch.Cell.Marks&mark != 0 })
+		return game.Is(name, doc, func(g *game.Game) bool { return g.Pitch.Cell.Marks&mark != 0 }).Reading(game.MarksDial)
 	}
 	return []game.Fact{
 		game.Of("column", formula.Number, "The column that was read, 1 to 6.", func(g *game.Game) int { return int(g.Pitch.Where.Column) }),
-		game.Of("row", formula.Number, "The row that was read, 2 to 12.", func(g *game.Game) int { return int(g.Pitch.Where.Row) }),
+		game.Of("row", formula.Number, "The row that was read, 2 to 12.", func(g *game.Game) int { return int(g.Pitch.Where.Row) }).Reading(game.RowDial),
 		game.Of("white_die", formula.Number, "The white die. Asking before the pitch throws the batter's three dice early, and they stand.", func(g *game.Game) int {
 			if white := cmp.Or(g.Pitch.White, g.Pitch.Where.Column); white != 0 {
 				return int(white)

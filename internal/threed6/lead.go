@@ -74,13 +74,15 @@ const everyTotal totals = 0b1_1111_1111_1100
 
 func (t totals) has(total int) bool { return t>>total&1 != 0 }
 
-func (t totals) chances() int {
-	chances := 0
-	for rest := t & everyTotal; rest != 0; rest &= rest - 1 {
-		chances += card.Chances(bits.TrailingZeros16(uint16(rest)))
+func (t totals) chances() int { return int(chancesOf[t&everyTotal>>2]) }
+
+// chancesOf is indexed by a set of totals, from the total of 2.
+var chancesOf = func() (chances [everyTotal>>2 + 1]uint8) {
+	for set := 1; set < len(chances); set++ {
+		chances[set] = chances[set&(set-1)] + uint8(card.Chances(bits.TrailingZeros(uint(set))+2))
 	}
 	return chances
-}
+}()
 
 func leadNumbers(g *game.Game, runner baseball.Player) (good, out totals) {
 	good, out = totals(g.Rating(runner, card.LeadNumbers)), totals(g.Rating(runner, card.OutNumbers))

@@ -54,9 +54,11 @@ func deliver(g *game.Game, tactic game.MoveKind) {
 
 // swing reads the cards: the white die picks the column and the other two the row.
 func swing(g *game.Game, pitchersOnly bool) card.Result {
-	if cell, told := g.Told(); told {
-		g.Pitch.Where.PitchersCard = g.Pitch.Where.PitchersCard || pitchersOnly
-		return read(g, &cell)
+	if g.OwnCards() {
+		if cell, told := g.Told(); told {
+			g.Pitch.Where.PitchersCard = g.Pitch.Where.PitchersCard || pitchersOnly
+			return read(g, &cell)
+		}
 	}
 	throw := batterDice(g)
 	g.Pitch.Early, g.Pitch.White = dice.Throw{}, throw[0]

@@ -11,11 +11,11 @@ import (
 var lexicon = game.NewLexicon(card.ThreeD6)
 
 // System is the 3d6 game.
-var System = game.NewSystem(lexicon, procedures{}, facts())
+var System = game.NewSystem(lexicon, new(procedures), facts())
 
 type procedures struct{}
 
-func (procedures) Play(g *game.Game, kind game.MoveKind, runner baseball.Base) {
+func (*procedures) Play(g *game.Game, kind game.MoveKind, runner baseball.Base) {
 	switch kind {
 	case game.Lead:
 		tryForLead(g, runner)
@@ -27,7 +27,7 @@ func (procedures) Play(g *game.Game, kind game.MoveKind, runner baseball.Base) {
 	g.Finish()
 }
 
-func (procedures) Lacks(g *game.Game, m game.Move) string {
+func (*procedures) Lacks(g *game.Game, m game.Move) string {
 	switch {
 	case m.Kind == game.Lead && !g.Flag(leadsAreRolled):
 		return "these rules have no roll for a lead"
@@ -41,7 +41,7 @@ func (procedures) Lacks(g *game.Game, m game.Move) string {
 	return ""
 }
 
-func (procedures) Odds(g *game.Game, m game.Move) game.Odds {
+func (*procedures) Odds(g *game.Game, m game.Move) game.Odds {
 	switch m.Kind {
 	case game.Lead:
 		good, out := leadNumbers(g, g.On[m.Base])
@@ -55,7 +55,7 @@ func (procedures) Odds(g *game.Game, m game.Move) game.Odds {
 	}
 }
 
-func (procedures) Resolve(g *game.Game, r card.Result) bool {
+func (*procedures) Resolve(g *game.Game, r card.Result) bool {
 	switch r.Outcome {
 	case card.Single, card.Double:
 		openHit(g, r)

@@ -1,0 +1,79 @@
+package formula
+
+import "slices"
+
+// Plus is the sum of two formulas.
+func Plus(a, b *Expr) *Expr { return simplify(&Expr{Op: Add, Type: Number, Args: []*Expr{a, b}}) }
+
+// addends is a sum with its like terms gathered, so that each is worked out once.
+type addends struct {
+	constant int
+	terms    []*Expr
+	weights  []int
+}
+
+func addendsOf(e *Expr) *addends {
+	a := new(addends)
+	a.add(e, 1)
+	return a
+}
+
+// weighted reports whether e is a constant times something.
+func weighted(e *Expr) bool { return e.Op == Mul && (e.Args[0].Op == Const || e.Args[1].Op == Const) }
+
+func (a *addends) add(e *Expr, weight int) {
+	switch {
+	case e.Op == Const:
+		a.constant += weight * e.Value
+	case e.Op == Neg:
+		a.add(e.Args[0], -weight)
+	case e.Op == Add:
+		a.add(e.Args[0], weight)
+		a.add(e.Args[1], weight)
+	case e.Op == Sub:
+		a.add(e.Args[0], weight)
+		a.add(e.Args[1], -weight)
+	case weighted(e) && e.Args[0].Op == Const:
+		a.add(e.Args[1], weight*e.Args[0].Value)
+	case weighted(e):
+		a.add(e.Args[0], weight*e.Args[1].Value)
+	case slices.ContainsFunc(a.terms, e.equal):
+		a.weights[slices.IndexFunc(a.terms, e.equal)] += weight
+	default:
+		a.terms, a.weights = append(a.terms, e), append(a.weights, weight)
+	}
+}
+
+func (e *Expr) equal(other *Expr) bool {
+	return e.Op == other.Op && e.Value == other.Value && e.Name == other.Name && e.Subject == other.Subject &&
+		slices.EqualFunc(e.Args, other.Args, (*Expr).equal)
+}
+
+func total[E any](a *addends, leaf func(*Expr) func(E) int) func(E) int {
+	type term struct {
+		value  func(E) int
+		weight int
+	}
+	var terms []term
+	for i, weight := range a.weights {
+		if weight != 0 {
+			terms = append(terms, term{Compile(a.terms[i], leaf), weight})
+		}
+	}
+	constant := a.constant
+	switch len(terms) {
+	case 1:
+		t := &terms[0]
+		return func(g E) int { return t.value(g)*t.weight + constant }
+	case 2:
+		t := (*[2]term)(terms)
+		return func(g E) int { return t[0].value(g)*t[0].weight + t[1].value(g)*t[1].weight + constant }
+	}
+	return func(g E) int {
+		sum := constant
+		for i := range terms {
+			sum += terms[i].value(g) * terms[i].weight
+		}
+		return sum
+	}
+}
