@@ -106,6 +106,9 @@ func (p *person) mustFit() {
 			const box = e.getBoundingClientRect(), frame = (e.parentElement.closest(".card, #pad") ?? page).getBoundingClientRect();
 			if (e.checkVisibility() && (box.bottom > Math.min(innerHeight, frame.bottom) + 1 || box.right > innerWidth + 1)) faults.push(e.id || e.innerText);
 		}
+		const list = document.querySelector("#tactics"), key = document.querySelector("#show-tactics");
+		if (list?.scrollHeight > list?.clientHeight && !key.checkVisibility()) faults.push("the last of the tactics");
+		for (const cell of document.querySelectorAll("#score td")) if (cell.offsetHeight > 2 * parseFloat(getComputedStyle(cell).fontSize)) faults.push("a figure on two lines");
 		return faults;
 	})()`)
 	if len(faults) > 0 {

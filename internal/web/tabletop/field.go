@@ -9,7 +9,7 @@ import (
 	"groundrules/internal/game"
 )
 
-// spot is a place on the drawing of the field, which is 560 wide and 290 high.
+// spot is a place on the drawing of the field, which is 560 wide and 296 high.
 type spot struct{ x, y int }
 
 func (p spot) transform() string { return fmt.Sprintf("translate(%d %d)", p.x, p.y) }
@@ -17,7 +17,7 @@ func (p spot) transform() string { return fmt.Sprintf("translate(%d %d)", p.x, p
 var (
 	bags = [...]spot{baseball.First: {400, 180}, baseball.Second: {280, 116}, baseball.Third: {160, 180}}
 	// nameTags are where a runner's name goes, clear of the fielders.
-	nameTags = [...]spot{baseball.First: {452, 212}, baseball.Second: {280, 90}, baseball.Third: {108, 212}}
+	nameTags = [...]spot{baseball.First: {452, 212}, baseball.Second: {280, 84}, baseball.Third: {108, 212}}
 
 	playingBack = [...]spot{
 		baseball.Pitcher: {280, 176}, baseball.Catcher: {280, 263},
@@ -48,6 +48,21 @@ func nameOffset(at baseball.Position) int {
 		return -12
 	}
 	return 23
+}
+
+// longestTag is as many letters as fit between a man and his neighbours.
+const longestTag = 13
+
+// tag is a man's name as the field has room for it: a namesake's first name is an initial, and a long name is cut short.
+func (s *scene) tag(p baseball.Player) string {
+	name := []rune(s.view.Name(p))
+	if surname := s.view.Card(p).Surname; len(name) > longestTag && string(name) != surname {
+		name = []rune(string(name[0]) + ". " + surname)
+	}
+	if len(name) > longestTag {
+		return string(name[:longestTag-1]) + "…"
+	}
+	return string(name)
 }
 
 // battersBox is -1 for a man who stands on the third-base side of the plate, and 1 for the other.

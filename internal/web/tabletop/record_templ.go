@@ -718,7 +718,7 @@ func (s *scene) scorer() templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = keySelect("The ruling", rulingKeys(play)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = keySelect("The ruling", s.rulingKeys(play)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

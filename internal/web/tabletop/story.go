@@ -66,6 +66,21 @@ func tell(notes []game.Note) story {
 	return st
 }
 
+// situation stands in for a headline while nothing has come of a play.
+func (s *scene) situation() string {
+	if s.state.Inning == 0 {
+		return "Welcome to the ballpark."
+	}
+	if s.open && s.question.Kind == game.Choose {
+		for _, o := range s.view.Options() {
+			if o.Attempt.Kind == game.Stealing {
+				return s.view.Name(s.state.On[o.Attempt.From]) + " is running!"
+			}
+		}
+	}
+	return s.view.Name(s.state.Batter()) + " is at the plate."
+}
+
 // earlier is the two plays before the one in a story, the later first.
 func (s *scene) earlier(st story) []string {
 	var plays []string
@@ -84,6 +99,22 @@ func (s *scene) earlier(st story) []string {
 		}
 	}
 	return plays
+}
+
+// wording is a note's sentence. Where it quotes a card, the marks are drawn as they are on the card.
+func wording(n game.Note) string {
+	const reads = " reads "
+	at := strings.LastIndex(n.Text, reads)
+	if n.Kind != game.Read || at < 0 {
+		return ui.Sentence(n.Text)
+	}
+	cell := n.Text[at:]
+	for _, m := range ui.Marks {
+		if m.Mark != card.Injury { // which is told in words
+			cell = strings.Replace(cell, markText(m.Mark), m.Sign, 1)
+		}
+	}
+	return ui.Sentence(n.Text[:at] + cell)
 }
 
 // rollTitle is a roll's name in as little room as its dice take.

@@ -1,6 +1,7 @@
 package tabletop
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -72,11 +73,13 @@ func (s *scene) tabAttributes(query string) templ.OrderedAttributes {
 	}
 }
 
-func rulingKeys(play scoring.RulablePlay) []key {
+func (s *scene) rulingKeys(play scoring.RulablePlay) []key {
 	var keys []key
 	for _, r := range play.Rulings {
-		call := "An error by the " + r.Fielder
-		if r.Kind == scoring.RuledHit {
+		var call string
+		if at, charged := baseball.ParsePosition(r.Fielder); charged && r.Kind != scoring.RuledHit {
+			call = fmt.Sprintf("An error by %s (%s)", s.view.Name(play.Before.Fielder(at)), at)
+		} else {
 			call = [...]string{"A hit", "A single", "A double", "A triple", "A home run"}[r.Bases]
 		}
 		keys = append(keys, key{call, act(table.Rule, "kind", r.Kind, "event", r.Event, "bases", r.Bases, "fielder", r.Fielder)})
