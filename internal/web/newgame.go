@@ -3,9 +3,11 @@ package web
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	"groundrules/internal/app"
 	"groundrules/internal/baseball"
@@ -17,6 +19,8 @@ import (
 
 // typedRoster stands in a list of clubs for a team that is typed in.
 const typedRoster = "(typed)"
+
+const longestTeamName = 60
 
 // sideNames begin the names of each side's fields.
 var sideNames = [2]string{"away", "home"}
@@ -127,6 +131,9 @@ func (f gameForm) team(side string) app.Team {
 		return app.Team{Club: f.Get(side)}
 	}
 	team := app.Team{Name: f.Get(side + "-name"), Names: f.Get(side + "-roster")}
+	if utf8.RuneCountInString(team.Name) > longestTeamName {
+		f.Fault(side+"-name", fmt.Sprintf("a team's name has up to %d letters", longestTeamName))
+	}
 	if _, err := table.ParseNames(team.Names); err != nil {
 		f.Fault(side+"-roster", err.Error())
 	}

@@ -55,7 +55,7 @@ func TestAFaultyNewGameComesBackAsTypedWithEachFaultByItsField(t *testing.T) {
 	for field, typed := range map[string][]string{
 		"rules": {"rules", "../rulebooks/cbml.yaml"}, "cards": {"rules", "cbml", "cards", "invented-d20"}, "away": {"away", "ZZZ"},
 		"home": {"away", club, "home", club}, "way": {"way", "scorebook"}, "homers-left": {"singles-left", "5"},
-		"singles-left": {"singles-left", "21"}, "form": {"away", "(typed)", "away-roster", roster(12), "away-name", strings.Repeat("x", 61)},
+		"singles-left": {"singles-left", "21"}, "away-name": {"away", "(typed)", "away-roster", roster(12), "away-name", strings.Repeat("x", 61)},
 	} {
 		v.post("/new", typed...).is(refused, `id="`+field+`-fault"`)
 	}
