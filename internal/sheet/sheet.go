@@ -1,0 +1,238 @@
+// Package sheet reads the tables that people keep in spreadsheets, as CSV with any usual separator or as xlsx.
+package sheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+// The limits on a file.
+const (
+	MaxBytes     = 4 << 20
+	MaxRows      = 20_000
+	maxUnzipped  = 32 << 20
+	maxTitleRows = 50
+)
+
+// Column is one that a table is read for. Headings match in any letter case, and with any spacing or punctuation.
+type Column struct {
+	Name     string
+	Also     []string // other headings that mean the same
+	Optional bool
+}
+
+// Row is one line under the header.
+type Row struct {
+	Line  int // from 1, as the spreadsheet numbers it
+	cells map[string]string
+}
+
+// Get is the cell under a Column's Name, with its spaces tidied. It is empty if the table has no such column.
+func (r Row) Get(name string) string { return r.cells[name] }
+
+// record is a line of the file.
+type record struct {
+	line  int
+	cells []string
+}
+
+// Read finds the header, under any titles, and gives the rows after it that aren't blank.
+func Read(data []byte, columns ...Column) ([]Row, error) {
+	if len(data) > MaxBytes {
+		return nil, fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
+	}
+	readings, err := read(data)
+	if err != nil {
+		return nil, err
+	}
+	var nearest header
+	for _, reading := range readings {
+		h := findHeader(reading.records, columns)
+		if h.lacks(columns) == nil {
+			if reading.err != nil {
+				return nil, reading.err
+			}
+			return h.rows(reading.records, columns)
+		}
+		if len(h.places) > len(nearest.places) {
+			nearest = h
+		}
+	}
+	missing := strings.Join(nearest.lacks(columns), ", ")
+	if nearest.places == nil {
+		return nil, fmt.Errorf("the file has no header row; it needs the columns: %s", missing)
+	}
+	return nil, fmt.Errorf("line %d: the header lacks the columns: %s", nearest.line, missing)
+}
+
+// reading is one way to take a file: a worksheet of a workbook, or text split at one separator.
+type reading struct {
+	records []record
+	err     error // that ended it early
+}
+
+func read(data []byte) ([]reading, error) {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return readWorkbook(data)
+	}
+	decoded, _, err := transform.Bytes(textunicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(decoded) || bytes.ContainsRune(decoded, 0) {
+		return nil, errors.New("the file is neither xlsx nor UTF-8 text; save it as xlsx or as CSV UTF-8")
+	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	var readings []reading
+	for _, separator := range ",;\t|" {
+		readings = append(readings, readText(text, separator))
+	}
+	return readings, nil
+}
+
+func readText(text string, separator rune) reading {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = separator, -1, true, separator != '\t'
+	var r reading
+	for r.err == nil {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if r.err = err; err == nil {
+			line, _ := reader.FieldPos(0)
+			r.add(line, cells)
+		}
+	}
+	return r
+}
+
+func readWorkbook(data []byte) ([]reading, error) {
+	// Excel shows a short date by the reader's country, so one that is stored as a date is asked for in no doubtful order.
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped, ShortDatePattern: "yyyy-mm-dd",
+	})
+	if err != nil {
+		return nil, fmt.Errorf("the file can't be read as xlsx: %w", err)
+	}
+	var readings []reading
+	for _, name := range book.GetSheetList() {
+		rows, err := book.GetRows(name)
+		r := reading{err: err}
+		for i := 0; i < len(rows) && r.err == nil; i++ {
+			r.add(i+1, rows[i])
+		}
+		readings = append(readings, r)
+	}
+	return readings, book.Close()
+}
+
+func (r *reading) add(line int, cells []string) {
+	for i, cell := range cells {
+		cells[i] = norm.NFC.String(strings.Join(strings.Fields(cell), " "))
+	}
+	switch {
+	case blank(cells):
+	case len(r.records) == MaxRows:
+		r.err = fmt.Errorf("the file has more than the limit of %d rows", MaxRows)
+	default:
+		r.records = append(r.records, record{line, cells})
+	}
+}
+
+func blank(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" })
+}
+
+type header struct {
+	record
+	places map[string][]int // by Column.Name
+}
+
+// findHeader is the first line that has every column needed, or else the one that has the most.
+func findHeader(records []record, columns []Column) header {
+	var best header
+	for _, r := range records[:min(len(records), maxTitleRows)] {
+		h := header{r, map[string][]int{}}
+		for _, c := range columns {
+			if places := c.find(r.cells); places != nil {
+				h.places[c.Name] = places
+			}
+		}
+		if h.lacks(columns) == nil {
+			return h
+		}
+		if len(h.places) > len(best.places) {
+			best = h
+		}
+	}
+	return best
+}
+
+// find lists the cells that hold the column's most preferred heading.
+func (c Column) find(cells []string) []int {
+	for _, name := range append([]string{c.Name}, c.Also...) {
+		var places []int
+		for i, cell := range cells {
+			if bare(cell) == bare(name) && cell != "" {
+				places = append(places, i)
+			}
+		}
+		if places != nil {
+			return places
+		}
+	}
+	return nil
+}
+
+func bare(heading string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, heading)
+}
+
+func (h header) lacks(columns []Column) []string {
+	var missing []string
+	for _, c := range columns {
+		if h.places[c.Name] == nil && !c.Optional {
+			missing = append(missing, c.Name)
+		}
+	}
+	return missing
+}
+
+func (h header) rows(records []record, columns []Column) ([]Row, error) {
+	for _, c := range columns {
+		if len(h.places[c.Name]) > 1 {
+			return nil, fmt.Errorf("line %d: the header has two columns called %s; remove or rename one", h.line, c.Name)
+		}
+	}
+	var rows []Row
+	for _, r := range records {
+		if r.line <= h.line || slices.Equal(r.cells, h.cells) { // a printout repeats its header
+			continue
+		}
+		row := Row{r.line, map[string]string{}}
+		for name, places := range h.places {
+			if places[0] < len(r.cells) && r.cells[places[0]] != "" {
+				row.cells[name] = r.cells[places[0]]
+			}
+		}
+		if len(row.cells) > 0 {
+			rows = append(rows, row)
+		}
+	}
+	return rows, nil
+}
