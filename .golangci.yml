@@ -125,7 +125,7 @@ linters:
         gm:
           files: ["**/internal/gm/*.go", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/office$]
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/office$, groundrules/internal/sheet$]
           deny: *others
         boxscore:
           files: ["**/internal/boxscore/*.go", "!$test"]
