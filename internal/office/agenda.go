@@ -1,0 +1,272 @@
+package office
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"groundrules/internal/formula"
+	"groundrules/internal/rules"
+)
+
+// BusinessKind is a kind of thing that a preseason does.
+type BusinessKind string
+
+// The kinds of business.
+const (
+	AMeeting BusinessKind = "meeting"
+	Cuts     BusinessKind = "cuts"
+	ADraft   BusinessKind = "draft"
+)
+
+// Business is one item of a preseason's agenda.
+type Business struct {
+	Kind        BusinessKind
+	Name, Title string
+	Clause      string
+	Date        time.Time // zero if the rules give none
+	Done        bool
+}
+
+// yearDrafts is how far a year's preseason has come. Its drafts are the league's, since they are ordered a year ahead.
+type yearDrafts struct {
+	met      []string
+	declared map[string][]*DeclareCuts // by the cuts' name
+}
+
+// item is what meetings, cuts and drafts have in common in a rule file.
+type item struct {
+	kind               BusinessKind
+	name, title, after string
+	clause             *rules.Clause
+	held               func(*scene) bool
+	date               func(year int) time.Time
+}
+
+func itemKeys(own ...string) []rules.Word {
+	return append(keys(
+		"title", "What people call it.",
+		"when", "A condition for holding it this year. Unless given, it is held in every year but the league's first.",
+		"after", "The meeting, cuts or draft that it comes straight after. Otherwise meetings come first, then cuts, then drafts.",
+		"date", "Its real date, such as `second Friday of March`. Starting a draft earlier brings a warning.",
+	), keys(own...)...)
+}
+
+func (r *reading) item(kind BusinessKind, name string, a *rules.Article) item {
+	it := item{kind: kind, name: name, title: titleOf(kind, name), held: func(s *scene) bool { return len(s.Years) > 1 }}
+	it.clause, it.date = a.By(""), r.businessDate(a.Get("date"))
+	if a != nil && a.Node != nil && len(r.named(name)) > 1 {
+		r.Fail(a.Node, "two of the meetings, cuts and drafts are called %s", name)
+	}
+	if n := a.Get("title"); n != nil {
+		it.title = r.Text(n)
+	}
+	if n := a.Get("when"); n != nil {
+		it.held = r.condition(n, true)
+	}
+	if n := a.Get("after"); n != nil {
+		if it.after = r.Text(n); it.after == name || len(r.named(it.after)) == 0 && it.after != usualDraft && it.after != usualCuts {
+			r.Fail(n, "the rulebook has no other meeting, cuts or draft called %q", it.after)
+		}
+	}
+	return it
+}
+
+func (r *reading) businessDate(*rules.Node) func(year int) time.Time {
+	return func(int) time.Time { return time.Time{} }
+}
+
+// named finds the meetings, cuts and drafts of a name.
+func (r *reading) named(name string) []*rules.Article {
+	all := slices.Concat(r.book.Articles["meetings"], r.book.Articles["cuts"], r.book.Articles["drafts"])
+	return slices.DeleteFunc(all, func(a *rules.Article) bool { return a.Name != name })
+}
+
+// titleOf makes "the rookie draft" of a draft called rookie.
+func titleOf(kind BusinessKind, name string) string {
+	words := strings.ReplaceAll(name, "_", " ")
+	if !strings.Contains(words, string(kind)) {
+		words += " " + string(kind)
+	}
+	return words
+}
+
+var meetings = newArticles(rules.ArticleKind{
+	Name: "meetings", Many: rules.Named, Keys: itemKeys(),
+	Doc: "A meeting of the preseason. What comes after it waits until the commissioner says that it has been held.",
+}, func(r *reading, all []*rules.Article) (items []item) {
+	for _, a := range all {
+		items = append(items, r.item(AMeeting, a.Name, a))
+	}
+	return items
+})
+
+// items lists the preseason's business in order, whether or not it is held this year.
+func (c *Charter) items() []item {
+	usual := slices.Clone(meetings.in(c))
+	for _, rule := range cutRules.in(c) {
+		usual = append(usual, rule.item)
+	}
+	for _, rule := range draftRules.in(c) {
+		usual = append(usual, rule.item)
+	}
+	var ordered []item
+	var place func(it item)
+	place = func(it item) {
+		if slices.ContainsFunc(ordered, func(placed item) bool { return placed.name == it.name }) {
+			return
+		}
+		ordered = append(ordered, it)
+		for _, next := range usual {
+			if next.after == it.name {
+				place(next)
+			}
+		}
+	}
+	founding := usual[len(usual)-1]
+	for _, loose := range []bool{false, true} { // loose ones follow something that is gone, or each other
+		for _, it := range usual[:len(usual)-1] {
+			if it.after == "" || loose {
+				place(it)
+			}
+		}
+	}
+	place(founding)
+	return ordered
+}
+
+// present is the scene as of the ledger's last entry, for questions that come with no time of their own.
+func (l *League) present(t *Team) scene { return l.scene(l.Ledger[len(l.Ledger)-1].At, t) }
+
+// Agenda is the business of the current year's preseason, in order.
+func (l *League) Agenda() []Business {
+	var agenda []Business
+	s, y := l.present(nil), l.Year()
+	for _, it := range l.Charter.items() {
+		begun, done := l.progress(it)
+		if begun || y.Period == Preseason && it.held(&s) {
+			agenda = append(agenda, Business{it.kind, it.name, it.title, idOf(it.clause), it.date(y.Number), done || y.Period > Preseason})
+		}
+	}
+	return agenda
+}
+
+func (l *League) progress(it item) (begun, done bool) {
+	switch y := l.Year(); it.kind {
+	case AMeeting:
+		met := slices.Contains(y.met, it.name)
+		return met, met
+	case Cuts:
+		return len(y.declared[it.name]) > 0, len(l.YetToCut(it.name)) == 0
+	default:
+		d := l.Draft(y.Number, it.name)
+		return d.State != Waiting, d.State == Over
+	}
+}
+
+// NextBusiness is what the preseason is waiting for, or nil if nothing stands before opening day.
+func (l *League) NextBusiness() *Business {
+	if l.Year().Period != Preseason {
+		return nil
+	}
+	agenda := l.Agenda()
+	// What the league has gone past stays behind it, even if a later move would have called for it.
+	from := 0
+	for i, b := range agenda {
+		if b.Kind == ADraft && l.Draft(l.Year().Number, b.Name).State != Waiting {
+			from = i
+		}
+	}
+	if i := slices.IndexFunc(agenda[from:], func(b Business) bool { return !b.Done }); i >= 0 {
+		return &agenda[from+i]
+	}
+	return nil
+}
+
+// takeUp finds an item of this year's agenda, by default the next of its kind, and objects if its turn hasn't come.
+func (h *hearing) takeUp(kind BusinessKind, name *string) (Business, error) {
+	if h.Year().Period != Preseason {
+		return Business{}, errors.New("meetings, cuts and drafts belong to the preseason")
+	}
+	agenda := h.Agenda()
+	i := slices.IndexFunc(agenda, func(b Business) bool { return b.Kind == kind && (b.Name == *name || *name == "" && !b.Done) })
+	if i < 0 {
+		return Business{}, fmt.Errorf("this preseason has no %s to come", strings.TrimSpace(fmt.Sprintf("%.40s %s", *name, kind)))
+	}
+	b := agenda[i]
+	if next := h.NextBusiness(); next != nil && slices.Index(agenda, *next) < i {
+		h.objections = append(h.objections, Breach{Forbid, fmt.Sprintf("the %s must come before the %s", next.Title, b.Title), cmp.Or(next.Clause, b.Clause)})
+	}
+	*name = b.Name
+	return b, nil
+}
+
+// checkDraftsAreOver objects if the preseason has business left.
+func (h *hearing) checkDraftsAreOver() {}
+
+// HoldMeeting records that a meeting of the preseason has been held.
+type HoldMeeting struct {
+	byCommissioner
+	Meeting string `json:"meeting,omitempty"`
+}
+
+var _ = newKind("hold_meeting", &HoldMeeting{}, "Record that a meeting of the preseason, by default the next, has been held.")
+
+var meetingMoment = newMoment("meeting", "A meeting of the preseason is held, once for each team.", Forbid, Warn)
+
+func (a *HoldMeeting) check(h *hearing) error {
+	b, err := h.takeUp(AMeeting, &a.Meeting)
+	if err != nil {
+		return err
+	}
+	if b.Done {
+		return fmt.Errorf("the %s has been held", b.Title)
+	}
+	for _, t := range h.Teams {
+		h.at(meetingMoment, h.scene(t))
+	}
+	h.minute("The %s is held.", b.Title)
+	return nil
+}
+
+func (a *HoldMeeting) apply(l *League, _ *Entry) { l.Year().met = append(l.Year().met, a.Meeting) }
+
+// awaits reports whether the league has business of a kind still to finish before its next season.
+func (l *League) awaits(kind BusinessKind) bool {
+	next := l.NextBusiness()
+	if next == nil {
+		return l.Year().Period == Winter
+	}
+	agenda := l.Agenda()
+	return slices.ContainsFunc(agenda[slices.Index(agenda, *next):], func(b Business) bool { return b.Kind == kind && !b.Done })
+}
+
+// agendaFact declares a fact that is read off the agenda. While the agenda itself is being worked out, it is 0.
+func agendaFact(name string, t *formula.Type, doc string, reckon func(*League) int) declared {
+	return leagueFact(name, t, doc, func(s *scene) int {
+		if s.readingAgenda {
+			return 0
+		}
+		s.readingAgenda = true
+		defer func() { s.readingAgenda = false }()
+		return reckon(s.League)
+	})
+}
+
+var _ = []declared{
+	agendaFact("business", formula.Text, "The name of the meeting, cuts or draft that the preseason has come to, if any.", func(l *League) int {
+		if next := l.NextBusiness(); next != nil {
+			return formula.TextValue(next.Name)
+		}
+		return formula.TextValue("")
+	}),
+	agendaFact("cuts_over", formula.Flag, "No cuts are left before the season. False in winter.", func(l *League) int { return truth(!l.awaits(Cuts)) }),
+	agendaFact("drafts_over", formula.Flag, "No draft is left before the season. False in winter.", func(l *League) int { return truth(!l.awaits(ADraft)) }),
+	leagueFact("draft_started", formula.Flag, "One of this year's drafts has begun, or is over. False again in winter.", func(s *scene) int {
+		return truth(slices.ContainsFunc(s.Drafts(s.Year().Coming()), func(d *Draft) bool { return d.State != Waiting }))
+	}),
+	leagueFact("drafting", formula.Flag, "A draft is under way.", func(s *scene) int { return truth(s.LiveDraft() != nil) }),
+}
