@@ -37,8 +37,8 @@ type yearDrafts struct {
 	declared map[string][]*DeclareCuts // by the cuts' name
 }
 
-// item is what meetings, cuts and drafts have in common in a rule file.
-type item struct {
+// agendaItem is what meetings, cuts and drafts have in common in a rule file.
+type agendaItem struct {
 	kind               BusinessKind
 	name, title, after string
 	clause             *rules.Clause
@@ -55,8 +55,8 @@ func itemKeys(own ...string) []rules.Word {
 	), keys(own...)...)
 }
 
-func (r *reading) item(kind BusinessKind, name string, a *rules.Article) item {
-	it := item{kind: kind, name: name, title: titleOf(kind, name), held: func(s *scene) bool { return len(s.Years) > 1 }}
+func (r *reading) item(kind BusinessKind, name string, a *rules.Article) agendaItem {
+	it := agendaItem{kind: kind, name: name, title: titleOf(kind, name), held: func(s *scene) bool { return len(s.Years) > 1 }}
 	it.clause, it.date = a.By(""), r.businessDate(a.Get("date"))
 	if a != nil && a.Node != nil && len(r.named(name)) > 1 {
 		r.Fail(a.Node, "two of the meetings, cuts and drafts are called %s", name)
@@ -97,7 +97,7 @@ func titleOf(kind BusinessKind, name string) string {
 var meetings = newArticles(rules.ArticleKind{
 	Name: "meetings", Many: rules.Named, Keys: itemKeys(),
 	Doc: "A meeting of the preseason. What comes after it waits until the commissioner says that it has been held.",
-}, func(r *reading, all []*rules.Article) (items []item) {
+}, func(r *reading, all []*rules.Article) (items []agendaItem) {
 	for _, a := range all {
 		items = append(items, r.item(AMeeting, a.Name, a))
 	}
@@ -105,18 +105,18 @@ var meetings = newArticles(rules.ArticleKind{
 })
 
 // items lists the preseason's business in order, whether or not it is held this year.
-func (c *Charter) items() []item {
+func (c *Charter) items() []agendaItem {
 	usual := slices.Clone(meetings.in(c))
 	for _, rule := range cutRules.in(c) {
-		usual = append(usual, rule.item)
+		usual = append(usual, rule.agendaItem)
 	}
 	for _, rule := range draftRules.in(c) {
-		usual = append(usual, rule.item)
+		usual = append(usual, rule.agendaItem)
 	}
-	var ordered []item
-	var place func(it item)
-	place = func(it item) {
-		if slices.ContainsFunc(ordered, func(placed item) bool { return placed.name == it.name }) {
+	var ordered []agendaItem
+	var place func(it agendaItem)
+	place = func(it agendaItem) {
+		if slices.ContainsFunc(ordered, func(placed agendaItem) bool { return placed.name == it.name }) {
 			return
 		}
 		ordered = append(ordered, it)
@@ -154,7 +154,7 @@ func (l *League) Agenda() []Business {
 	return agenda
 }
 
-func (l *League) progress(it item) (begun, done bool) {
+func (l *League) progress(it agendaItem) (begun, done bool) {
 	switch y := l.Year(); it.kind {
 	case AMeeting:
 		met := slices.Contains(y.met, it.name)
@@ -163,7 +163,7 @@ func (l *League) progress(it item) (begun, done bool) {
 		return len(y.declared[it.name]) > 0, len(l.YetToCut(it.name)) == 0
 	default:
 		d := l.Draft(y.Number, it.name)
-		return d.State != Waiting, d.State == Over
+		return d.State != DraftWaiting, d.State == DraftOver
 	}
 }
 
@@ -176,7 +176,7 @@ func (l *League) NextBusiness() *Business {
 	// What the league has gone past stays behind it, even if a later move would have called for it.
 	from := 0
 	for i, b := range agenda {
-		if b.Kind == ADraft && l.Draft(l.Year().Number, b.Name).State != Waiting {
+		if b.Kind == ADraft && l.Draft(l.Year().Number, b.Name).State != DraftWaiting {
 			from = i
 		}
 	}
@@ -206,6 +206,16 @@ func (h *hearing) takeUp(kind BusinessKind, name *string) (Business, error) {
 
 // checkDraftsAreOver objects if the preseason has business left.
 func (h *hearing) checkDraftsAreOver() {}
+
+// checkFreeAgency objects to signing a free agent whom a draft is still to have its chance at.
+func (h *hearing) checkFreeAgency() {
+	y := h.Year()
+	// In a league's first year, teams may be built by hand in place of a draft.
+	if building := len(h.Years) == 1 && y.Period == Preseason && h.LiveDraft() == nil; building || !h.awaits(ADraft) {
+		return
+	}
+	h.object(draftRules.in(h.Charter)[0].clause, "free agents can't be signed until the draft is over")
+}
 
 // HoldMeeting records that a meeting of the preseason has been held.
 type HoldMeeting struct {
@@ -266,7 +276,7 @@ var _ = []declared{
 	agendaFact("cuts_over", formula.Flag, "No cuts are left before the season. False in winter.", func(l *League) int { return truth(!l.awaits(Cuts)) }),
 	agendaFact("drafts_over", formula.Flag, "No draft is left before the season. False in winter.", func(l *League) int { return truth(!l.awaits(ADraft)) }),
 	leagueFact("draft_started", formula.Flag, "One of this year's drafts has begun, or is over. False again in winter.", func(s *scene) int {
-		return truth(slices.ContainsFunc(s.Drafts(s.Year().Coming()), func(d *Draft) bool { return d.State != Waiting }))
+		return truth(slices.ContainsFunc(s.Drafts(s.Year().Coming()), func(d *Draft) bool { return d.State != DraftWaiting }))
 	}),
 	leagueFact("drafting", formula.Flag, "A draft is under way.", func(s *scene) int { return truth(s.LiveDraft() != nil) }),
 }

@@ -10,7 +10,7 @@ import (
 )
 
 type cutRule struct {
-	item
+	agendaItem
 	article          *rules.Article // nil for the one that no clause mentions
 	takesPart        func(*scene) bool
 	counted          func(*scene) bool
@@ -47,7 +47,7 @@ func readCuts(r *reading, all []*rules.Article) (cuts []*cutRule) {
 
 func (r *reading) cuts(name string, a *rules.Article) *cutRule {
 	return &cutRule{
-		item: r.item(Cuts, name, a), article: a, takesPart: r.condition(a.Get("teams"), true), counted: r.condition(a.Get("counts"), true),
+		agendaItem: r.item(Cuts, name, a), article: a, takesPart: r.condition(a.Get("teams"), true), counted: r.condition(a.Get("counts"), true),
 		keep: r.number(a.Get("keep"), Unlimited), extras: r.number(a.Get("extras"), 0), extraRound: r.number(a.Get("extra_round"), 1),
 		cost: r.number(a.Get("cost"), 0), draft: r.draftName(a.Get("draft")), exposes: r.Flag(a.Get("expose"), false),
 	}

@@ -10,10 +10,10 @@ type DraftState string
 
 // The states.
 const (
-	Waiting DraftState = "waiting"
-	Running DraftState = "running"
-	Paused  DraftState = "paused"
-	Over    DraftState = "over"
+	DraftWaiting DraftState = "waiting"
+	DraftRunning DraftState = "running"
+	DraftPaused  DraftState = "paused"
+	DraftOver    DraftState = "over"
 )
 
 // Draft is one year's holding of one of the rulebook's drafts.
@@ -22,7 +22,7 @@ type Draft struct {
 	Name  string
 	State DraftState
 	// Order is who picks when, before any lottery or trade. It is nil until it is drawn.
-	Order []Place
+	Order []DraftPlace
 	// Lottery is nil unless one has been rolled.
 	Lottery *RollLottery
 	// Selections are the picks made and passed so far.
@@ -36,8 +36,8 @@ type Draft struct {
 	ended   *Entry
 }
 
-// Place is a team's place in a draft's order.
-type Place struct {
+// DraftPlace is a team's place in a draft's order.
+type DraftPlace struct {
 	Team TeamID `json:"team"`
 	Why  string `json:"why,omitempty"`
 	// Tossed is set where only a toss put it after the team before it.
@@ -59,14 +59,14 @@ type Selection struct {
 	Entry  *Entry
 }
 
-// Draft finds one of a year's drafts. One that nothing has happened to is Waiting, with no order.
+// Draft finds one of a year's drafts. One that nothing has happened to is DraftWaiting, with no order.
 func (l *League) Draft(year int, name string) *Draft {
 	for _, d := range slices.Backward(l.drafts) {
 		if d.Year == year && d.Name == name {
 			return d
 		}
 	}
-	return &Draft{Year: year, Name: name, State: Waiting}
+	return &Draft{Year: year, Name: name, State: DraftWaiting}
 }
 
 // keepDraft is Draft for an act that will change it.
@@ -87,7 +87,7 @@ func (l *League) LiveDraft() *Draft {
 		return nil
 	}
 	for _, d := range l.drafts {
-		if d.Year == l.Year().Number && (d.State == Running || d.State == Paused) {
+		if d.Year == l.Year().Number && (d.State == DraftRunning || d.State == DraftPaused) {
 			return d
 		}
 	}

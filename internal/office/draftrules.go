@@ -33,7 +33,7 @@ const (
 var passingNames = []string{"final", "free", "never"}
 
 type draftRule struct {
-	item
+	agendaItem
 	article                *rules.Article // nil for one that no clause mentions
 	takesPart              func(*scene) bool
 	eligible, poach        func(*scene) bool
@@ -92,7 +92,7 @@ func readDrafts(r *reading, all []*rules.Article) []*draftRule {
 
 func (r *reading) draft(name string, a *rules.Article) *draftRule {
 	d := &draftRule{
-		item: r.item(ADraft, name, a), article: a, orderRule: r.order(name, a),
+		agendaItem: r.item(ADraft, name, a), article: a, orderRule: r.order(name, a),
 		takesPart: r.condition(a.Get("teams"), true), eligible: r.condition(a.Get("eligible"), true), poach: r.condition(a.Get("poach"), false),
 		clock: r.number(a.Get("clock"), 0), heldRounds: r.Int(a.Get("held_rounds"), 0, maxRounds, heldRounds),
 		passing:   passing(r.Choice(a.Get("passing"), "a rule on passing", passingNames, int(passFinal))),

@@ -61,7 +61,7 @@ func (l *League) NextDraftYear() int { return l.nextYearOf(draftRules.in(l.Chart
 func (l *League) nextYearOf(rule *draftRule) int {
 	y, s := l.Year(), l.present(nil)
 	state := l.Draft(y.Number, rule.name).State
-	return y.Number + truth(y.Period > Preseason || state == Over || state == Waiting && !rule.held(&s))
+	return y.Number + truth(y.Period > Preseason || state == DraftOver || state == DraftWaiting && !rule.held(&s))
 }
 
 // Picks lists a year's picks that can be held and haven't been used, by draft and round. Lost ones are among them.
