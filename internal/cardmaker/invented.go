@@ -17,16 +17,24 @@ const inventedSeed = 1
 // modern is the invented league's rates in a plate appearance, about those of the major leagues today.
 var modern = rates{strikeout: 0.218, walk: 0.081, hitByPitch: 0.011, single: 0.143, double: 0.043, triple: 0.0036, homer: 0.029}
 
-var invented = map[card.System]func() *card.Set{
-	card.ThreeD6: sync.OnceValue(func() *card.Set { return mustBuild(card.ThreeD6) }),
-	card.D20:     sync.OnceValue(func() *card.Set { return mustBuild(card.D20) }),
+type vintage struct {
+	system card.System
+	years  int
 }
 
-// Invented is the league that needs no download, in one of the two systems. Every caller gets the same set, and none may change it.
-func Invented(system card.System) *card.Set { return invented[system]() }
+var invented sync.Map // of func() *card.Set, by vintage
 
-func mustBuild(system card.System) *card.Set {
-	set, err := Build(inventSeason(inventedSeed), system)
+// Invented is the league that needs no download, in one of the two systems. Every caller gets the same set, and none may change it.
+func Invented(system card.System) *card.Set { return InventedAfter(system, 0) }
+
+// InventedAfter is the same league some years on: mostly the same people, with some gone and some new.
+func InventedAfter(system card.System, years int) *card.Set {
+	build, _ := invented.LoadOrStore(vintage{system, years}, sync.OnceValue(func() *card.Set { return mustBuild(system, years) }))
+	return build.(func() *card.Set)()
+}
+
+func mustBuild(system card.System, years int) *card.Set {
+	set, err := Build(inventSeason(inventedSeed, years), system)
 	if err != nil {
 		panic(err) // no input reaches this season
 	}
@@ -37,12 +45,24 @@ func mustBuild(system card.System) *card.Set {
 type inventor struct {
 	random *rand.Rand
 	names  map[string]bool
+	// careers are each club's players, hitters first, by their slots. Those away have lost their places, and may come back.
+	careers, away [][]*career
+	debuts        int
 }
 
-func inventSeason(seed uint64) *season.Season {
-	v := &inventor{rand.New(rand.NewPCG(seed, 0)), map[string]bool{}}
+func inventSeason(seed uint64, years int) *season.Season {
+	v := &inventor{random: rand.New(rand.NewPCG(seed, 0)), names: map[string]bool{}}
+	s := v.firstSeason()
+	for year := range years {
+		s = v.nextSeason(s, year+2)
+	}
+	return s
+}
+
+func hasTwoWayPlayer(club int) bool { return club%15 == 11 }
+
+func (v *inventor) firstSeason() *season.Season {
 	s := &season.Season{Name: "The invented league", Games: fullSchedule}
-	margins := make([]float64, len(inventedClubs))
 	for i, named := range inventedClubs {
 		roofed := strings.HasSuffix(named.park, "Dome")
 		s.Clubs = append(s.Clubs, season.Club{
@@ -50,18 +70,18 @@ func inventSeason(seed uint64) *season.Season {
 			League: []string{"Federal", "Union"}[i/15], Division: []string{"East", "Central", "West"}[i/5%3],
 			Park: card.Park{Name: named.park, Roofed: roofed, Turf: roofed || i%11 == 6, HighWall: [2]bool{i%7 == 1, i%9 == 4}},
 		})
-		roster := v.roster(named.id, clamp(0.16*v.normal(), -0.4, 0.12), i%15 == 11)
-		for _, p := range roster {
-			margins[i] += float64(p.Stints[0].Batting.R - p.Stints[0].Pitching.R)
-		}
-		s.Players = append(s.Players, roster...)
+		s.Players = append(s.Players, v.roster(named.id, clamp(0.16*v.normal(), -0.4, 0.12), hasTwoWayPlayer(i))...)
 	}
-	awardWins(s.Clubs, margins)
+	awardWins(s)
 	return s
 }
 
 // awardWins gives a win for every ten runs of margin, carrying what is rounded off so that wins equal losses.
-func awardWins(clubs []season.Club, margins []float64) {
+func awardWins(s *season.Season) {
+	clubs, margins := s.Clubs, make([]float64, len(s.Clubs))
+	for i, p := range s.Players {
+		margins[i*len(clubs)/len(s.Players)] += float64(p.Stints[0].Batting.R - p.Stints[0].Pitching.R)
+	}
 	var mean, carried float64
 	for _, margin := range margins {
 		mean += margin / float64(len(margins))
@@ -94,15 +114,13 @@ func (v *inventor) gifts(players int) []float64 {
 }
 
 func (v *inventor) roster(club string, strength float64, twoWay bool) (players []season.Player) {
+	var careers []*career
 	for i, gift := range v.gifts(len(hitterSlots)) {
 		slot := hitterSlots[i]
 		slot.talent += strength + gift
-		p := v.person(club, len(players), 0.3)
-		if slot.starts[baseball.Catcher]+slot.starts[baseball.SecondBaseman]+slot.starts[baseball.ThirdBaseman]+slot.starts[baseball.Shortstop] > 0 {
-			p.Throws = card.Right
-		}
+		p := v.hitter(club, len(players), &slot)
 		v.bat(&p.Stints[0], slot)
-		players = append(players, p)
+		players, careers = append(players, p), append(careers, &career{p, slot.talent, slot.power, slot.speed})
 	}
 	for i, gift := range v.gifts(len(pitcherSlots)) {
 		slot := pitcherSlots[i]
@@ -114,9 +132,20 @@ func (v *inventor) roster(club string, strength float64, twoWay bool) (players [
 		}
 		p := v.person(club, len(players), 0)
 		v.pitch(&p.Stints[0], slot)
-		players = append(players, p)
+		players, careers = append(players, p), append(careers, &career{who: p, talent: slot.talent})
 	}
+	v.careers = append(v.careers, careers)
 	return players
+}
+
+// hitter makes someone to fill a slot, and gives it his own power and speed.
+func (v *inventor) hitter(club string, number int, slot *hitterSlot) season.Player {
+	p := v.person(club, number, 0.3)
+	if slot.starts[baseball.Catcher]+slot.starts[baseball.SecondBaseman]+slot.starts[baseball.ThirdBaseman]+slot.starts[baseball.Shortstop] > 0 {
+		p.Throws = card.Right
+	}
+	slot.power, slot.speed = slot.power+0.8*v.normal(), slot.speed+0.8*v.normal()
+	return p
 }
 
 // person takes the chance that a right-handed thrower has learned to bat from the left.
@@ -137,7 +166,7 @@ func (v *inventor) person(club string, number int, turned float64) season.Player
 }
 
 func (v *inventor) bat(s *season.Stint, slot hitterSlot) {
-	talent, power, speed := slot.talent, slot.power+0.8*v.normal(), slot.speed+0.8*v.normal()
+	talent, power, speed := slot.talent, slot.power, slot.speed
 	b := &s.Batting
 	for position := baseball.Catcher; position <= baseball.DesignatedHitter; position++ {
 		if starts := slot.starts[position]; starts > 0 {

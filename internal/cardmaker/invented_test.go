@@ -18,9 +18,9 @@ func TestTheInventedLeagueAddsUpToItsStatisticsAndIsAlwaysTheSame(t *testing.T) 
 	for _, system := range systems {
 		t.Run(string(system), func(t *testing.T) {
 			set := Invented(system)
-			checkSet(t, inventSeason(inventedSeed), set)
+			checkSet(t, inventSeason(inventedSeed, 0), set)
 			checkRoundTrip(t, set)
-			if set != Invented(system) || !reflect.DeepEqual(set, mustBuild(system)) {
+			if set != Invented(system) || !reflect.DeepEqual(set, mustBuild(system, 0)) {
 				t.Error("the league came out differently a second time")
 			}
 		})
@@ -106,7 +106,7 @@ func pointsOf(team []card.Copy) (points int) {
 }
 
 func TestAClubWithNoCatcherGetsOneFromItsBench(t *testing.T) {
-	s := inventSeason(2)
+	s := inventSeason(2, 0)
 	for i := range s.Players[:40] {
 		s.Players[i].Stints[0].Games[baseball.Catcher] = 0
 	}
@@ -116,7 +116,7 @@ func TestAClubWithNoCatcherGetsOneFromItsBench(t *testing.T) {
 }
 
 func TestATradedPlayerHasOneCardAndACopyWithEachClub(t *testing.T) {
-	s := inventSeason(2)
+	s := inventSeason(2, 0)
 	traded := &s.Players[1]
 	traded.Stints = append(traded.Stints, season.Stint{Club: s.Clubs[1].ID, Batting: card.BattingTotals{G: 3, PA: 10, AB: 10, H: 2}})
 	set := built(t, s, card.ThreeD6)
@@ -127,7 +127,7 @@ func TestATradedPlayerHasOneCardAndACopyWithEachClub(t *testing.T) {
 }
 
 func TestACountThatOneLeagueKeptStandsForBoth(t *testing.T) {
-	s := inventSeason(2)
+	s := inventSeason(2, 0)
 	want := built(t, s, card.ThreeD6).Real.Batting
 	for _, p := range s.Players[:len(s.Players)/2] {
 		p.Stints[0].Batting.CS, p.Stints[0].Batting.GIDP, p.Stints[0].Unknown = 0, 0, season.CaughtStealing|season.GIDP
@@ -141,7 +141,7 @@ func TestAdvancementChangesNoBattingLine(t *testing.T) {
 	var lines []slash
 	var twoBases []float64
 	for _, level := range []float64{-1, 0, 1} {
-		set, err := BuildTrimmed(inventSeason(2), Trim{Advancement: level})
+		set, err := BuildTrimmed(inventSeason(2, 0), Trim{Advancement: level})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -171,7 +171,7 @@ func TestASeasonThatCannotBePlayedIsRefused(t *testing.T) {
 		"too few position players":     func(s *season.Season) { s.Players = s.Players[15:] },
 		"not one of the season's club": func(s *season.Season) { s.Clubs = s.Clubs[1:] },
 	} {
-		s := inventSeason(2)
+		s := inventSeason(2, 0)
 		spoil(s)
 		if _, err := Build(s, card.ThreeD6); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -183,7 +183,7 @@ func BenchmarkInvented(b *testing.B) {
 	for _, system := range systems {
 		b.Run(string(system), func(b *testing.B) {
 			for b.Loop() {
-				mustBuild(system)
+				mustBuild(system, 0)
 			}
 		})
 	}

@@ -1,6 +1,10 @@
 package officetest
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -11,8 +15,8 @@ import (
 	"groundrules/internal/systems"
 )
 
-// Shelf takes a shipped rulebook's name or a rule file's text as a ref for rules. For cards it takes a dice system, for
-// its invented league, or a key of Sets.
+// Shelf takes a shipped rulebook's name or a rule file's text as a ref for rules. For cards it takes a key of Sets, or
+// a dice system for its invented league, with "+2" for two years on.
 type Shelf struct{ Sets map[string]*card.Set }
 
 var charters sync.Map
@@ -45,8 +49,15 @@ func (s *Shelf) Cards(ref string) (*card.Set, error) {
 	if set := s.Sets[ref]; set != nil {
 		return set, nil
 	}
-	return cardmaker.Invented(card.System(ref)), nil
+	system, after, _ := strings.Cut(ref, "+")
+	years, err := strconv.Atoi(cmp.Or(after, "0"))
+	if err != nil || !slices.Contains([]card.System{card.ThreeD6, card.D20}, card.System(system)) {
+		return nil, fmt.Errorf("there is no card set %.40q", ref)
+	}
+	return cardmaker.InventedAfter(card.System(system), years), nil
 }
 
 // NextCards is the ref of a league's cards for next year.
-func (s *Shelf) NextCards(l *office.League) string { return l.Year().CardsRef }
+func (s *Shelf) NextCards(l *office.League) string {
+	return fmt.Sprintf("%s+%d", l.Year().Cards.System, len(l.Years))
+}
