@@ -1,5 +1,5 @@
 // Package app is what people can do with a server, whichever front they come by: keep rulebooks and card sets, sign in
-// as the host, and start, join, play and watch games. A *game.Refusal from any of it is a sentence for the user.
+// as the host, start, join, play and watch games, and run leagues. A *game.Refusal from any of it is a sentence for the user.
 package app
 
 import (
@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	// ErrNotFound is for a game, a rulebook or a card set that is not there.
+	// ErrNotFound is for a game, a league, a rulebook or a card set that is not there.
 	ErrNotFound = store.ErrNotFound
 	// ErrBusy is wrapped by an error that states the limit reached.
 	ErrBusy = errors.New("too much at once")
@@ -34,6 +34,9 @@ type App struct {
 	hall        hall
 	audience    audience
 	guestStarts *rate.Limiter
+
+	offices offices
+	doorman doorman
 }
 
 // Open opens a database, or creates it.
@@ -49,11 +52,16 @@ func Open(ctx context.Context, dbPath string, now func() time.Time) (*App, error
 		hall:        hall{rooms: map[string]*room{}},
 		audience:    audience{listeners: map[string][]chan int{}},
 		guestStarts: rate.NewLimiter(rate.Every(guestStartEvery), guestStartsAtOnce),
+		offices:     offices{byLeague: map[string]*Office{}, jobs: map[string]*job{}},
+		doorman:     doorman{tries: map[string]*rate.Limiter{}, hashing: make(chan struct{}, hashesAtOnce)},
 	}, nil
 }
 
-// Close closes the database. Everything has already been saved.
-func (a *App) Close() error { return a.store.Close() }
+// Close stops the computer's play in any league, and closes the database. Everything has already been saved.
+func (a *App) Close() error {
+	a.offices.stopJobs()
+	return a.store.Close()
+}
 
 func refuse(format string, args ...any) error {
 	return &game.Refusal{Reason: fmt.Sprintf(format, args...)}

@@ -172,7 +172,7 @@ func TestASlowListenerHearsOnlyTheLatestAndGivesUpItsPlaceOnLeaving(t *testing.T
 func TestListenersAreLimitedInAll(t *testing.T) {
 	f := setUp(t)
 	for i := range mostListeners {
-		must(f.audience.admit(fmt.Sprint(i)))
+		must(f.audience.admit(f.ctx, fmt.Sprint(i), mostListenersToAGame, "game"))
 	}
 	f.is(errorOf(f.Listen(f.ctx, f.start(NewGame{}).ID)), ErrBusy)
 }

@@ -24,6 +24,29 @@ const (
 	sessionLasts = 365 * 24 * time.Hour
 )
 
+// What people may ask of a league. docs/office/starting.md states these.
+const (
+	mostLeagues            = 100
+	mostListenersToALeague = 200
+	mostShelved            = 500 // rulebooks and card sets
+
+	// The allowance of wrong passwords is each account's, since behind a proxy everybody has one address.
+	triesAtOnce  = 5
+	tryEvery     = time.Minute
+	hashesAtOnce = 2
+
+	// ShortestPassword is in characters.
+	ShortestPassword = 8
+	longestPassword  = 200
+	mostSessions     = 20 // of one account
+	invitationLasts  = 14 * 24 * time.Hour
+
+	// A league's file is measured unpacked.
+	longestLeagueFile = 512 << 20
+	longestFileLine   = 32 << 20
+	mostEntries       = 1_000_000
+)
+
 // What it keeps in memory. Anything dropped is read again when it is next wanted.
 const (
 	mostSharedRules = 16

@@ -12,33 +12,40 @@ func (a *App) Listen(ctx context.Context, id string) (<-chan int, error) {
 	if _, err := a.Hands(ctx, id, ""); err != nil {
 		return nil, err
 	}
-	revisions, err := a.audience.admit(id)
-	if err != nil {
-		return nil, err
-	}
-	context.AfterFunc(ctx, func() { a.audience.dismiss(id, revisions) })
-	return revisions, nil
+	return a.audience.admit(ctx, id, mostListenersToAGame, "game")
 }
 
-// audience is everybody who is listening, by game.
+// ListenToLeague is Listen for a league, whose revision is the length of its ledger.
+func (a *App) ListenToLeague(ctx context.Context, id string) (<-chan int, error) {
+	if _, err := a.store.Edition(ctx, id); err != nil {
+		return nil, err
+	}
+	return a.audience.admit(ctx, leagueTopic(id), mostListenersToALeague, "league")
+}
+
+// leagueTopic can't be taken for a game's ID.
+func leagueTopic(id string) string { return "league/" + id }
+
+// audience is everybody who is listening, by game or league.
 type audience struct {
 	mu        sync.Mutex
 	listeners map[string][]chan int
 	count     int
 }
 
-func (au *audience) admit(id string) (chan int, error) {
+func (au *audience) admit(ctx context.Context, id string, most int, what string) (<-chan int, error) {
 	au.mu.Lock()
 	defer au.mu.Unlock()
 	switch {
-	case len(au.listeners[id]) >= mostListenersToAGame:
-		return nil, busy("%d people may follow one game", mostListenersToAGame)
+	case len(au.listeners[id]) >= most:
+		return nil, busy("%d people may follow one %s", most, what)
 	case au.count >= mostListeners:
 		return nil, busy("%d people may follow this server's games", mostListeners)
 	}
 	revisions := make(chan int, 1)
 	au.listeners[id] = append(au.listeners[id], revisions)
 	au.count++
+	context.AfterFunc(ctx, func() { au.dismiss(id, revisions) })
 	return revisions, nil
 }
 

@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -106,9 +107,11 @@ type frozenFile struct {
 
 const frozenRulesVersion = 1
 
-func (e *edition) freeze() store.Snapshot {
+func (e *edition) freeze() store.Snapshot { return freezeRules(e.sources) }
+
+func freezeRules(sources []rules.Source) store.Snapshot {
 	frozen := frozenRules{Version: frozenRulesVersion}
-	for _, source := range e.sources {
+	for _, source := range sources {
 		frozen.Files = append(frozen.Files, frozenFile(source))
 	}
 	body, _ := json.Marshal(frozen) // strings and bytes can't fail
@@ -122,17 +125,24 @@ func (a *App) thaw(ctx context.Context, hash string) (*game.Rules, error) {
 		if err != nil {
 			return nil, err
 		}
-		var frozen frozenRules
-		if err := json.Unmarshal(body, &frozen); err != nil {
-			return nil, err
-		}
-		if frozen.Version > frozenRulesVersion {
-			return nil, fmt.Errorf("this game's rules were saved by a newer Groundrules (format %d; this one reads up to %d)", frozen.Version, frozenRulesVersion)
-		}
-		var sources []rules.Source
-		for _, file := range frozen.Files {
-			sources = append(sources, rules.Source(file))
-		}
-		return compile(sources)
+		return thawRules(body)
 	})
+}
+
+func thawRules(body []byte) (*game.Rules, error) {
+	var frozen frozenRules
+	if err := json.Unmarshal(body, &frozen); err != nil {
+		return nil, err
+	}
+	if frozen.Version > frozenRulesVersion {
+		return nil, fmt.Errorf("these rules were saved by a newer Groundrules (format %d; this one reads up to %d)", frozen.Version, frozenRulesVersion)
+	}
+	var sources []rules.Source
+	for _, file := range frozen.Files {
+		sources = append(sources, rules.Source(file))
+	}
+	if len(sources) == 0 {
+		return nil, errors.New("these rules have no files")
+	}
+	return compile(sources)
 }

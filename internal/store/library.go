@@ -89,13 +89,17 @@ func (s *Store) AddCardSet(ctx context.Context, c CardSet, body []byte) error {
 	})
 }
 
-// DeleteCardSet removes a set, and its cards too unless a game has been played with them.
+// DeleteCardSet removes a set, and its cards too unless a game or a league has them.
 func (s *Store) DeleteCardSet(ctx context.Context, ref string) error {
 	return s.writer.write(ctx, func(tx *statements) error {
-		var hash string
-		if err := tx.row(context.Background(), []any{&hash}, `DELETE FROM card_sets WHERE ref = ? RETURNING snapshot`, ref); err != nil {
+		if err := tx.execOne(`DELETE FROM card_sets WHERE ref = ?`, ref); err != nil {
 			return err
 		}
-		return tx.exec(`DELETE FROM snapshots WHERE hash = ? AND hash NOT IN (SELECT cards FROM games UNION SELECT snapshot FROM card_sets)`, hash)
+		return discardUnused(tx)
 	})
+}
+
+func discardUnused(tx *statements) error {
+	return tx.exec(`DELETE FROM snapshots WHERE hash NOT IN
+		(SELECT rules FROM games UNION SELECT cards FROM games UNION SELECT snapshot FROM card_sets UNION SELECT snapshot FROM shelves)`)
 }

@@ -1,4 +1,4 @@
-// Package store keeps games, rulebooks, card sets and the host's sign-in in one SQLite file.
+// Package store keeps games, leagues, rulebooks, card sets and sign-ins in one SQLite file.
 // Whatever a method writes is written whole or not at all, and is on the disk when it returns.
 package store
 

@@ -1,0 +1,138 @@
+package app
+
+import (
+	"bufio"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"groundrules/internal/office"
+	"groundrules/internal/store"
+)
+
+// LeagueFileExtension ends the name of an exported league.
+const LeagueFileExtension = ".league"
+
+const (
+	leagueFileFormat  = "groundrules league"
+	leagueFileVersion = 1
+	recordsAtOnce     = 500
+)
+
+// fileLine is one line of a league's file, which is JSON lines in gzip: the heading, each snapshot, and each entry.
+type fileLine struct {
+	Format  string `json:"format,omitempty"`
+	Version int    `json:"version,omitempty"`
+	Entries int    `json:"entries,omitempty"`
+
+	Snapshot []byte `json:"snapshot,omitempty"`
+
+	Entry json.RawMessage `json:"entry,omitempty"`
+	Plays []byte          `json:"plays,omitempty"`
+}
+
+// ExportLeague writes a league's rules, cards, ledger and plays. It is for the commissioner alone, since the ledger has
+// managers' private entries. Accounts are left out.
+func (a *App) ExportLeague(ctx context.Context, id string, by office.Person, w io.Writer) error {
+	var length int
+	err := a.InLeague(ctx, id, func(o *Office) error {
+		length = len(o.League.Ledger)
+		return o.presides(by)
+	})
+	if err != nil {
+		return err
+	}
+	refs, err := a.store.Shelved(ctx, id)
+	if err != nil {
+		return err
+	}
+	packed := gzip.NewWriter(w)
+	lines := json.NewEncoder(packed)
+	err = lines.Encode(fileLine{Format: leagueFileFormat, Version: leagueFileVersion, Entries: length})
+	for i := 0; err == nil && i < len(refs); i++ {
+		var line fileLine
+		if line.Snapshot, err = a.store.Snapshot(ctx, refs[i]); err == nil {
+			err = lines.Encode(line)
+		}
+	}
+	for done := 0; err == nil && done < length; done += recordsAtOnce {
+		var records []store.Record
+		records, err = a.store.Records(ctx, id, done, min(done+recordsAtOnce, length))
+		for i := 0; err == nil && i < len(records); i++ {
+			err = lines.Encode(fileLine{Entry: records[i].Entry, Plays: records[i].Plays})
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return packed.Close()
+}
+
+// ImportLeague adds the league in a file as a new one, and gives its ID. It is for the host alone.
+func (a *App) ImportLeague(ctx context.Context, file io.Reader) (id string, err error) {
+	o := a.blankOffice(ctx)
+	records, err := o.unpack(file)
+	if err == nil {
+		texts := make([][]byte, len(records))
+		for i, r := range records {
+			texts[i] = r.Entry
+		}
+		err = o.open(texts)
+	}
+	if err == nil && len(o.League.Years) == 0 {
+		err = errors.New("its ledger has no founding")
+	}
+	if err != nil {
+		return "", refuse("that league cannot be imported: %v", err)
+	}
+	if o.ID, err = a.freeID(ctx, o.League.Name); err != nil {
+		return "", err
+	}
+	return o.ID, o.add(records)
+}
+
+var errNoLeagueFile = errors.New("it is not a file that Groundrules exported")
+
+// unpack shelves a file's snapshots, and gives its ledger.
+func (o *Office) unpack(file io.Reader) (records []store.Record, err error) {
+	unpacked, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, errNoLeagueFile
+	}
+	allowance := &io.LimitedReader{R: unpacked, N: longestLeagueFile}
+	lines := bufio.NewScanner(allowance)
+	lines.Buffer(nil, longestFileLine)
+	var heading fileLine
+	if !lines.Scan() || json.Unmarshal(lines.Bytes(), &heading) != nil || heading.Format != leagueFileFormat {
+		return nil, errNoLeagueFile
+	}
+	if heading.Version > leagueFileVersion {
+		return nil, fmt.Errorf("it was saved by a newer Groundrules (format %d; this one reads up to %d)", heading.Version, leagueFileVersion)
+	}
+	for n := 2; err == nil && lines.Scan(); n++ {
+		var line fileLine
+		switch {
+		case json.Unmarshal(lines.Bytes(), &line) != nil, line.Entry == nil && line.Snapshot == nil:
+			err = fmt.Errorf("its line %d is damaged", n)
+		case line.Entry != nil:
+			records = append(records, store.Record{Entry: line.Entry, Plays: line.Plays})
+		default:
+			_, err = o.shelf.put(store.Freeze(line.Snapshot))
+		}
+		if n > mostShelved+mostEntries {
+			err = fmt.Errorf("it has more than %d entries", mostEntries)
+		}
+	}
+	switch {
+	case allowance.N == 0:
+		return nil, fmt.Errorf("unpacked, it is over the limit of %d MB", longestLeagueFile>>20)
+	case errors.Is(lines.Err(), bufio.ErrTooLong):
+		return nil, fmt.Errorf("one of its parts is over the limit of %d MB", longestFileLine>>20)
+	case lines.Err() != nil, err == nil && len(records) != heading.Entries:
+		return nil, errors.New("it is cut short or damaged")
+	}
+	return records, err
+}

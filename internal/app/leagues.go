@@ -1,0 +1,160 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"fmt"
+	"slices"
+	"strings"
+
+	"groundrules/internal/card"
+	"groundrules/internal/office"
+	"groundrules/internal/store"
+	"groundrules/internal/systems"
+)
+
+// LeagueInfo is a league's line in a list.
+type LeagueInfo = store.League
+
+// Leagues lists them all, the latest changed first.
+func (a *App) Leagues(ctx context.Context) ([]LeagueInfo, error) { return a.store.Leagues(ctx) }
+
+func (o *Office) info() LeagueInfo {
+	l, y := o.League, o.League.Year()
+	info := LeagueInfo{
+		ID: o.ID, Name: l.Name, Rules: l.Charter.Game.Book.Name, Teams: len(l.Teams),
+		Year: y.Number, Period: y.Period.String(), Games: len(y.Fixtures), Updated: o.Now,
+	}
+	for _, f := range y.Fixtures {
+		if f.Result != nil {
+			info.Played++
+		}
+	}
+	return info
+}
+
+// NewLeague is a league that the host wants to start. Only its Name is needed.
+type NewLeague struct {
+	Name string
+	// Rules and Cards name the server's. They default as they do for a game.
+	Rules, Cards string
+	// Year is that of its first season, and by default this one.
+	Year int
+	// Teams are by default those that SuggestTeams gives.
+	Teams []office.Franchise
+	// RealRosters gives each team its club's players. Otherwise rosters are to be drafted or imported.
+	RealRosters bool
+}
+
+// CreateLeague founds a league with the host as its commissioner, and gives its ID.
+func (a *App) CreateLeague(ctx context.Context, n NewLeague) (id string, err error) {
+	n.Rules = cmp.Or(n.Rules, systems.Default)
+	r, err := a.Rules(ctx, n.Rules)
+	if err != nil {
+		return "", refuseMissing(err, "rulebook", n.Rules)
+	}
+	n.Cards = cmp.Or(n.Cards, InventedRef(r.Book.System))
+	if n.Teams == nil {
+		if n.Teams, err = a.SuggestTeams(ctx, n.Rules, n.Cards, 0); err != nil {
+			return "", err
+		}
+	}
+	o := a.blankOffice(ctx)
+	found := &office.Found{Name: n.Name, Year: cmp.Or(n.Year, o.Now.Year()), Teams: slices.Clone(n.Teams), RealRosters: n.RealRosters}
+	if found.Rules, err = o.ShelveRules(n.Rules); err != nil {
+		return "", err
+	}
+	if found.Cards, err = o.ShelveCards(n.Cards); err != nil {
+		return "", err
+	}
+	if err := o.open(nil); err != nil {
+		return "", err
+	}
+	if _, err := o.Enter(office.Entry{By: office.Host, Act: found}); err != nil {
+		return "", refuse("%v", err)
+	}
+	if o.ID, err = a.freeID(ctx, o.League.Name); err != nil {
+		return "", err
+	}
+	return o.ID, o.save()
+}
+
+// blankOffice is for a league that is not stored yet.
+func (a *App) blankOffice(ctx context.Context) *Office {
+	o := &Office{app: a, ctx: ctx, Now: a.now(), stored: store.Edition{Stamp: rand.Text()}}
+	o.shelf = newLeagueShelf(o)
+	return o
+}
+
+// freeID makes an ID that is easy to type. It avoids the words that follow /leagues/ in the server's own addresses.
+func (a *App) freeID(ctx context.Context, name string) (string, error) {
+	leagues, err := a.Leagues(ctx)
+	if err != nil {
+		return "", err
+	}
+	if len(leagues) >= mostLeagues {
+		return "", refuse("a server may have %d leagues: delete one first", mostLeagues)
+	}
+	taken := []string{"new", "import", "demo"}
+	for _, l := range leagues {
+		taken = append(taken, l.ID)
+	}
+	stem := cmp.Or(strings.Join(refWord.FindAllString(strings.ToLower(name), 4), "-"), "league")
+	id := stem
+	for n := 2; slices.Contains(taken, id); n++ {
+		id = fmt.Sprintf("%s-%d", stem, n)
+	}
+	return id, nil
+}
+
+// SuggestTeams proposes some teams for a rulebook and a card set, or with a count of 0, as many as suit them.
+func (a *App) SuggestTeams(ctx context.Context, rulebook, cardSet string, count int) ([]office.Franchise, error) {
+	if _, err := a.Rules(ctx, rulebook); err != nil {
+		return nil, refuseMissing(err, "rulebook", rulebook)
+	}
+	set, err := a.Cards(ctx, cardSet)
+	if err != nil {
+		return nil, refuseMissing(err, "card set", cardSet)
+	}
+	if count < 0 || count == 1 || count > office.MaxTeams {
+		return nil, refuse("a league has from 2 to %d teams, not %d", office.MaxTeams, count)
+	}
+	teams := make([]office.Franchise, cmp.Or(count, min(max(len(set.Clubs), 2), office.MaxTeams)))
+	for i := range teams {
+		teams[i].ID, teams[i].Name = office.TeamID(fmt.Sprint("T", i+1)), fmt.Sprint("Team ", i+1)
+		if i < len(set.Clubs) {
+			teams[i] = franchiseOf(set.Clubs[i])
+		}
+	}
+	return teams, nil
+}
+
+func franchiseOf(club *card.Club) office.Franchise {
+	return office.Franchise{ID: office.TeamID(club.ID), Name: club.Name, Division: club.Division, Club: club.ID}
+}
+
+// DeleteLeague removes a league for good.
+func (a *App) DeleteLeague(ctx context.Context, id string, by office.Person) error {
+	if err := a.presides(ctx, id, by); err != nil {
+		return err
+	}
+	a.offices.stopJob(id)
+	o := a.office(id)
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.League, o.Desk, o.shelf = nil, nil, nil
+	return a.store.DeleteLeague(ctx, id)
+}
+
+// presides refuses anyone but the commissioner and the host.
+func (a *App) presides(ctx context.Context, id string, p office.Person) error {
+	return a.InLeague(ctx, id, func(o *Office) error { return o.presides(p) })
+}
+
+func (o *Office) presides(p office.Person) error {
+	if !o.League.Presides(p) {
+		return office.ErrNotYours
+	}
+	return nil
+}

@@ -1,0 +1,239 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"groundrules/internal/dice"
+	"groundrules/internal/gm"
+	"groundrules/internal/office"
+	"groundrules/internal/store"
+)
+
+// ErrOvertaken is for a change that another program's got in ahead of. Trying again will do.
+var ErrOvertaken = store.ErrOvertaken
+
+// Office is a league during one turn at it. Nothing in it may be kept once the turn is over.
+type Office struct {
+	ID     string
+	League *office.League // nil until it is read from the store
+	// Desk is the computer. What it does is stored with everything else in the turn.
+	Desk *gm.Desk
+	// Now is when the turn began.
+	Now time.Time
+
+	app    *App
+	mu     sync.Mutex
+	ctx    context.Context // the turn's
+	stored store.Edition
+	shelf  *leagueShelf
+	writes []store.Write
+	// choreFault is why the computer last failed to do something for one of its teams.
+	choreFault error
+}
+
+// offices are the leagues that are in memory.
+type offices struct {
+	mu       sync.Mutex
+	byLeague map[string]*Office
+	jobs     map[string]*job
+}
+
+func (a *App) office(id string) *Office {
+	a.offices.mu.Lock()
+	defer a.offices.mu.Unlock()
+	if a.offices.byLeague[id] == nil {
+		a.offices.byLeague[id] = &Office{ID: id, app: a}
+	}
+	return a.offices.byLeague[id]
+}
+
+// InLeague takes a turn at a league, to read it or to change it. Whatever has fallen due is done first. All that use
+// adds is on the disk, as one transaction, before InLeague returns; if use fails, none of it is kept. Everyone else
+// waits, so use must not wait on a network, or take a turn of its own.
+func (a *App) InLeague(ctx context.Context, id string, use func(*Office) error) error {
+	return a.turn(ctx, id, (*Office).catchUp, func(o *Office) error {
+		err := use(o)
+		if err == nil && len(o.League.Ledger) > o.stored.Length {
+			err = o.catchUp()
+		}
+		return err
+	})
+}
+
+// turn makes each change in a transaction of its own.
+func (a *App) turn(ctx context.Context, id string, changes ...func(*Office) error) error {
+	if _, err := a.store.Edition(ctx, id); err != nil {
+		return err
+	}
+	o := a.office(id)
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.ctx, o.Now = context.WithoutCancel(ctx), a.now()
+	err := o.refresh()
+	for i := 0; err == nil && i < len(changes); i++ {
+		err = o.transact(changes[i])
+	}
+	return err
+}
+
+// Enter does one act in a league, and gives the entries that came of it.
+func (a *App) Enter(ctx context.Context, id string, e office.Entry) (entries []office.Entry, err error) {
+	err = a.InLeague(ctx, id, func(o *Office) error {
+		made, err := o.Enter(e)
+		for _, e := range made {
+			entries = append(entries, *e)
+		}
+		return err
+	})
+	return entries, err
+}
+
+// Enter does an act. The entry needs By and Act, and may have Why and Overrule.
+func (o *Office) Enter(e office.Entry) ([]*office.Entry, error) {
+	e.At = o.Now
+	return o.League.Do(e, o.Desk.Dice)
+}
+
+// Snags are why the office or the computer can't do something that it should.
+func (o *Office) Snags() []error {
+	if o.choreFault == nil {
+		return o.League.Snags
+	}
+	return append(slices.Clone(o.League.Snags), o.choreFault)
+}
+
+// also adds a write to the turn's transaction.
+func (o *Office) also(w store.Write) { o.writes = append(o.writes, w) }
+
+// choreTime bounds a turn's chores, so that a long run of the computer's picks keeps nobody waiting.
+const choreTime = 250 * time.Millisecond
+
+func (o *Office) catchUp() error {
+	o.League.Tick(o.Now, o.Desk.Dice)
+	for began, busy := time.Now(), true; busy && time.Since(began) < choreTime; {
+		busy, o.choreFault = o.Desk.DoChore()
+	}
+	return nil
+}
+
+// transact keeps the league in memory only while it is known to match the disk: not after a failed save, or a panic.
+func (o *Office) transact(change func(*Office) error) error {
+	sound := false
+	defer func() {
+		o.writes = nil
+		o.shelf.forgetNew()
+		if !sound {
+			o.League = nil
+		}
+	}()
+	if err := change(o); err != nil {
+		sound = len(o.League.Ledger) == o.stored.Length
+		return err
+	}
+	err := o.save()
+	sound = err == nil
+	return err
+}
+
+func (o *Office) save() error {
+	entries := o.League.Ledger[o.stored.Length:]
+	if len(entries) == 0 && len(o.shelf.new) == 0 && len(o.writes) == 0 {
+		return nil
+	}
+	records := make([]store.Record, len(entries))
+	err := inParallel(len(entries), func(i int) (err error) {
+		if records[i].Plays, err = packPlays(entries[i]); err == nil {
+			records[i].Entry, err = entries[i].MarshalJSON()
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return o.add(records)
+}
+
+func (o *Office) add(records []store.Record) error {
+	err := o.app.store.Add(o.ctx, store.Addition{
+		To: o.stored, League: o.info(), Records: records, Shelved: slices.Collect(maps.Values(o.shelf.new)), Also: o.writes,
+	})
+	if err != nil {
+		return err
+	}
+	o.stored.Length += len(records)
+	o.shelf.keepNew()
+	o.app.audience.tell(leagueTopic(o.ID), o.stored.Length)
+	return nil
+}
+
+// refresh reads the league, unless what is in memory is what is stored. Another program may have added to it.
+func (o *Office) refresh() error {
+	edition, err := o.app.store.Edition(o.ctx, o.ID)
+	if err != nil || (o.League != nil && edition == o.stored) {
+		return err
+	}
+	texts, err := o.app.store.Ledger(o.ctx, o.ID, 0, edition.Length)
+	if err != nil {
+		return err
+	}
+	if len(texts) != edition.Length {
+		return ErrOvertaken
+	}
+	o.League, o.stored, o.shelf = nil, edition, newLeagueShelf(o)
+	if err := o.open(texts); err != nil {
+		return fmt.Errorf("the league %s cannot be read: %w", o.ID, err)
+	}
+	o.app.audience.tell(leagueTopic(o.ID), edition.Length)
+	return nil
+}
+
+func (o *Office) open(texts [][]byte) error {
+	ledger := make([]*office.Entry, len(texts))
+	err := inParallel(len(texts), func(i int) error {
+		ledger[i] = &office.Entry{}
+		if err := json.Unmarshal(texts[i], ledger[i]); err != nil {
+			return fmt.Errorf("entry %d of the ledger: %w", i+1, err)
+		}
+		if ledger[i].Act == nil {
+			return errors.New("an entry of the ledger is empty")
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if o.League, err = office.Open(o.shelf, ledger); err != nil {
+		return err
+	}
+	o.Desk = &gm.Desk{
+		League: o.League, Dice: dice.NewSeeded(rand.Uint64(), rand.Uint64()), Now: func() time.Time { return o.Now },
+		Keep: func([]*office.Entry) error { return nil }, NextCards: o.NextCards,
+	}
+	return nil
+}
+
+// inParallel does n jobs on every core.
+func inParallel(n int, do func(i int) error) error {
+	var workers errgroup.Group
+	cores := runtime.GOMAXPROCS(0)
+	for first := range min(cores, n) {
+		workers.Go(func() (err error) {
+			for i := first; i < n && err == nil; i += cores {
+				err = do(i)
+			}
+			return err
+		})
+	}
+	return workers.Wait()
+}
