@@ -17,9 +17,12 @@ func (s *State) Draft() (d Draft) {
 }
 
 // Begin makes d the State's Draft.
-func (d *Draft) Begin(s *State) {
+func (d *Draft) Begin(s *State) { d.BeginWith(s.Bases(), s.Outs) }
+
+// BeginWith makes d a fresh play in a situation.
+func (d *Draft) BeginWith(bases Bases, outs uint8) {
 	d.Play = Play{}
-	d.Type, d.bases, d.outs = OtherAdvance, s.Bases(), int(s.Outs)
+	d.Type, d.bases, d.outs = OtherAdvance, bases, int(outs)
 }
 
 // Blank reports whether nothing has happened.
@@ -157,6 +160,9 @@ func (d *Draft) Untangle() {
 }
 
 func (d *Draft) pushOn() {
+	if d.BatterOnly() {
+		return
+	}
 	behind, pushedByGift := AtBat, false
 	for _, from := range slices.Backward(d.bases.Men()) {
 		a := &d.Runners[from]

@@ -5,6 +5,9 @@ import "slices"
 // Plus is the sum of two formulas.
 func Plus(a, b *Expr) *Expr { return simplify(&Expr{Op: Add, Type: Number, Args: []*Expr{a, b}}) }
 
+// Minus is their difference.
+func Minus(a, b *Expr) *Expr { return simplify(&Expr{Op: Sub, Type: Number, Args: []*Expr{a, b}}) }
+
 // addends is a sum with its like terms gathered, so that each is worked out once.
 type addends struct {
 	constant int

@@ -37,11 +37,25 @@ func (g *Game) refusal(b bar) *Refusal {
 }
 
 func (g *Game) bar(side baseball.Side, m *Move) bar {
+	if why := g.whyNotNow(side, m); why != "" {
+		return bar{why: why}
+	}
+	if m.Kind.substitutes() {
+		return g.barOnSubstituting(side, m)
+	}
 	if why := g.whyNot(side, m); why != "" || m.Kind.routine() {
 		return bar{why: why}
 	}
-	l := g.forbidding(side, m)
-	if l != nil && m.Kind.substitutes() {
+	return bar{limit: g.forbidding(side, m)}
+}
+
+func (g *Game) barOnSubstituting(side baseball.Side, m *Move) bar {
+	changes, why := g.plan(side, m)
+	if why != "" {
+		return bar{why: why}
+	}
+	l := g.forbiddingChanges(side, &changes)
+	if l != nil {
 		focus := g.Focus
 		if g.onlyWayOn(side, *m) {
 			return bar{}
@@ -51,20 +65,22 @@ func (g *Game) bar(side baseball.Side, m *Move) bar {
 	return bar{limit: l}
 }
 
-// whyNot says what makes a move impossible under any rulebook, or is empty.
-func (g *Game) whyNot(side baseball.Side, m *Move) string {
+// whyNotNow says why a move is not one for this side at this point, or is empty.
+func (g *Game) whyNotNow(side baseball.Side, m *Move) string {
 	switch {
 	case !g.wellFormed(m):
 		return noSuchMove
 	case g.Inning == 0 || g.Over:
 		return "the game is not being played"
-	case side == g.Batting && !m.Kind.ForOffence():
-		return "that is a move for the side in the field"
-	case side != g.Batting && !m.Kind.ForDefence():
-		return "that is a move for the side at bat"
-	case m.Kind.substitutes():
-		_, why := g.plan(side, m)
-		return why
+	case side == g.Batting:
+		return unless(m.Kind.ForOffence(), "that is a move for the side in the field")
+	}
+	return unless(m.Kind.ForDefence(), "that is a move for the side at bat")
+}
+
+// whyNot says what makes a play or a declaration impossible under any rulebook, or is empty.
+func (g *Game) whyNot(side baseball.Side, m *Move) string {
+	switch {
 	case m.Kind <= Steal:
 		return g.whyNotPlay(m)
 	case m.Kind == Ready || m.Kind == IntentionalWalk:
@@ -116,30 +132,17 @@ var needs = [moveKindCount]string{
 	TakeField: "a position must be filled first",
 }
 
-// forbidding finds the first limit that forbids a possible move.
-func (g *Game) forbidding(side baseball.Side, m *Move) (l *limit) {
-	if !m.Kind.substitutes() {
-		g.focusOn(side, m)
-		return g.reached(side, Moment(m.Kind), rules.Forbid)
-	}
-	g.moments(side, m, func(at Moment) bool {
+// forbidding finds the first limit that forbids a possible play or declaration.
+func (g *Game) forbidding(side baseball.Side, m *Move) *limit {
+	g.focusOn(side, m)
+	return g.reached(side, Moment(m.Kind), rules.Forbid)
+}
+
+// forbiddingChanges is the same for a substitution.
+func (g *Game) forbiddingChanges(side baseball.Side, changes *changes) (l *limit) {
+	g.momentsOf(changes, func(at Moment) bool {
 		l = g.reached(side, at, rules.Forbid)
 		return l == nil
 	})
 	return l
-}
-
-// moments visits each moment that a possible move passes through, with the focus on the man concerned, until told to stop.
-func (g *Game) moments(side baseball.Side, m *Move, visit func(Moment) bool) {
-	if !m.Kind.substitutes() {
-		g.focusOn(side, m)
-		visit(Moment(m.Kind))
-		return
-	}
-	changes, _ := g.plan(side, m)
-	for i := range changes {
-		if !g.momentsOfChange(&changes[i], visit) {
-			return
-		}
-	}
 }

@@ -70,8 +70,13 @@ func (g *Game) Choose(side baseball.Side, purpose TopicKind) int {
 }
 
 func (g *Game) choose(side baseball.Side, topic Topic) int {
-	choice := int(g.ask(Question{Kind: Choose, Side: side, Topic: topic, Player: g.Focus.Player}).Choice)
-	if choice >= len(g.options) {
+	var choice int
+	if g.pilot != nil {
+		choice = g.pilot.Managers[side].Choose(View{g}, side)
+	} else {
+		choice = int(g.ask(Question{Kind: Choose, Side: side, Topic: topic, Player: g.Focus.Player}).Choice)
+	}
+	if choice < 0 || choice >= len(g.options) {
 		panic(failure{&Refusal{Reason: "that is not one of the choices"}})
 	}
 	if g.notes != nil {

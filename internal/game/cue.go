@@ -49,12 +49,12 @@ func (g *Game) turnDials(to uint8) {
 
 func (r *Rules) learnCues() {
 	model := &Game{rules: r, settings: r.settings}
-	for at := range r.moments {
-		if m := &r.moments[at]; len(m.hooks) > 0 {
-			m.cues = new(cues)
-			for i, h := range m.hooks {
-				m.cues.learn(model, h.when, cueOf(i))
-			}
+	for at, m := range r.moments {
+		if len(m.hooks) > 0 {
+			r.cues[at] = new(cues)
+		}
+		for i, h := range m.hooks {
+			r.cues[at].learn(model, h.when, cueOf(i))
 		}
 	}
 }

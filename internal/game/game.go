@@ -162,10 +162,14 @@ func (g *Game) step() {
 	if g.rules.inventive {
 		g.remember()
 	}
-	g.Focus, g.Pitch, g.deferred, g.playing = Focus{}, Pitch{}, g.deferred[:0], true
+	g.Focus = Focus{}
+	g.Pitch = Pitch{}
+	g.deferred, g.playing = g.deferred[:0], true
 	switch {
 	case g.Inning > 0:
-		g.duel()
+		if g.duel(); g.Pitch.played {
+			g.moveOn()
+		}
 	case !g.WeatherKnown:
 		g.openGates()
 	case g.Lineups[baseball.Away].Fielders[baseball.Pitcher] == baseball.Nobody:
@@ -173,16 +177,6 @@ func (g *Game) step() {
 	default:
 		g.takeLineup(baseball.Home)
 		g.beginHalf()
-	}
-}
-
-// duel gives the defence its say, and the offence its say once the defence is ready to pitch.
-func (g *Game) duel() {
-	if g.defend() {
-		g.attack()
-	}
-	if g.Pitch.played {
-		g.moveOn()
 	}
 }
 

@@ -5,6 +5,9 @@ import (
 	"groundrules/internal/rules"
 )
 
+// maxMoment lets a set of moments fit in a word.
+const maxMoment = 63
+
 type action = func(*Game)
 
 type hook struct {
@@ -51,22 +54,26 @@ func (r *Rules) compileAction(t *rules.Tree, from source) action {
 
 // Fire runs the hooks at a moment, in the rulebook's order.
 func (g *Game) Fire(m Moment) {
-	if g.rules.hooked>>(m&63)&1 != 0 {
+	if g.rules.hooked>>(m&maxMoment)&1 != 0 {
 		g.run(m)
 	}
 }
 
 func (g *Game) hooked(m Moment) bool { return g.rules.hooked&m.bit() != 0 }
 
-func (m Moment) bit() uint64 { return 1 << (m & 63) }
+func (m Moment) bit() uint64 { return 1 << (m & maxMoment) }
 
-func (g *Game) run(at Moment) {
-	m := &g.rules.moments[at]
-	cued := m.cues.glance(g)
-	for i := 0; cued != 0 && i < len(m.hooks); i++ {
-		if h := m.hooks[i]; cued&cueOf(i) != 0 && h.when.Failing(g) < 0 {
+func (g *Game) run(m Moment) {
+	if cued := g.rules.cues[m&maxMoment].glance(g); cued != 0 {
+		g.runCued(m, cued)
+	}
+}
+
+func (g *Game) runCued(m Moment, cued uint8) {
+	for i, h := range g.rules.moments[m].hooks {
+		if cued&cueOf(i) != 0 && h.when.Failing(g) < 0 {
 			h.do(g)
-			cued = m.cues.glance(g)
+			cued = g.rules.cues[m].glance(g)
 		}
 	}
 }

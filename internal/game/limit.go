@@ -7,11 +7,11 @@ import (
 
 type limit struct {
 	*rules.Limit
-	holds     condition
-	listening []listening // as a limit on the pitcher: while it holds, and then while each of its tests fails
-	maxUses   reckoner
-	reason    func(*Game) string
-	warning   uint8 // its bit among those that warn
+	holds   condition
+	waits   []wait // for each of its tests, as a limit on the pitcher
+	maxUses reckoner
+	reason  func(*Game) string
+	warning uint8 // its bit among those that warn
 }
 
 func (r *Rules) addLimit(l *rules.Limit) {
@@ -19,10 +19,8 @@ func (r *Rules) addLimit(l *rules.Limit) {
 		return
 	}
 	compiled := &limit{Limit: l, holds: r.condition(l.If), reason: r.compileSentence(l.Reason)}
-	place := len(r.moments[whilePitching].limits)
-	compiled.listening = append(compiled.listening, listenerOf(place, 0))
 	for _, test := range compiled.holds {
-		compiled.listening = append(compiled.listening, listenerOf(place, r.deafness(test.Expr)))
+		compiled.waits = append(compiled.waits, r.waitFor(test.Expr))
 	}
 	if l.MaxUses != nil {
 		compiled.maxUses = r.Formula(l.MaxUses)

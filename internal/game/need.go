@@ -23,18 +23,6 @@ func (g *Game) need(side baseball.Side) (Move, bool) {
 	return Move{}, false
 }
 
-// intact reports whether a side certainly has no need.
-func (s *State) intact(side baseball.Side) bool { return !s.wanting[side&1] }
-
-// takeStock works out again which sides are intact.
-func (s *State) takeStock() {
-	for side := baseball.Away; side <= baseball.Home; side++ {
-		l := &s.Lineups[side]
-		s.wanting[side] = (s.Hurt[side]|s.SentOff[side]|s.OffTheMound[side])&l.Present[side] != 0 ||
-			side != s.Batting && l.Open() != baseball.NoPosition
-	}
-}
-
 func filling(at baseball.Position) Move {
 	if at == baseball.Pitcher {
 		return Move{Kind: Relieve}
@@ -95,8 +83,8 @@ func (g *Game) fillOpenPositions() {
 }
 
 func (g *Game) unbarred(side baseball.Side, m *Move) bool {
-	_, why := g.plan(side, m)
-	return why == "" && g.forbidding(side, m) == nil
+	changes, why := g.plan(side, m)
+	return why == "" && g.forbiddingChanges(side, &changes) == nil
 }
 
 // candidates are those who could fill a need without opening another: the bench, and men in the order with no position.

@@ -19,7 +19,7 @@ const maxResolves = 100
 
 // NewBall starts a play.
 func (g *Game) NewBall() {
-	g.Ball.Begin(&g.State.State)
+	g.Ball.BeginWith(g.bases, g.Outs)
 	g.Pitch.live = false
 }
 
@@ -59,7 +59,8 @@ func (g *Game) Finish() {
 func (g *Game) book(batter baseball.Player, play *baseball.Play) {
 	g.events = append(g.events, baseball.Event{})
 	e := &g.events[len(g.events)-1]
-	e.Kind, e.Play = baseball.Played, *play
+	e.Kind = baseball.Played
+	e.Play = *play
 	g.Settle(&e.Play, int(g.Inning) >= g.rules.innings && g.lastInning())
 	if g.notes != nil {
 		g.noteEvent(e)

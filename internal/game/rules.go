@@ -31,6 +31,7 @@ type Rules struct {
 	inventive bool
 	// plain is set when it offers no tactics and never has warm-ups.
 	plain bool
+	cues  [maxMoment + 1]*cues // for each moment that has hooks
 }
 
 // reckoner works a formula or a table out for a game.
@@ -56,8 +57,7 @@ type term struct {
 type moment struct {
 	limits      []*limit
 	hooks       []*hook
-	cues        *cues // if it has hooks
-	tiresForNow bool  // one of its limits is a tired_while
+	tiresForNow bool // one of its limits is a tired_while
 }
 
 // Compile readies a checked rulebook for play.

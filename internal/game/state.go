@@ -13,6 +13,7 @@ import (
 // by Apply, so a copy is a saved game.
 type State struct {
 	baseball.State
+	stock
 
 	WeatherKnown bool
 	Weather      int16
@@ -25,7 +26,6 @@ type State struct {
 	SentOff      baseball.Players // must leave the game, by a limit or a hook
 	Warming      baseball.Players
 	Warm         baseball.Players // has any warmth at all
-	wanting      [2]bool          // the side may need to substitute
 
 	LastPlay baseball.Play
 	// Batters counts the plate appearances finished in the game, and the next two those and the runs of this half-inning.
@@ -95,9 +95,9 @@ func (s *State) Apply(e *baseball.Event) {
 			s.startingSlot[e.Player] = e.Slot + 1
 		}
 		s.Warming.Put(e.Player, false)
-		if e.Kind == baseball.Substituted {
-			s.takeStock()
-		}
+		s.takeStock()
+	case baseball.RunnerPlaced:
+		s.takeStock()
 	case baseball.HalfInning:
 		s.takeStock()
 		s.InningBatters, s.InningRuns, s.inningUses = 0, 0, [2][moveKindCount]uint8{}
@@ -178,6 +178,7 @@ func (s *State) applyPlay(play *baseball.Play) {
 
 	s.Scorer.Score(&s.State, play)
 	s.Run(play)
+	s.batter, s.bases = s.State.Batter(), s.State.Bases()
 
 	if runs := line.R - runsBefore; runs > 0 {
 		outing.Runs[0] += uint8(runs)

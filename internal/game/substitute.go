@@ -202,16 +202,25 @@ func (c *change) entering() baseball.Position {
 	return c.vacated
 }
 
-func (g *Game) momentsOfChange(c *change, visit func(Moment) bool) bool {
-	if c.player == baseball.Nobody || c.implied {
-		return true
+// momentsOf visits each moment that a substitution passes through, with the focus on the man concerned, until told to stop.
+func (g *Game) momentsOf(changes *changes, visit func(Moment) bool) {
+	for i := range changes {
+		if c := &changes[i]; c.player != baseball.Nobody && !c.implied && !g.momentsOfChange(c, visit) {
+			return
+		}
 	}
+}
+
+func (g *Game) momentsOfChange(c *change, visit func(Moment) bool) bool {
 	if c.vacated != baseball.NoPosition && !g.mustLeave(c.outgoing, c.vacated) {
 		if g.focusOnChange(c, c.outgoing, c.vacated); !visit(onLeaving) {
 			return false
 		}
 	}
 	for _, p := range [...]baseball.Player{c.player, c.nudged} {
+		if !g.Played.Has(p) {
+			continue
+		}
 		if at := g.PositionOf(p); at.Fields() && !g.mustLeave(p, at) {
 			if g.focusOnChange(c, p, at); !visit(onShifting) {
 				return false

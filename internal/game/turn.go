@@ -2,15 +2,25 @@ package game
 
 import "groundrules/internal/baseball"
 
-// defend gives the defence its turn, and reports whether it has said that it is ready. Nothing can bar a side that has
-// its men from pitching or swinging, so an autopilot that does is not checked.
-func (g *Game) defend() bool {
-	side := g.Fielding()
+// duel gives the defence its say, and the offence its say once the defence is ready to pitch.
+func (g *Game) duel() {
+	offence, defence := g.Batting&1, g.Fielding()
 	if g.pilot == nil {
-		return g.turn(Defend, side)
+		if g.turn(Defend, defence) {
+			g.turn(Attack, offence)
+		}
+		return
 	}
-	g.asking, g.clearedAt = side, 0
-	switch m := g.pilot.Managers[side].Defend(View{g}); {
+	g.asking, g.clearedAt = defence, 0
+	if g.defend(defence, g.pilot.Managers[defence].Defend(View{g})) {
+		g.asking, g.clearedAt = offence, 0
+		g.attack(offence, g.pilot.Managers[offence].Attack(View{g}))
+	}
+}
+
+// defend is turn, for the move that an autopilot has given. Nothing can bar a side that has its men from pitching.
+func (g *Game) defend(side baseball.Side, m Move) bool {
+	switch {
 	case m.Kind == Ready && g.intact(side) && !g.hooked(Moment(Ready)):
 		return true
 	case g.obey(side, &m):
@@ -19,15 +29,9 @@ func (g *Game) defend() bool {
 	return g.turn(Defend, side)
 }
 
-// attack gives the offence its turn.
-func (g *Game) attack() {
-	side := g.Batting
-	if g.pilot == nil {
-		g.turn(Attack, side)
-		return
-	}
-	g.asking, g.clearedAt = side, 0
-	switch m := g.pilot.Managers[side].Attack(View{g}); {
+// attack is the same, for swinging away.
+func (g *Game) attack(side baseball.Side, m Move) {
+	switch {
 	case m.Kind == Swing && g.intact(side):
 		g.Focus = Focus{Player: g.Batter()}
 		g.putOn(Swing, baseball.AtBat)
@@ -104,15 +108,25 @@ func (g *Game) make(side baseball.Side, m *Move) {
 // announce puts a move on the record, with any warnings that it sets off.
 func (g *Game) announce(side baseball.Side, m *Move) {
 	if g.rules.warnings > 0 {
-		g.moments(side, m, func(at Moment) bool {
-			g.heed(side, at)
-			return true
-		})
+		g.heedMove(side, m)
 	}
 	g.Record(baseball.Event{Kind: baseball.Called, Player: baseball.Dugout(side), Subject: uint8(m.Kind), Value: int16(m.Subject)})
 	if m.Kind == Relieve && m.Partner != baseball.Nobody { // a double switch uses up a change in the field too
 		g.Record(baseball.Event{Kind: baseball.Called, Player: baseball.Dugout(side), Subject: uint8(TakeField)})
 	}
+}
+
+func (g *Game) heedMove(side baseball.Side, m *Move) {
+	if !m.Kind.substitutes() {
+		g.focusOn(side, m)
+		g.heed(side, Moment(m.Kind))
+		return
+	}
+	changes, _ := g.plan(side, m)
+	g.momentsOf(&changes, func(at Moment) bool {
+		g.heed(side, at)
+		return true
+	})
 }
 
 // focusOn turns the formulas to the man that a move is about.

@@ -83,6 +83,9 @@ func (v View) Innings() int {
 	return v.setting(innings)
 }
 
+// InningsLeft is how many full innings are to come after this one: 0 in the last, and in extra innings.
+func (v View) InningsLeft() int { return max(v.Innings()-int(v.g.Inning), 0) }
+
 // DH reports whether a lineup may have a designated hitter.
 func (v View) DH() bool { return v.setting(Number(designatedHitter)) != 0 }
 
@@ -137,9 +140,12 @@ func (v View) Refusal(side baseball.Side, m Move) *Refusal {
 	return nil
 }
 
+// LimitsStarters reports whether any limit bears on the starting lineup.
+func (v View) LimitsStarters() bool { return len(v.g.rules.moments[onStarting].limits) > 0 }
+
 // MayStart reports whether the limits let a man start at a position.
 func (v View) MayStart(p baseball.Player, at baseball.Position) bool {
-	if len(v.g.rules.moments[onStarting].limits) == 0 {
+	if !v.LimitsStarters() {
 		return v.g.entrants[p].whyNotAt(at) == ""
 	}
 	defer v.lookAway(v.look())

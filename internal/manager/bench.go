@@ -54,10 +54,9 @@ func (d *dugout) placeOf(p baseball.Player) baseball.Position {
 }
 
 // timeToPinchHit reports whether it is worth a thought: the pitcher is up, or it is late and the side is not ahead.
-func timeToPinchHit(v game.View) bool {
-	s := v.State()
+func timeToPinchHit(s *game.State, inningsLeft int) bool {
 	return !s.PlayOn && (s.Batter() == s.Lineups[s.Batting].Fielders[baseball.Pitcher] ||
-		v.Innings()-int(s.Inning) < lateInnings && s.Lead(s.Batting) <= 0)
+		inningsLeft < lateInnings && s.Lead(s.Batting) <= 0)
 }
 
 // pinchHit bats for a pitcher who is about done, and for a weak hitter when runs are needed late.
@@ -73,7 +72,7 @@ func (d *dugout) pinchHit() bool {
 		enough = -worthIt
 	case pitches || d.Scorer.Batting(batter).PA < 2:
 		return false
-	case d.luck(toPinchHit)*float32(1+d.inningsLeft) > 0.6+0.3*float32(d.bases.Count()):
+	case d.luck(toPinchHit)*float32(1+d.inningsLeft) > 0.6+0.3*float32(d.Bases().Count()):
 		return false
 	}
 	hand, at := d.view.Card(d.Pitcher()).Throws, d.placeOf(batter)
@@ -98,7 +97,7 @@ func (d *dugout) ropeAtBat(p baseball.Player) float32 {
 	if left == 0 && (lead < 0 || lead == 0 && d.inScoringPosition()) {
 		return -1
 	}
-	need := one(lead <= 0)*(0.4+0.4*float32(d.bases.Count())) + one(lead < 0 && left < 3)
+	need := one(lead <= 0)*(0.4+0.4*float32(d.Bases().Count())) + one(lead < 0 && left < 3)
 	if d.Scorer.Pitching(p).GS == 0 {
 		return d.rope(p, 1+int(2*need))
 	}
@@ -128,7 +127,7 @@ func (d *dugout) pinchRun() bool {
 	}
 	move, ahead := game.Move{Kind: game.PinchRun}, max(-d.lead, 1)
 	for move.Base = baseball.Third; move.Base > baseball.AtBat; move.Base-- {
-		if ahead -= int(one(d.bases.Has(move.Base))); ahead == 0 {
+		if ahead -= int(one(d.Bases().Has(move.Base))); ahead == 0 {
 			break
 		}
 	}

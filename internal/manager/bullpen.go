@@ -28,7 +28,7 @@ func (d *dugout) changePitchers() bool {
 }
 
 // threat is the trouble that the men on base add.
-func (d *dugout) threat() float32 { return 0.3 * float32(d.bases.Count()) }
+func (d *dugout) threat() float32 { return 0.3 * float32(d.Bases().Count()) }
 
 // saveChance reports whether the lead and the inning are a closer's.
 func (d *dugout) saveChance() bool { return within(d.lead, 1, 3) && d.inningsLeft == 0 }

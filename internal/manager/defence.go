@@ -13,7 +13,10 @@ func (m *Manager) Defend(v game.View) game.Move {
 	if plain && afterOut && s.Bases() == 0 && s.Depth == baseball.Back && !s.OutfieldIn {
 		return game.Move{Kind: game.Ready} // an out with nobody on changes nothing
 	}
-	d := m.dugout(v, s.Fielding())
+	if plain && s.PlayOn && s.TriedLead != (baseball.Players{}) {
+		return game.Move{Kind: game.Ready} // nor does a lead that was missed
+	}
+	d := m.dugout(v, s.Fielding(), v.InningsLeft())
 	switch {
 	case !plain && d.meetsNeed():
 	case v.Imaginary():
@@ -21,8 +24,8 @@ func (m *Manager) Defend(v game.View) game.Move {
 	case !afterOut && !d.PlayOn && d.changePitchers():
 	case d.inningsLeft <= 1 && d.tightenDefence():
 	case !plain && d.workBullpen():
-	case d.inScoringPosition() && !d.bases.Has(baseball.First) && d.walkBatter():
-	case (d.bases != 0 || d.Depth != baseball.Back || d.OutfieldIn) && d.position():
+	case d.inScoringPosition() && !d.Bases().Has(baseball.First) && d.walkBatter():
+	case (d.Bases() != 0 || d.Depth != baseball.Back || d.OutfieldIn) && d.position():
 	case !plain && d.callOffer(game.Ready):
 	default:
 		return game.Move{Kind: game.Ready}
@@ -56,10 +59,10 @@ func (d *dugout) worthWalking() bool {
 		return edge > -0.02 && d.allows(walk)
 	}
 	lead, left := d.lead, d.inningsLeft
-	if lead > 0 && (left < 3 && lead <= d.bases.Count()+1 || lead > 2) { // he would be the tying or winning run
+	if lead > 0 && (left < 3 && lead <= d.Bases().Count()+1 || lead > 2) { // he would be the tying or winning run
 		return false
 	}
-	spot := [3]float32{0.15, 1, 1.2}[d.Outs] * (1 + one(d.bases.Count() == 2)) * [4]float32{2, 1.7, 1.2, 0.5}[min(left, 3)]
+	spot := [3]float32{0.15, 1, 1.2}[d.Outs] * (1 + one(d.Bases().Count() == 2)) * [4]float32{2, 1.7, 1.2, 0.5}[min(left, 3)]
 	return d.luck(toWalk) < walkScale*batter.freePasses*spot*atMost(2, atLeast(0.1, 1+12*edge)) && d.allows(walk)
 }
 
@@ -95,7 +98,7 @@ func either(on bool, do, undo game.MoveKind, base baseball.Base) game.Move {
 
 // depth brings the infield in to cut off a run that matters, and the corners in on a pitcher who is sure to bunt.
 func (d *dugout) depth() baseball.Depth {
-	bases := d.bases
+	bases := d.Bases()
 	switch {
 	case d.Outs == 2 || bases == 0:
 		return baseball.Back

@@ -8,7 +8,7 @@ import (
 
 // Lineup picks the starting pitcher, the men behind him and their order.
 func (m *Manager) Lineup(v game.View, side baseball.Side) game.Lineup {
-	d := m.dugout(v, side)
+	d := m.dugout(v, side, v.InningsLeft())
 	pitcher, hand := d.starter(), d.handToFace()
 	wanted, count := theEight, 8
 	var order [9]hitter
@@ -68,7 +68,7 @@ func (d *dugout) starter() baseball.Player {
 func (d *dugout) handToFace() card.Hand {
 	p := d.Lineups[d.side.Other()].Fielders[baseball.Pitcher]
 	if p == baseball.Nobody {
-		other := d.dugout(d.view, d.side.Other())
+		other := d.dugout(d.view, d.side.Other(), d.inningsLeft)
 		p = other.starter()
 	}
 	return d.view.Card(p).Throws
@@ -93,6 +93,9 @@ func (d *dugout) rankHitters(chart *depthChart, pitcher baseball.Player, hand ca
 func (d *dugout) takeTheField(wanted positions, men []place) field {
 	r, roster, f := d.rota(), d.team().Roster, field{open: wanted}
 	legal := func(index int, among positions) (set positions) {
+		if !d.view.LimitsStarters() {
+			return among & wanted
+		}
 		for among &= wanted; among != 0; among &= among - 1 {
 			if d.view.MayStart(baseball.PlayerAt(d.side, index), among.first()) {
 				set |= 1 << among.first()

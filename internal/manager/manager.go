@@ -35,10 +35,8 @@ type dugout struct {
 	view game.View
 	side baseball.Side
 	// lead is how far this side is ahead.
-	lead int
-	// inningsLeft is how many full innings are to come after this one: 0 in the last, and in extra innings.
+	lead        int
 	inningsLeft int
-	bases       baseball.Bases
 	// move is what has been decided on. Each decision reports whether it has made one.
 	move game.Move
 }
@@ -48,21 +46,14 @@ func (d *dugout) call(move game.Move) bool {
 	return true
 }
 
-// look fills a dugout in. It is done in place because it is done for every pitch.
-func (d *dugout) look(m *Manager, v game.View, side baseball.Side) *dugout {
+func (m *Manager) dugout(v game.View, side baseball.Side, inningsLeft int) *dugout {
 	s := v.State()
-	d.Manager, d.State, d.view, d.side = m, s, v, side
-	d.lead, d.inningsLeft, d.bases = s.Lead(side), max(v.Innings()-int(s.Inning), 0), s.Bases()
-	return d
-}
-
-func (m *Manager) dugout(v game.View, side baseball.Side) *dugout {
-	return new(dugout).look(m, v, side)
+	return &dugout{Manager: m, State: s, view: v, side: side, lead: s.Lead(side), inningsLeft: inningsLeft}
 }
 
 func (d *dugout) team() *game.Team { return &d.view.Setup().Teams[d.side] }
 
-func (d *dugout) inScoringPosition() bool { return d.bases > baseball.Bases(0).With(baseball.First) }
+func (d *dugout) inScoringPosition() bool { return d.Bases() > baseball.Bases(0).With(baseball.First) }
 
 func (d *dugout) allows(move game.Move) bool { return d.view.Allows(d.side, move) }
 

@@ -8,19 +8,19 @@ import (
 
 // Attack makes the offence's next move before a pitch.
 func (m *Manager) Attack(v game.View) game.Move {
-	s := v.State()
-	plain, mayPinchHit := v.Plain(s.Batting), timeToPinchHit(v)
+	s, left := v.State(), v.InningsLeft()
+	plain, mayPinchHit := v.Plain(s.Batting), timeToPinchHit(s, left)
 	if plain && !mayPinchHit && s.Bases() == 0 {
 		return game.Move{Kind: game.Swing}
 	}
-	d := m.dugout(v, s.Batting)
+	d := m.dugout(v, s.Batting, left)
 	switch {
 	case !plain && d.meetsNeed():
 	case v.Imaginary():
 		return game.Move{Kind: game.Swing}
 	case !plain && d.workBullpen():
 	case mayPinchHit && d.pinchHit():
-	case d.bases != 0 && d.moveRunners():
+	case d.Bases() != 0 && d.moveRunners():
 	case !plain && d.callOffer(game.Swing):
 	default:
 		return game.Move{Kind: game.Swing}
@@ -40,7 +40,7 @@ func (d *dugout) bunt() bool {
 	c, move := d.view.Card(d.Batter()), game.Move{Kind: game.Bunt}
 	lead, late := d.lead, d.inningsLeft < lateInnings
 	spot := float32(1)
-	switch bases := d.bases; {
+	switch bases := d.Bases(); {
 	case bases == baseball.Loaded || d.Depth == baseball.InfieldIn && bases.Has(baseball.Third):
 		return false
 	case bases.Has(baseball.Third):
@@ -61,7 +61,7 @@ func (d *dugout) bunt() bool {
 // buntPays weighs a sacrifice against letting this batter hit.
 func (d *dugout) buntPays() bool {
 	const works = 0.8
-	s, bases := d.stakes(), d.bases
+	s, bases := d.stakes(), d.Bases()
 	now, moved := s.worth(game.Prospect{Bases: bases, Outs: d.Outs}), s.worth(game.Prospect{Bases: bases << 1, Outs: d.Outs + 1})
 	wasted := s.worth(game.Prospect{Bases: bases, Outs: d.Outs + 1})
 	// What rides on a batter is about what his out would cost, and an out usually costs about what he is worth.
@@ -74,7 +74,7 @@ func (d *dugout) buntPays() bool {
 func (d *dugout) hitAndRun() bool {
 	const perBunt, gradeB = 12, 2
 	move := game.Move{Kind: game.HitAndRun}
-	if d.bases != baseball.Bases(0).With(baseball.First) || d.lead < -1 || d.luck(toHitAndRun) >= perBunt*d.era.bunts {
+	if d.Bases() != baseball.Bases(0).With(baseball.First) || d.lead < -1 || d.luck(toHitAndRun) >= perBunt*d.era.bunts {
 		return false
 	}
 	if !d.view.Card(d.Batter()).Hits || d.bat(d.Batter(), card.Right) > 0 || !d.mayRepeat(move) {

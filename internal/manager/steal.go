@@ -39,7 +39,9 @@ func (d *dugout) steal() bool {
 }
 
 // canSteal reports whether there is a runner on a base, with the next one open.
-func (d *dugout) canSteal(base baseball.Base) bool { return d.bases.Has(base) && !d.bases.Has(base+1) }
+func (d *dugout) canSteal(base baseball.Base) bool {
+	return d.Bases().Has(base) && !d.Bases().Has(base+1)
+}
 
 func safe(faces int) float32 { return float32(faces) / 20 }
 
@@ -63,8 +65,8 @@ const nearlyEven = 0.04
 
 // stealGain is what a try is worth.
 func (d *dugout) stealGain(base baseball.Base, odds game.Odds) float32 {
-	s, stays := d.stakes(), game.Prospect{Bases: d.bases, Outs: d.Outs}
-	gone := d.bases &^ baseball.Bases(0).With(base)
+	s, stays := d.stakes(), game.Prospect{Bases: d.Bases(), Outs: d.Outs}
+	gone := d.Bases() &^ baseball.Bases(0).With(base)
 	return s.worthOfThrow(&game.Option{
 		Odds: odds, IfBack: stays,
 		IfSafe: game.Prospect{Bases: gone.With(base + 1), Outs: d.Outs}, IfOut: game.Prospect{Bases: gone, Outs: d.Outs + 1},
