@@ -60,6 +60,7 @@ type Game struct {
 type eligible struct {
 	canBat, canPitch  baseball.Players
 	hitters, pitchers baseball.Players // those of them who have a card for it
+	allowances        bool             // somebody has one
 }
 
 // Start readies the game for its first step. The setup must not change until the game is over.
@@ -94,6 +95,7 @@ func (g *Game) admit(side baseball.Side) error {
 	for i := range team.Roster {
 		p, entrant := baseball.PlayerAt(side, i), &team.Roster[i]
 		g.entrants[p], g.cards[p] = entrant, entrant.Card
+		g.allowances = g.allowances || entrant.Allowances != nil
 		g.canBat.Put(p, entrant.CannotBat == "")
 		g.canPitch.Put(p, entrant.CannotPitch == "")
 		g.hitters.Put(p, entrant.CannotBat == "" && entrant.Card.Hits)

@@ -124,6 +124,9 @@ func (g *Game) automaticRunner() baseball.Player {
 }
 
 func (g *Game) callBatter() {
+	if g.allowances {
+		g.holdToAllowance(g.Batter(), InTheLineup|OffTheBench, baseball.NoPosition)
+	}
 	if !g.hooked(batterUp) {
 		return
 	}

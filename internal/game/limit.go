@@ -42,6 +42,9 @@ func (g *Game) reached(side baseball.Side, m Moment, then rules.Consequence) *li
 			return l
 		}
 	}
+	if g.allowances && then == rules.Forbid {
+		return g.overdrawn(m)
+	}
 	return nil
 }
 

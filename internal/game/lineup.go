@@ -129,9 +129,14 @@ func (g *Game) barOnStarting(p baseball.Player, at baseball.Position) bar {
 	return bar{limit: g.reached(p.Side(), onStarting, rules.Forbid)}
 }
 
+// isChoice reports whether a man could start at no cost. No limit drives a manager to overdraw an allowance.
+func (g *Game) isChoice(p baseball.Player, at baseball.Position) bool {
+	return !g.barOnStarting(p, at).bars() && g.spent(p, StartingAt(at), false) == nil
+}
+
 func (g *Game) anyoneCanStart(side baseball.Side) bool {
 	for p := range g.canPitch.Of(side) {
-		if !g.barOnStarting(p, baseball.Pitcher).bars() {
+		if g.isChoice(p, baseball.Pitcher) {
 			return true
 		}
 	}
@@ -147,7 +152,7 @@ func (g *Game) gaps(side baseball.Side, lineup *Lineup) int {
 			continue
 		}
 		for p := range g.canBat.Of(side) {
-			m.legal[spot.Position].Put(p, p != lineup.Pitcher && !g.barOnStarting(p, spot.Position).bars())
+			m.legal[spot.Position].Put(p, p != lineup.Pitcher && g.isChoice(p, spot.Position))
 		}
 		m.tried = baseball.Players{}
 		gaps += truth(!m.fill(side, spot.Position))

@@ -112,7 +112,7 @@ func (g *Game) movers(side baseball.Side, need Move) baseball.Players {
 func (g *Game) anyoneFor(side baseball.Side, need Move) bool {
 	for _, players := range [...]baseball.Players{g.candidates(side), g.movers(side, need)} {
 		for need.Player = range players.Of(side) {
-			if g.unbarred(side, &need) {
+			if g.unbarred(side, &need) && g.affords(&need) {
 				return true
 			}
 		}

@@ -117,6 +117,7 @@ func historyFacts() []Fact {
 		number("prior_outs", "The outs in the outing before that.", func(g *Game, p player) int { return g.entrants[p].Rest.PriorOuts }),
 		HeIs("last_started", "His last outing was a start.", func(g *Game, p player) bool { return g.entrants[p].Rest.LastStarted }),
 		HeIs("last_tired", "He pitched tired in his last outing.", func(g *Game, p player) bool { return g.entrants[p].Rest.LastTired }),
+		number("strain", "The running score of his work that the league office keeps; 0 outside a league.", func(g *Game, p player) int { return g.entrants[p].Rest.Strain }),
 		actual("plate_appearances", "plate appearances", func(t *card.Totals) int { return t.Batting.PA }),
 		actual("at_bats", "at-bats", func(t *card.Totals) int { return t.Batting.AB }),
 		actual("walks", "walks at bat", func(t *card.Totals) int { return t.Batting.BB }),

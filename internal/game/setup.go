@@ -57,6 +57,7 @@ type Entrant struct {
 	Rest                   Rest
 	Season, Series         Usage
 	Counters               Counters
+	Allowances             []Allowance
 }
 
 // Rest is a pitcher's recent work.
@@ -68,6 +69,7 @@ type Rest struct {
 	PriorOuts   int // in the outing before that
 	LastStarted bool
 	LastTired   bool
+	Strain      int // the league's running score of his work
 }
 
 // Fresh is the Idle of a man who has not pitched yet.

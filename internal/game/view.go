@@ -141,7 +141,9 @@ func (v View) Refusal(side baseball.Side, m Move) *Refusal {
 }
 
 // LimitsStarters reports whether any limit bears on the starting lineup.
-func (v View) LimitsStarters() bool { return len(v.g.rules.moments[onStarting].limits) > 0 }
+func (v View) LimitsStarters() bool {
+	return len(v.g.rules.moments[onStarting].limits) > 0 || v.g.allowances
+}
 
 // MayStart reports whether the limits let a man start at a position.
 func (v View) MayStart(p baseball.Player, at baseball.Position) bool {

@@ -17,6 +17,9 @@ var (
 
 // watchPitcher applies the limits on the pitcher's standing. It is the one place where he tires or runs out of allowance.
 func (g *Game) watchPitcher() {
+	if g.allowances {
+		g.holdToAllowance(g.Pitcher(), g.pitchingJob(g.Pitcher()), baseball.Pitcher)
+	}
 	v := &g.vigils[g.Fielding()]
 	if due, p := v.due(g), g.Pitcher(); (due != 0 || g.Tired.Has(p)) && p != baseball.Nobody {
 		g.checkPitcher(p, v, due)

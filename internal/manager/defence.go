@@ -9,6 +9,11 @@ import (
 // Defend makes the defence's next move before a pitch.
 func (m *Manager) Defend(v game.View) game.Move {
 	s := v.State()
+	if v.Allowances() {
+		if move, needed := m.keepsWithin(v, s.Fielding()); needed {
+			return move
+		}
+	}
 	plain, afterOut := v.Plain(s.Fielding()), s.InningBatters > 0 && s.LastPlay.Runners[baseball.AtBat].Out
 	if plain && afterOut && s.Bases() == 0 && s.Depth == baseball.Back && !s.OutfieldIn {
 		return game.Move{Kind: game.Ready} // an out with nobody on changes nothing

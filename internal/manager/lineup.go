@@ -56,7 +56,8 @@ func (d *dugout) starter() baseball.Player {
 			claim = r.toStart(e)
 		}
 		if better := best == baseball.Nobody || claim > most; better || !allowed {
-			if may := d.view.MayStart(p, baseball.Pitcher); may || better && !allowed {
+			left, _ := e.Room(game.Starting)
+			if may := left > 0 && d.view.MayStart(p, baseball.Pitcher); may || better && !allowed {
 				best, most, allowed = p, claim, may
 			}
 		}
@@ -103,14 +104,16 @@ func (d *dugout) takeTheField(wanted positions, men []place) field {
 		}
 		return set
 	}
-	f.fill(men, func(i int) positions { return legal(i, r.usual(&roster[i])) })
-	f.fill(men, func(i int) positions { return legal(i, rated(&roster[i])) })
-	f.fill(men, func(i int) positions { return legal(i, wanted) })
+	f.fill(men, func(i int) positions { return legal(i, affordable(&roster[i], r.usual(&roster[i]))) })
+	f.fill(men, func(i int) positions { return legal(i, affordable(&roster[i], rated(&roster[i]))) })
+	f.fill(men, func(i int) positions { return legal(i, affordable(&roster[i], wanted)) })
 	f.settle(wanted&^f.open, men, roster)
-	for rank := 0; f.open != 0; rank++ {
-		if !f.has(rank) {
-			f.can[rank] = f.open
-			f.place(uint8(rank), new(positions))
+	for _, thrifty := range [...]bool{true, false} {
+		for rank := 0; rank < len(men) && f.open != 0; rank++ {
+			if !f.has(rank) && (!thrifty || affordable(&roster[men[rank].index], f.open) == f.open) {
+				f.can[rank] = f.open
+				f.place(uint8(rank), new(positions))
+			}
 		}
 	}
 	return f

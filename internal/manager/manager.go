@@ -55,7 +55,9 @@ func (d *dugout) team() *game.Team { return &d.view.Setup().Teams[d.side] }
 
 func (d *dugout) inScoringPosition() bool { return d.Bases() > baseball.Bases(0).With(baseball.First) }
 
-func (d *dugout) allows(move game.Move) bool { return d.view.Allows(d.side, move) }
+func (d *dugout) allows(move game.Move) bool {
+	return d.view.Allows(d.side, move) && d.view.Affords(move)
+}
 
 // mayRepeat is allows for a move that uses nobody up. A house rule might undo such a move as fast as it is made, so
 // each kind is made only a few more times than the inning has had batters.

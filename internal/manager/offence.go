@@ -9,6 +9,11 @@ import (
 // Attack makes the offence's next move before a pitch.
 func (m *Manager) Attack(v game.View) game.Move {
 	s, left := v.State(), v.InningsLeft()
+	if v.Allowances() {
+		if move, needed := m.keepsWithin(v, s.Batting); needed {
+			return move
+		}
+	}
 	plain, mayPinchHit := v.Plain(s.Batting), timeToPinchHit(s, left)
 	if plain && !mayPinchHit && s.Bases() == 0 {
 		return game.Move{Kind: game.Swing}

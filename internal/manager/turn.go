@@ -72,7 +72,8 @@ func (r rota) toBat(e *game.Entrant, edge float32) float32 {
 	if games == 0 && e.Card.Real.Batting.G == 0 {
 		games = r.era.games * min(max(0.6+6*overall(r.scout(e.Card, new(report)).bat), 0.1), 1)
 	}
-	return r.claim(float32(e.Season.PlateAppearances)/paPerGame, games, edge*gamesPerRun*games/r.era.games)
+	return r.claim(float32(e.Season.PlateAppearances)/paPerGame, games, edge*gamesPerRun*games/r.era.games) -
+		thrift(e, game.StartingAt(baseball.DesignatedHitter), turnsToStart)
 }
 
 // workload is the starts and relief outings that a pitcher is due. Innings of a kind that his card isn't rated for
@@ -113,6 +114,7 @@ func (r rota) toStart(e *game.Entrant) float32 {
 		report := r.scout(e.Card, new(report))
 		claim = starts * report.startOuts * (replacement + overall(report.arm))
 	}
+	claim -= thrift(e, game.Starting, outsToStart)
 	switch rest := &e.Rest; {
 	case !e.Card.Pitches():
 		return claim - 4*barred
@@ -129,7 +131,7 @@ func (r rota) toStart(e *game.Entrant) float32 {
 // toRelieve is a pitcher's claim to the next call to the bullpen, whatever the score.
 func (r rota) toRelieve(e *game.Entrant) float32 {
 	_, reliefs := r.workload(e)
-	claim := atLeast(-barred/4, r.claim(float32(e.Season.Outings-e.Season.Starts), reliefs, 0))
+	claim := atLeast(-barred/4, r.claim(float32(e.Season.Outings-e.Season.Starts), reliefs, 0)) - thrift(e, game.Relieving, outsToRelieve)
 	switch rest := &e.Rest; {
 	case !e.Card.Pitches():
 		return claim - 4*barred
