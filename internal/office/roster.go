@@ -1,36 +1,294 @@
 package office
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
 
-// What moves and trades leave behind, for each of these.
-type (
-	market      struct{}
-	teamSquads  struct{}
-	playerMoves struct{}
+	"groundrules/internal/formula"
 )
 
-// supposition is rosters as an act would leave them.
-type supposition struct{}
+// MaxHeld is the most players that a team may hold, whatever the rules say.
+const MaxHeld = 200
 
-// transfer moves a player to a team, or with nil, lets him go. Every change of team goes through it.
-func (l *League) transfer(p *Player, to *Team, _ *Entry) {
-	if p.Team != nil {
-		p.Team.Roster = slices.DeleteFunc(p.Team.Roster, func(other *Player) bool { return other == p })
+// market is the league's trades, and the players who are between teams.
+type market struct {
+	// Trades are every offer ever made, in order. Until one is accepted it is private; see ShowsTrade.
+	Trades []*Trade
+
+	promised, waived []*Player
+	// choosing is set while a squad's own formulas are read, so that they can't ask for the squad in turn.
+	choosing bool
+}
+
+// playerMoves is where a player has been, and where he is bound.
+type playerMoves struct {
+	// Stints are the teams that have held him, oldest first.
+	Stints []*Stint
+	// Promise is nil unless he has been traded and not yet delivered, and Waiver unless he can be claimed.
+	Promise *Promise
+	Waiver  *Waiver
+
+	optionYears []int
+}
+
+// Stint is a player's time with one team.
+type Stint struct {
+	Team         *Team
+	Joined, Left *Entry // Left is nil while he is there
+	How          Acquisition
+	Trade        *Trade // that brought him, if one did
+}
+
+// Acquisition is how a team came by a player.
+type Acquisition uint8
+
+// AtStart covers imported rosters too, and ByDraft any other right to a player.
+const (
+	Unacquired Acquisition = iota
+	AtStart
+	ByDraft
+	BySigning
+	ByWaivers
+	ByTrade
+)
+
+var acquisitionNames = []string{"none", "start", "draft", "signing", "waivers", "trade"}
+
+func (a Acquisition) String() string { return acquisitionNames[a] }
+
+func acquisitionBy(act Act) Acquisition {
+	switch act.(type) {
+	case *Found, *ImportRosters:
+		return AtStart
+	case *Sign:
+		return BySigning
+	case *ClearWaivers:
+		return ByWaivers
+	case *Accept, *Ratify, *Deliver:
+		return ByTrade
 	}
+	return ByDraft
+}
+
+// Stint is his time with his present team, which is empty for a free agent.
+func (p *Player) Stint() *Stint {
+	if p.Team == nil || len(p.Stints) == 0 {
+		return &Stint{}
+	}
+	return p.Stints[len(p.Stints)-1]
+}
+
+// transfer moves a player to a team's minors, or with nil, lets him go. Every change of team goes through it.
+func (l *League) transfer(p *Player, to *Team, e *Entry) {
+	if from := p.Team; from != nil {
+		p.Stint().Left = e
+		from.Roster = without(from.Roster, p)
+		for _, list := range from.squads {
+			list.players = without(list.players, p)
+		}
+	}
+	l.promise(p, nil)
+	l.waive(p, nil)
 	if p.Team = to; to != nil {
 		to.Roster = append(to.Roster, p)
+		p.Stints = append(p.Stints, &Stint{Team: to, Joined: e, How: acquisitionBy(e.Act)})
 	}
 }
 
-// Active lists the players that a team would bring to a game, fit or not. The rest are in the minors.
-func (l *League) Active(t *Team, _ *Fixture) []*Player {
-	return slices.DeleteFunc(slices.Clone(t.Roster), func(p *Player) bool { return p.Card == nil })
+// supposition is rosters as an act would leave them.
+type supposition struct {
+	prospects []prospect
+	// squad is the one in question, whose list would be active. Shifts are the moves that would make it so.
+	squad  *Squad
+	shifts []Shift
 }
 
-// checkJoining puts to the roster limits a team's taking on a player, by any means.
-func (h *hearing) checkJoining(*Team, *Player) {}
+// prospect is one team in a supposition. A nil active list is the team's own, less whoever is off the roster.
+type prospect struct {
+	team                              *Team
+	roster, active, arriving, leaving []*Player
+}
 
-// checkOpeningRoster objects if a team's roster won't do for opening day.
-func (h *hearing) checkOpeningRoster(*Team) {}
+// exchange is a team after it gains and loses players.
+func exchange(t *Team, arriving, leaving []*Player) prospect {
+	return prospect{team: t, roster: append(without(t.Roster, leaving...), arriving...), arriving: arriving, leaving: leaving}
+}
 
-var _ = newGroup("roster", "Everyone that the team holds.", func(_ *scene, t *Team) []*Player { return t.Roster })
+// supposing is the scene with teams changed.
+func (s scene) supposing(prospects ...prospect) scene {
+	s.supposed = &supposition{prospects: prospects}
+	return s
+}
+
+func (s *scene) prospectOf(t *Team) prospect {
+	if s.supposed != nil {
+		for _, p := range s.supposed.prospects {
+			if p.team == t {
+				return p
+			}
+		}
+	}
+	return prospect{team: t, roster: t.Roster}
+}
+
+func (s *scene) rosterOf(t *Team) []*Player { return s.prospectOf(t).roster }
+
+func (s *scene) activeOf(t *Team) []*Player {
+	p := s.prospectOf(t)
+	if p.active != nil {
+		return p.active
+	}
+	own := *s
+	if t != s.team {
+		own.team, own.other, own.supposed = t, s.team, nil
+	}
+	return filter(own.listOf(own.squad()), func(him *Player) bool { return slices.Contains(p.roster, him) })
+}
+
+var _ = []declared{
+	newGroup("roster", "Everyone that the team holds, once the act at hand is done.", (*scene).rosterOf),
+	newGroup("active", "Those of them on the squad in question.", (*scene).activeOf),
+	newGroup("minors", "The rest of them.", func(s *scene, t *Team) []*Player { return without(s.rosterOf(t), s.activeOf(t)...) }),
+	newGroup("arriving", "Those whom the act at hand signs, trades for or promotes.", func(s *scene, t *Team) []*Player { return s.prospectOf(t).arriving }),
+	newGroup("leaving", "Those whom it releases, trades away or demotes.", func(s *scene, t *Team) []*Player { return s.prospectOf(t).leaving }),
+
+	playerFact("acquired", formula.WordsOf("way of joining", acquisitionNames...), "How his team came by him. `start` covers imported rosters, and `draft` any other right to a player.",
+		func(_ *scene, p *Player) int { return int(p.Stint().How) }),
+	playerFact("days_with_team", formula.Number, "Real days since he joined his team.", func(s *scene, p *Player) int {
+		if joined := p.Stint().Joined; joined != nil {
+			return wholeDays(joined.At, s.now)
+		}
+		return 0
+	}),
+	playerFact("games_with_team", formula.Number, "Games that his team has played this year since he joined it.", func(_ *scene, p *Player) int {
+		if joined := p.Stint().Joined; joined != nil {
+			return p.Team.since(joined).games
+		}
+		return 0
+	}),
+	playerFact("former_player", formula.Flag, "The team concerned has held him before.", func(s *scene, p *Player) int { return truth(p.left(s.team) != nil) }),
+	sinceLeaving("days", wholeDays),
+	sinceLeaving("months", wholeMonths),
+	playerFact("left_this_year", formula.Flag, "He left the team concerned in the league's current year.", func(s *scene, p *Player) int {
+		left := p.left(s.team)
+		return truth(left != nil && left.Year == s.Year().Number)
+	}),
+}
+
+// left is the entry by which he last left a team, or nil.
+func (p *Player) left(t *Team) *Entry {
+	for _, stint := range slices.Backward(p.Stints) {
+		if stint.Team == t && stint.Left != nil {
+			return stint.Left
+		}
+	}
+	return nil
+}
+
+func sinceLeaving(unit string, between func(from, to time.Time) int) declared {
+	return playerFact(unit+"_since_leaving", formula.Number, "Whole real "+unit+" since he left the team concerned; a very large number if he never has.", func(s *scene, p *Player) int {
+		if left := p.left(s.team); left != nil {
+			return between(left.At, s.now)
+		}
+		return Unlimited
+	})
+}
+
+func wholeDays(from, to time.Time) int { return int(to.Sub(from) / (24 * time.Hour)) }
+
+func wholeMonths(from, to time.Time) int {
+	from, to = from.UTC(), to.UTC()
+	return 12*(to.Year()-from.Year()) + int(to.Month()-from.Month()) - truth(to.Day() < from.Day())
+}
+
+// identifyAll finds some players, none of them twice.
+func (l *League) identifyAll(ids []PlayerID) ([]*Player, error) {
+	if len(ids) > MaxHeld {
+		return nil, fmt.Errorf("a list may have at most %d players", MaxHeld)
+	}
+	var players []*Player
+	for i := range ids {
+		p, err := l.identify(&ids[i])
+		if err != nil {
+			return nil, err
+		}
+		if slices.Contains(players, p) {
+			return nil, fmt.Errorf("%s is listed twice", p)
+		}
+		players = append(players, p)
+	}
+	return players, nil
+}
+
+// identifyOwn is identifyAll, for players who must all be a team's.
+func (l *League) identifyOwn(t *Team, ids []PlayerID) ([]*Player, error) {
+	players, err := l.identifyAll(ids)
+	if i := slices.IndexFunc(players, func(p *Player) bool { return p.Team != t }); i >= 0 {
+		return nil, fmt.Errorf("%s is not with %s", players[i], t)
+	}
+	return players, err
+}
+
+// playersCalled is for IDs that have been checked.
+func (l *League) playersCalled(ids []PlayerID) []*Player {
+	players := make([]*Player, len(ids))
+	for i, id := range ids {
+		players[i] = l.player(id)
+	}
+	return players
+}
+
+// IDs lists some players' IDs.
+func IDs(players []*Player) []PlayerID {
+	var ids []PlayerID
+	for _, p := range players {
+		ids = append(ids, p.ID)
+	}
+	return ids
+}
+
+// filter and without give a new list, which is never nil.
+func filter(players []*Player, keep func(*Player) bool) []*Player {
+	kept := make([]*Player, 0, len(players))
+	for _, p := range players {
+		if keep(p) {
+			kept = append(kept, p)
+		}
+	}
+	return kept
+}
+
+func without(players []*Player, gone ...*Player) []*Player {
+	return filter(players, func(p *Player) bool { return !slices.Contains(gone, p) })
+}
+
+// mention names some players in a minute, and notes them as concerned.
+func (h *hearing) mention(players []*Player) string {
+	var names []string
+	for _, p := range players {
+		names, h.entry.Minute.Players = append(names, p.Name), appendNew(h.entry.Minute.Players, p.ID)
+	}
+	return inProse(names)
+}
+
+// inProse joins words as "a, b and c".
+func inProse(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}
+
+// deeds puts in words what a team does with two lists of players, either of which may be empty.
+func (h *hearing) deeds(verb string, some []*Player, otherVerb string, others []*Player) string {
+	var parts []string
+	if len(some) > 0 {
+		parts = append(parts, verb+" "+h.mention(some))
+	}
+	if len(others) > 0 {
+		parts = append(parts, otherVerb+" "+h.mention(others))
+	}
+	return strings.Join(parts, ", and ")
+}

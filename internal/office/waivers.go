@@ -1,0 +1,151 @@
+package office
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"groundrules/internal/dice"
+	"groundrules/internal/formula"
+)
+
+const maxWaiverDays = 366
+
+var (
+	waiverDays     = newSetting("waivers.days", formula.Number, "0", "The real days for which a released player can be claimed, before he is a free agent.")
+	waiverPriority = newSetting("waivers.priority", formula.Number, "team.wins - team.losses", "Of the teams that claim a player, the one for which this is lowest gets him. The earlier claim wins a tie.")
+)
+
+// Waiver is a released player's time on offer to the other teams.
+type Waiver struct {
+	From  *Team
+	Until time.Time
+
+	claims []*Claim
+}
+
+// ClaimedBy reports whether a team has put in a claim.
+func (w *Waiver) ClaimedBy(t *Team) bool {
+	return slices.ContainsFunc(w.claims, func(c *Claim) bool { return t != nil && c.Team == t.ID })
+}
+
+// Waived lists the players on waivers.
+func (l *League) Waived() []*Player { return l.waived }
+
+func (l *League) waive(p *Player, w *Waiver) {
+	if p.Waiver != nil {
+		l.waived = without(l.waived, p)
+	}
+	if p.Waiver = w; w != nil {
+		l.waived = append(l.waived, p)
+	}
+}
+
+// Claim asks for a player on waivers. It is secret, and takes the place of the team's earlier claim to him.
+type Claim struct {
+	Team     TeamID     `json:"team"`
+	Player   PlayerID   `json:"player"`
+	Release  []PlayerID `json:"release,omitempty"` // if it succeeds
+	Withdraw bool       `json:"withdraw,omitempty"`
+}
+
+var _ = newKind("claim", &Claim{}, "Claim a player on waivers, in secret, or withdraw a claim.")
+
+func (a *Claim) allows(l *League, p Person) bool { return l.Manages(p, a.Team) }
+
+func (a *Claim) check(h *hearing) error {
+	s, err := h.atClaim(a)
+	if err != nil {
+		return err
+	}
+	h.entry.Minute.Private = true
+	if a.Withdraw {
+		h.minute("%s withdraw any claim to %s.", s.team, s.player)
+		return nil
+	}
+	err = h.checkSignings(s)
+	h.checkReleases(s)
+	h.happenings = nil // nobody has moved yet
+	h.minute("%s claim %s.", s.team, s.player)
+	return err
+}
+
+// atClaim sets the scene for a claim's success.
+func (h *hearing) atClaim(a *Claim) (scene, error) {
+	t, err := h.Team(a.Team)
+	if err != nil {
+		return scene{}, err
+	}
+	p, err := h.identify(&a.Player)
+	switch {
+	case err != nil:
+		return scene{}, err
+	case p.Waiver == nil:
+		return scene{}, fmt.Errorf("%s is not on waivers", p)
+	case p.Waiver.From == t:
+		return scene{}, fmt.Errorf("%s released %s, and can't claim him", t, p)
+	}
+	a.Team = t.ID
+	released, err := h.identifyOwn(t, a.Release)
+	return h.scene(t).about(p).supposing(exchange(t, []*Player{p}, released)), err
+}
+
+func (a *Claim) apply(l *League, _ *Entry) {
+	w := l.player(a.Player).Waiver
+	if w.claims = slices.DeleteFunc(w.claims, func(c *Claim) bool { return c.Team == a.Team }); !a.Withdraw {
+		w.claims = append(w.claims, a)
+	}
+}
+
+// ClearWaivers gives a player to the first claim that is still legal, or makes him a free agent.
+type ClearWaivers struct {
+	byOffice
+	Player     PlayerID   `json:"player"`
+	Team       TeamID     `json:"team,omitempty"`
+	Release    []PlayerID `json:"release,omitempty"`
+	WaiverDays []int      `json:"waiver_days,omitempty"`
+}
+
+var _ = newKind("clear_waivers", &ClearWaivers{}, "Give a player on waivers to the first legal claim, or make him a free agent.")
+
+var _ = newDuty(tradeDuty, func(l *League, now time.Time) Act {
+	for _, p := range l.waived {
+		if !now.Before(p.Waiver.Until) {
+			return &ClearWaivers{Player: p.ID}
+		}
+	}
+	return nil
+})
+
+func (a *ClearWaivers) check(h *hearing) error {
+	p, err := h.identify(&a.Player)
+	if err != nil {
+		return err
+	}
+	if p.Waiver == nil {
+		return fmt.Errorf("%s is not on waivers", p)
+	}
+	priority := func(c *Claim) int { return h.scene(h.team(c.Team)).about(p).value(waiverPriority) }
+	claims := slices.SortedStableFunc(slices.Values(p.Waiver.claims), func(a, b *Claim) int { return cmp.Compare(priority(a), priority(b)) })
+	for _, c := range claims {
+		if _, err := h.hear(&Entry{At: h.entry.At, By: Secretary, Act: c}, dice.NewSeeded(0, 0)); err != nil {
+			continue
+		}
+		s := must(h.atClaim(c))
+		err := h.checkSignings(s)
+		a.Team, a.Release, a.WaiverDays = c.Team, c.Release, h.checkReleases(s)
+		h.minute("%s %s.", s.team, h.deeds("take from waivers", []*Player{p}, "release", h.playersCalled(c.Release)))
+		return err
+	}
+	h.minute("%s clears waivers, and is a free agent.", p)
+	return nil
+}
+
+func (a *ClearWaivers) apply(l *League, e *Entry) {
+	p := l.player(a.Player)
+	if l.waive(p, nil); a.Team != "" {
+		l.release(a.Release, a.WaiverDays, e)
+		l.transfer(p, l.team(a.Team), e)
+	}
+}
