@@ -9,8 +9,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// fold is a name as it is compared: in lower case, without accents or punctuation.
-func fold(name string) string {
+// Fold is a name as it is compared: in lower case, without accents or punctuation.
+func Fold(name string) string {
 	bare := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Mn, r) || strings.ContainsRune(".'’", r):
@@ -27,7 +27,7 @@ func fold(name string) string {
 func surname(name string) string {
 	words := strings.Fields(name)
 	for i, word := range slices.Backward(words) {
-		suffix := slices.Contains([]string{"jr", "sr", "ii", "iii", "iv"}, fold(word))
+		suffix := slices.Contains([]string{"jr", "sr", "ii", "iii", "iv"}, Fold(word))
 		if i == 0 || !suffix && strings.ContainsFunc(word, unicode.IsLetter) {
 			return strings.TrimSuffix(word, ",")
 		}
@@ -62,11 +62,11 @@ func listOf[T any](items []T, most int, name func(T) string) string {
 
 // Club finds a club by its ID or, failing that, by words of its name, in any letter case.
 func (s *Set) Club(id string) (*Club, error) {
-	want := fold(id)
+	want := Fold(id)
 	found := matching(s.Clubs,
-		func(c *Club) bool { return fold(c.ID) == want },
-		func(c *Club) bool { return want != "" && fold(c.Name) == want },
-		func(c *Club) bool { return want != "" && hasWords(fold(c.Name), want) },
+		func(c *Club) bool { return Fold(c.ID) == want },
+		func(c *Club) bool { return want != "" && Fold(c.Name) == want },
+		func(c *Club) bool { return want != "" && hasWords(Fold(c.Name), want) },
 	)
 	switch {
 	case len(found) == 1:
@@ -87,12 +87,12 @@ func (s *Set) Find(text string) (*Card, error) {
 		return s.Cards[i], nil
 	}
 	last, first, _ := strings.Cut(text, ",")
-	want, turned := fold(text), fold(first+" "+last)
+	want, turned := Fold(text), Fold(first+" "+last)
 	found := matching(s.Cards,
 		func(c *Card) bool { return strings.EqualFold(c.ID, strings.TrimSpace(text)) },
-		func(c *Card) bool { name := fold(c.Name); return name == want || name == turned },
-		func(c *Card) bool { return fold(c.Surname) == want },
-		func(c *Card) bool { return hasWords(fold(c.Name), turned) },
+		func(c *Card) bool { name := Fold(c.Name); return name == want || name == turned },
+		func(c *Card) bool { return Fold(c.Surname) == want },
+		func(c *Card) bool { return hasWords(Fold(c.Name), turned) },
 	)
 	switch {
 	case len(found) == 1:
@@ -107,7 +107,7 @@ func (s *Set) Find(text string) (*Card, error) {
 func (s *Set) suggestCard(want string) string {
 	var names []string
 	for _, c := range s.Cards {
-		names = append(names, fold(c.Name), fold(c.Surname))
+		names = append(names, Fold(c.Name), Fold(c.Surname))
 	}
 	if near, ok := nearest(want, names); ok {
 		return fmt.Sprintf(": did you mean %s?", s.Cards[slices.Index(names, near)/2].Name)

@@ -43,7 +43,7 @@ func (s *Set) check() error {
 		}
 	}
 	for i, club := range s.Clubs {
-		if slices.ContainsFunc(s.Clubs[:i], func(other *Club) bool { return fold(other.ID) == fold(club.ID) }) {
+		if slices.ContainsFunc(s.Clubs[:i], func(other *Club) bool { return Fold(other.ID) == Fold(club.ID) }) {
 			return &clubError{club, errors.New("another club has the same ID")}
 		}
 		if err := club.check(cards); err != nil {

@@ -39,6 +39,7 @@ type Stint struct {
 	Joined, Left *Entry // Left is nil while he is there
 	How          Acquisition
 	Trade        *Trade // that brought him, if one did
+	Reversed bool // the commissioner undid that trade
 }
 
 // Acquisition is how a team came by a player.
@@ -80,6 +81,17 @@ func (p *Player) Stint() *Stint {
 	return p.Stints[len(p.Stints)-1]
 }
 
+// onPaper reports whether an import of rosters ended it, which corrects the record and is no departure.
+func (s *Stint) onPaper() bool {
+	_, imported := s.Left.Act.(*ImportRosters)
+	return imported
+}
+
+// PlayedFor reports whether a team has held a player at any time this year.
+func (l *League) PlayedFor(p *Player, t *Team) bool {
+	return slices.ContainsFunc(p.Stints, func(s *Stint) bool { return s.Team == t && (s.Left == nil || s.Left.Year == l.Year().Number) })
+}
+
 // transfer moves a player to a team's minors, or with nil, lets him go. Every change of team goes through it.
 func (l *League) transfer(p *Player, to *Team, e *Entry) {
 	if from := p.Team; from != nil {
@@ -103,6 +115,7 @@ type supposition struct {
 	// squad is the one in question, whose list would be active. Shifts are the moves that would make it so.
 	squad  *Squad
 	shifts []Shift
+	trade *Trade
 }
 
 // prospect is one team in a supposition. A nil active list is the team's own, less whoever is off the roster.
@@ -180,7 +193,7 @@ var _ = []declared{
 // left is the entry by which he last left a team, or nil.
 func (p *Player) left(t *Team) *Entry {
 	for _, stint := range slices.Backward(p.Stints) {
-		if stint.Team == t && stint.Left != nil {
+		if stint.Team == t && stint.Left != nil && !stint.Reversed && !stint.onPaper() {
 			return stint.Left
 		}
 	}

@@ -4,13 +4,14 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+"groundrules/internal/rules"
 )
 
 var (
 	joinMoment   = newMoment("join", "A player joins a team by any means, with the roster as it would stand. The most that a team may hold belongs here.", Forbid, Warn)
 	rosterMoment = newMoment("roster", "A whole roster is judged: on opening day, and before each game. The least that a team must hold belongs here.", Forbid, Warn)
 	squadMoment  = newMoment("squad", "A squad is judged: as it would stand when it is named or changed, and before each game.", Forbid, Warn)
-	startMoment  = newMoment("game_start", "A team is about to play a game.", Forbid, Warn)
 )
 
 // checkJoining puts to the roster limits a team's taking on a player, by any means.
@@ -50,7 +51,7 @@ func (l *League) Unready(t *Team, f *Fixture, now time.Time) []Breach {
 	s := l.scene(now, t).in(f)
 	squad := s.squad()
 	s = s.fielding(squad, s.listOf(squad))
-	found := slices.Concat(s.oversize(), s.breaches(rosterMoment), s.breaches(squadMoment), s.breaches(startMoment))
+	found := slices.Concat(s.oversize(), s.breaches(rosterMoment), s.breaches(squadMoment))
 	return slices.DeleteFunc(found, l.excused)
 }
 
@@ -76,20 +77,20 @@ func (s scene) oversize() []Breach {
 	return nil
 }
 
-// Requirement is how a roster stands against one limit.
-type Requirement struct {
-	Breach // its Reason is empty while it is met
-	// By is how far the count is over or under, 1 for a broken limit that counts nothing, and 0 for one that is met.
+// Shortfall is a limit that a roster breaks.
+type Shortfall struct {
+	Breach
+	// By is how far the count is over or under, or 1 for a limit that counts nothing.
 	By int
 	// Bound is the number that was passed.
 	Bound int
 }
 
 // Shortfalls lists the limits that a team would break with a roster, whether on joining or on opening day.
-func (l *League) Shortfalls(t *Team, roster []*Player, now time.Time) []Requirement {
-	var found []Requirement
+func (l *League) Shortfalls(t *Team, roster []*Player, now time.Time) []Shortfall {
+	var found []Shortfall
 	l.scene(now, t).weighRoster(roster, func(s *scene, broken *limit, by, bound int) {
-		found = appendNew(found, Requirement{Breach{broken.then, broken.reason(s), broken.clause.ID}, by, bound})
+		found = appendNew(found, Shortfall{Breach{broken.then, broken.reason(s), broken.clause.ID}, by, bound})
 	})
 	return found
 }
@@ -106,7 +107,6 @@ func (l *League) SquadStrain(t *Team, f *Fixture, list []*Player, now time.Time)
 	s := l.scene(now, t).in(f)
 	s = s.fielding(s.squad(), list)
 	s.weigh(squadMoment, addStrain(&strain))
-	s.weigh(startMoment, addStrain(&strain))
 	return strain + float64(max(len(list)-s.sizeOf(s.squad()), 0))
 }
 
@@ -124,20 +124,31 @@ func addStrain(sum *float64) weighing {
 func (s scene) weighRoster(roster []*Player, note weighing) {
 	newcomers := filter(roster, func(p *Player) bool { return p.Team != s.team })
 	s = s.supposing(prospect{team: s.team, roster: roster, arriving: newcomers})
-	s.weigh(rosterMoment, note)
-	for _, p := range newcomers {
-		s.player, s.mover = p, p
-		s.weigh(joinMoment, note)
+	// A limit counts once for a whole roster, however many newcomers pass it by the same amount.
+	type finding struct {
+		clause    *rules.Clause
+		by, bound int
+	}
+	var noted []finding
+	s.weigh(rosterMoment, func(s *scene, broken *limit, by, bound int) {
+		noted = append(noted, finding{broken.clause, by, bound})
+		note(s, broken, by, bound)
+	})
+	for _, s.player = range newcomers {
+		s.mover = s.player
+		s.weigh(joinMoment, func(s *scene, broken *limit, by, bound int) {
+			if found := (finding{broken.clause, by, bound}); !slices.Contains(noted, found) {
+				if note(s, broken, by, bound); bound != 0 {
+					noted = append(noted, found)
+				}
+			}
+		})
 	}
 }
 
 func (s *scene) weigh(m moment, note weighing) {
 	all := limits.in(s.charter())[m]
 	for i := range all {
-		// A limit that the whole roster answers to has been weighed once already.
-		if m == joinMoment && slices.Contains(all[i].at, rosterMoment) && !all[i].personal {
-			continue
-		}
 		if by, bound := all[i].excess(s); by > 0 {
 			note(s, &all[i], by, bound)
 		}

@@ -1,0 +1,203 @@
+package office
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// The most that one side of a trade may give, and the most offers that a team may have out at once.
+const (
+	maxBundle     = 30
+	maxOpenOffers = 50
+)
+
+// Bundle is what one team gives in a trade.
+type Bundle struct {
+	Players []PlayerID `json:"players,omitempty"`
+	// YearEnd are players who stay with their team until the year's last game.
+	YearEnd []PlayerID `json:"year_end,omitempty"`
+	Picks   []Pick     `json:"picks,omitempty"`
+}
+
+func (b *Bundle) size() int { return len(b.Players) + len(b.YearEnd) + len(b.Picks) }
+
+// Describe puts a bundle that has been checked in words.
+func (l *League) Describe(b *Bundle) string {
+	var things []string
+	for _, p := range l.playersCalled(b.Players) {
+		things = append(things, p.Name)
+	}
+	for _, p := range l.playersCalled(b.YearEnd) {
+		things = append(things, p.Name+" (at the end of the year)")
+	}
+	for _, pick := range b.Picks {
+		things = append(things, pick.String())
+	}
+	if things == nil {
+		return "nothing"
+	}
+	return inProse(things)
+}
+
+// TradeState is how far a trade has got.
+type TradeState string
+
+// The states.
+const (
+	Offered      TradeState = "offered"
+	Declined     TradeState = "declined"
+	Withdrawn    TradeState = "withdrawn"
+	AwaitingVote TradeState = "awaiting a vote"
+	AwaitingSeal TradeState = "awaiting the commissioner"
+	Rejected     TradeState = "rejected"
+	Completed    TradeState = "completed"
+	Reversed     TradeState = "reversed"
+)
+
+// Trade is an offer, and what came of it. It is known by the number of the entry that offered it.
+type Trade struct {
+	Teams   [2]*Team  // the one that offered it first
+	Bundles [2]Bundle // what each of them gives
+	Note    string
+	State   TradeState
+	// Offered, Accepted and Closed are the entries that made it, agreed it and completed or ended it.
+	Offered, Accepted, Closed *Entry
+	// Period and Games are the part of the year, and each team's games played, when it was accepted.
+	Period Period
+	Games  [2]int
+
+	passages []*passage
+}
+
+// Pending reports whether it has been agreed, and waits for approval.
+func (t *Trade) Pending() bool { return t.State == AwaitingVote || t.State == AwaitingSeal }
+
+// Trade finds a trade by its number.
+func (l *League) Trade(no int) (*Trade, error) {
+	if i, found := slices.BinarySearchFunc(l.Trades, no, func(t *Trade, no int) int { return t.Offered.No - no }); found {
+		return l.Trades[i], nil
+	}
+	return nil, fmt.Errorf("entry %d is not an offer", no)
+}
+
+// ShowsTrade reports whether someone may know of a trade.
+func (l *League) ShowsTrade(p Person, t *Trade) bool { return t.Accepted != nil || l.Shows(p, t.Offered) }
+
+// tradeIn finds a trade that must be in one of some states.
+func (l *League) tradeIn(no int, states ...TradeState) (*Trade, error) {
+	t, err := l.Trade(no)
+	if err == nil && !slices.Contains(states, t.State) {
+		return nil, fmt.Errorf("trade %d is %s", no, t.State)
+	}
+	return t, err
+}
+
+// managesSide reports whether someone manages one side of a trade, which need not exist.
+func (l *League) managesSide(p Person, no, side int) bool {
+	t, err := l.Trade(no)
+	return err == nil && l.Manages(p, t.Teams[side].ID)
+}
+
+// Offer proposes a trade. Only the two managers know of it until it is accepted.
+type Offer struct {
+	From  TeamID `json:"from"`
+	To    TeamID `json:"to"`
+	Gives Bundle `json:"gives,omitzero"`
+	Gets  Bundle `json:"gets,omitzero"`
+	Note  string `json:"note,omitempty"`
+}
+
+var _ = newKind("offer", &Offer{}, "Propose a trade. It is known by this entry's number, and is private until it is accepted.")
+
+func (a *Offer) allows(l *League, p Person) bool { return l.Manages(p, a.From) }
+
+func (a *Offer) check(h *hearing) error {
+	from, err := h.Team(a.From)
+	if err != nil {
+		return err
+	}
+	to, err := h.Team(a.To)
+	if err != nil {
+		return err
+	}
+	a.From, a.To, a.Note = from.ID, to.ID, strings.TrimSpace(a.Note)
+	open := 0
+	for _, t := range h.Trades {
+		open += truth(t.State == Offered && t.Teams[0] == from)
+	}
+	switch {
+	case from == to:
+		return errors.New("a trade needs two different teams")
+	case a.Gives.size()+a.Gets.size() == 0:
+		return errors.New("the offer has nothing in it")
+	case max(a.Gives.size(), a.Gets.size()) > maxBundle:
+		return fmt.Errorf("each side may give at most %d players and picks", maxBundle)
+	case open >= maxOpenOffers:
+		return fmt.Errorf("%s have %d offers out; withdraw one first", from, open)
+	}
+	t := a.trade(h.League)
+	if _, _, err := h.judgeTrade(t); err != nil {
+		return err
+	}
+	h.happenings, h.entry.Minute.Private = nil, true
+	h.minute("%s offer %s %s for %s.", from, to, h.Describe(&a.Gives), h.Describe(&a.Gets))
+	return checkText("the note", a.Note)
+}
+
+// trade shares the offer's lists, so that checking one completes the other.
+func (a *Offer) trade(l *League) *Trade {
+	return &Trade{Teams: [2]*Team{l.team(a.From), l.team(a.To)}, Bundles: [2]Bundle{a.Gives, a.Gets}, Note: a.Note, State: Offered}
+}
+
+func (a *Offer) apply(l *League, e *Entry) {
+	t := a.trade(l)
+	t.Offered, l.Trades = e, append(l.Trades, t)
+}
+
+// Decline turns an offer down.
+type Decline struct {
+	Offer int `json:"offer"`
+}
+
+var _ = newKind("decline", &Decline{}, "Turn down an offer of a trade.")
+
+func (a *Decline) allows(l *League, p Person) bool { return l.managesSide(p, a.Offer, 1) }
+
+func (a *Decline) check(h *hearing) error {
+	t, err := h.tradeIn(a.Offer, Offered)
+	if err == nil {
+		h.entry.Minute.Private = true
+		h.minute("%s decline an offer from %s.", t.Teams[1], t.Teams[0])
+	}
+	return err
+}
+
+func (a *Decline) apply(l *League, e *Entry) { l.closeTrade(a.Offer, Declined, e) }
+
+// Withdraw takes an offer back.
+type Withdraw struct {
+	Offer int `json:"offer"`
+}
+
+var _ = newKind("withdraw", &Withdraw{}, "Take back an offer of a trade that has not been accepted.")
+
+func (a *Withdraw) allows(l *League, p Person) bool { return l.managesSide(p, a.Offer, 0) }
+
+func (a *Withdraw) check(h *hearing) error {
+	t, err := h.tradeIn(a.Offer, Offered)
+	if err == nil {
+		h.entry.Minute.Private = true
+		h.minute("%s withdraw an offer to %s.", t.Teams[0], t.Teams[1])
+	}
+	return err
+}
+
+func (a *Withdraw) apply(l *League, e *Entry) { l.closeTrade(a.Offer, Withdrawn, e) }
+
+func (l *League) closeTrade(no int, state TradeState, e *Entry) *Trade {
+	t := must(l.Trade(no))
+	t.State, t.Closed = state, e
+	return t
+}

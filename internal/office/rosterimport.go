@@ -1,0 +1,286 @@
+package office
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"groundrules/internal/card"
+	"groundrules/internal/formula"
+	"groundrules/internal/sheet"
+)
+
+// ImportRosters gives teams whole new rosters. It is no trade, signing or release, so only the `join` limits apply.
+type ImportRosters struct {
+	byCommissioner
+	Rosters []Listing `json:"rosters"`
+}
+
+// Listing is one team's players.
+type Listing struct {
+	Team    TeamID     `json:"team"`
+	Players []PlayerID `json:"players"`
+	// Minors are those of them who are off the regular squad. With none, the squad is left to be named.
+	Minors []PlayerID `json:"minors,omitempty"`
+	// Copies are those of them who stay with another team too. The office fills it in.
+	Copies []PlayerID `json:"copies,omitempty"`
+}
+
+var _ = newKind("import_rosters", &ImportRosters{}, "Give teams whole new rosters. Whoever they held and isn't listed becomes a free agent.")
+
+func (a *ImportRosters) check(h *hearing) error {
+	if len(a.Rosters) == 0 || len(a.Rosters) > len(h.Teams) {
+		return fmt.Errorf("give rosters for 1 to %d teams", len(h.Teams))
+	}
+	var prospects []prospect
+	for i := range a.Rosters {
+		would, err := a.Rosters[i].check(h)
+		if err != nil {
+			return err
+		}
+		if slices.ContainsFunc(prospects, func(p prospect) bool { return p.team == would.team }) {
+			return fmt.Errorf("%s are listed twice", would.team)
+		}
+		prospects = append(prospects, would)
+	}
+	if err := a.share(h, prospects); err != nil {
+		return err
+	}
+	players := 0
+	for _, would := range prospects {
+		h.checkIdle(would.team)
+		h.checkArrivals(h.scene(would.team).supposing(prospects...))
+		h.entry.Minute.Teams, players = append(h.entry.Minute.Teams, would.team.ID), players+len(would.roster)
+	}
+	h.happenings = nil
+	h.minute("Rosters are imported for %d of the teams, with %d players.", len(prospects), players)
+	return nil
+}
+
+func (r *Listing) check(h *hearing) (prospect, error) {
+	t, err := h.Team(r.Team)
+	if err != nil {
+		return prospect{}, err
+	}
+	players, err := h.identifyAll(r.Players)
+	if err != nil {
+		return prospect{}, err
+	}
+	minors, err := h.identifyAll(r.Minors)
+	if err != nil {
+		return prospect{}, err
+	}
+	if strays := without(minors, players...); len(strays) > 0 {
+		return prospect{}, fmt.Errorf("%s is in the minors of %s, but not among their players", strays[0], t)
+	}
+	r.Team, r.Copies = t.ID, nil
+	would := prospect{team: t, roster: players, arriving: without(players, t.Roster...)}
+	if len(minors) > 0 {
+		would.active = filter(without(players, minors...), hasCard)
+		s := h.scene(t).supposing(would)
+		s.supposed.squad = h.Squads()[0]
+		h.objections = append(h.objections, s.oversize()...)
+	}
+	return would, would.check()
+}
+
+// share decides who is taken from his team, and who is copied.
+func (a *ImportRosters) share(h *hearing, prospects []prospect) error {
+	holder := map[*Player]*Team{}
+	for _, would := range prospects {
+		for _, p := range without(would.roster, would.arriving...) {
+			holder[p] = would.team
+		}
+	}
+	holders := map[*card.Card]int{}
+	for _, t := range h.Teams {
+		i := slices.IndexFunc(prospects, func(p prospect) bool { return p.team == t })
+		roster := t.Roster
+		if i >= 0 {
+			roster = prospects[i].roster
+		}
+		for _, p := range roster {
+			holders[p.Card]++
+		}
+	}
+	for i, would := range prospects {
+		for _, p := range would.arriving {
+			allowed := h.scene(would.team).about(p).value(rosterCopies)
+			unlisted := p.Team != nil && !slices.ContainsFunc(prospects, func(other prospect) bool { return other.team == p.Team })
+			switch {
+			case holder[p] == nil && (!unlisted || allowed <= 1):
+				holder[p] = would.team
+			case allowed <= 1 || p.Card == nil:
+				return fmt.Errorf("%s is listed for both %s and %s", p, holder[p], would.team)
+			default:
+				a.Rosters[i].Copies = append(a.Rosters[i].Copies, p.ID)
+			}
+			if allowed > 1 && hasCard(p) && holders[p.Card] > allowed {
+				h.object(h.Charter.clauseOf(rosterCopies), "only %d teams may hold %s", allowed, p)
+			}
+		}
+	}
+	return nil
+}
+
+func (a *ImportRosters) apply(l *League, e *Entry) {
+	for _, r := range a.Rosters {
+		t := l.team(r.Team)
+		for _, p := range without(t.Roster, l.playersCalled(r.Players)...) {
+			l.transfer(p, nil, e)
+		}
+		for _, p := range without(l.playersCalled(r.Players), slices.Concat(t.Roster, l.playersCalled(r.Copies))...) {
+			l.transfer(p, t, e)
+		}
+	}
+	for _, r := range a.Rosters {
+		t, minors := l.team(r.Team), l.playersCalled(r.Minors)
+		for _, p := range l.playersCalled(r.Copies) {
+			own := l.freeCopy(p)
+			if l.transfer(own, t, e); slices.Contains(minors, p) {
+				minors = append(minors, own)
+			}
+		}
+		if t.squads = nil; len(minors) > 0 {
+			t.name(RegularSquad, without(t.Roster, minors...), e)
+		}
+	}
+}
+
+const maxFaults = 12
+
+// ReadRosters reads a spreadsheet with a row for each player. Its error names every row that it can't make out.
+func (l *League) ReadRosters(data []byte) (*ImportRosters, error) {
+	rows, err := sheet.Read(data,
+		sheet.Column{Name: "team", Also: []string{"tm", "franchise", "owner"}},
+		sheet.Column{Name: "player", Also: []string{"name", "player name", "card"}},
+		sheet.Column{Name: "id", Also: []string{"player id", "card id"}, Optional: true},
+		sheet.Column{Name: "squad", Also: []string{"level", "status"}, Optional: true},
+	)
+	if err != nil {
+		return nil, err
+	}
+	if len(rows) == 0 || len(rows) > len(l.Teams)*MaxHeld {
+		return nil, fmt.Errorf("the file has %d players; it needs from 1 to %d", len(rows), len(l.Teams)*MaxHeld)
+	}
+	a, names := &ImportRosters{}, l.directory()
+	var faults []error
+	var team *Team
+	for _, row := range rows {
+		// A team is often written once, at the top of its players.
+		if name := row.Get("team"); name != "" || team == nil {
+			team, err = l.teamNamed(name)
+		}
+		if err == nil {
+			err = a.list(team, names, row)
+		}
+		if err != nil {
+			if faults = append(faults, fmt.Errorf("line %d: %w", row.Line, err)); len(faults) == maxFaults {
+				return nil, errors.Join(append(faults, errors.New("the rest of the file was not read"))...)
+			}
+		}
+		err = nil
+	}
+	return a, errors.Join(faults...)
+}
+
+func (a *ImportRosters) list(t *Team, names directory, row sheet.Row) error {
+	if row.Get("player")+row.Get("id") == "" {
+		return nil
+	}
+	p, err := names.find(t, row.Get("id"), row.Get("player"))
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(a.Rosters, func(r Listing) bool { return r.Team == t.ID })
+	if i < 0 {
+		i, a.Rosters = len(a.Rosters), append(a.Rosters, Listing{Team: t.ID})
+	}
+	r := &a.Rosters[i]
+	if slices.Contains(r.Players, p.ID) {
+		return fmt.Errorf("%s is listed twice for %s", p, t)
+	}
+	switch level := strings.ToLower(row.Get("squad")); level {
+	case "", "active", "majors", "major", "mlb":
+	case "minors", "minor", "aaa", "farm", "reserve":
+		r.Minors = append(r.Minors, p.ID)
+	default:
+		return fmt.Errorf("a player's squad is active or minors, not %.20q", level)
+	}
+	r.Players = append(r.Players, p.ID)
+	return nil
+}
+
+// teamNamed finds a team by its ID, its name, or whole words of its name that no other has.
+func (l *League) teamNamed(name string) (*Team, error) {
+	byID, err := l.Team(TeamID(name))
+	if err == nil {
+		return byID, nil
+	}
+	var found []*Team
+	for _, t := range l.Teams {
+		if card.Fold(t.Name) == card.Fold(name) {
+			return t, nil
+		} else if strings.Contains(" "+card.Fold(t.Name)+" ", " "+card.Fold(name)+" ") {
+			found = append(found, t)
+		}
+	}
+	switch len(found) {
+	case 0:
+		return nil, err
+	case 1:
+		return found[0], nil
+	}
+	return nil, fmt.Errorf("%.40q could be %s or %s", name, found[0], found[1])
+}
+
+// directory is players by each way of writing them.
+type directory map[string][]*Player
+
+func (l *League) directory() directory {
+	d := directory{}
+	for _, p := range l.Players {
+		spellings := []string{card.Fold(string(p.ID)), card.Fold(p.Name)}
+		if words := strings.Fields(card.Fold(p.Name)); len(words) > 1 {
+			first, rest := words[0], strings.Join(words[1:], " ")
+			initial := string([]rune(first)[:1])
+			spellings = append(spellings, rest+" "+first, initial+" "+rest, rest+" "+initial)
+		}
+		for _, spelling := range spellings {
+			d[spelling] = appendNew(d[spelling], p)
+		}
+	}
+	return d
+}
+
+// find prefers a team's own copy of a card.
+func (d directory) find(t *Team, id, name string) (*Player, error) {
+	if id != "" {
+		name = id
+	}
+	var found []*Player
+	for _, p := range d[card.Fold(name)] {
+		if i := slices.IndexFunc(found, func(q *Player) bool { return hasCard(p) && q.Card == p.Card }); i < 0 {
+			found = append(found, p)
+		} else if p.Team == t {
+			found[i] = p
+		}
+	}
+	switch len(found) {
+	case 0:
+		var known []string
+		for _, players := range d {
+			known = append(known, players[0].Name)
+		}
+		slices.Sort(known)
+		return nil, fmt.Errorf("the league has no player %.60q%s", name, formula.Advice(name, slices.Compact(known)))
+	case 1:
+		return found[0], nil
+	}
+	var choices []string
+	for _, p := range found {
+		choices = append(choices, fmt.Sprintf("%s (%s)", p.ID, strings.TrimSpace(p.Name+" "+p.Club)))
+	}
+	return nil, fmt.Errorf("%.60q could be %s; write one of those IDs instead", name, strings.Join(choices, " or "))
+}
