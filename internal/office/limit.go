@@ -40,6 +40,8 @@ type limit struct {
 	then   Consequence
 	reason func(*scene) string
 	clause *rules.Clause
+	// overrun is how far its count is past a bound, and that bound.
+	overrun func(*scene) (by, bound int)
 }
 
 var limits = newArticles(rules.ArticleKind{
@@ -62,7 +64,8 @@ var limits = newArticles(rules.ArticleKind{
 func readLimits(r *reading, all []*rules.Article) [][]limit {
 	byMoment := make([][]limit, len(lexicon.Moments))
 	for _, a := range all {
-		l := limit{r.limitTest(a), r.consequence(a.Get("then")), r.sentence(a.Get("reason"), a.Clause), a.Clause}
+		overrun := r.overrun(a)
+		l := limit{r.limitTest(a, overrun), r.consequence(a.Get("then")), r.sentence(a.Get("reason"), a.Clause), a.Clause, overrun}
 		for _, m := range r.moments(a) {
 			if follows := lexicon.follows[m]; len(follows) == 0 {
 				r.Fail(a.Get("at"), "%s takes hooks, but no limits", lexicon.Moments[m].Name)
@@ -79,19 +82,33 @@ func (r *reading) consequence(n *rules.Node) Consequence {
 	return Consequence(consequences[r.Choice(n, "a consequence", consequences, 0)])
 }
 
-func (r *reading) limitTest(a *rules.Article) func(*scene) bool {
+func (r *reading) limitTest(a *rules.Article, overrun func(*scene) (by, bound int)) func(*scene) bool {
 	during, who, condition := r.during(a.Get("during")), r.condition(a.Get("who"), true), r.condition(a.Get("if"), true)
+	return func(s *scene) bool {
+		if !during(s) || !who(s) || !condition(s) {
+			return false
+		}
+		by, _ := overrun(s)
+		return by > 0
+	}
+}
+
+// overrun reads a limit's count and bounds. One that counts nothing is always over by 1.
+func (r *reading) overrun(a *rules.Article) func(*scene) (by, bound int) {
 	counted, bounded := a.Get("count") != nil, a.Get("max") != nil || a.Get("min") != nil
 	if counted != bounded {
 		r.Fail(a.Node, "a limit needs count together with max or min, or none of them")
 	}
 	count, low, high := r.number(a.Get("count"), 0), r.number(a.Get("min"), -Unlimited), r.number(a.Get("max"), Unlimited)
-	return func(s *scene) bool {
-		if !during(s) || !who(s) || !condition(s) {
-			return false
+	return func(s *scene) (by, bound int) {
+		if !counted {
+			return 1, 0
 		}
-		n := count(s)
-		return !counted || n < low(s) || n > high(s)
+		n, least, most := count(s), low(s), high(s)
+		if n < least {
+			return least - n, least
+		}
+		return n - most, most
 	}
 }
 

@@ -83,7 +83,9 @@ func (l *League) Trade(no int) (*Trade, error) {
 }
 
 // ShowsTrade reports whether someone may know of a trade.
-func (l *League) ShowsTrade(p Person, t *Trade) bool { return t.Accepted != nil || l.Shows(p, t.Offered) }
+func (l *League) ShowsTrade(p Person, t *Trade) bool {
+	return t.Accepted != nil || l.Shows(p, t.Offered)
+}
 
 // tradeIn finds a trade that must be in one of some states.
 func (l *League) tradeIn(no int, states ...TradeState) (*Trade, error) {

@@ -39,7 +39,7 @@ type Stint struct {
 	Joined, Left *Entry // Left is nil while he is there
 	How          Acquisition
 	Trade        *Trade // that brought him, if one did
-	Reversed bool // the commissioner undid that trade
+	Reversed     bool   // the commissioner undid that trade
 }
 
 // Acquisition is how a team came by a player.
@@ -115,7 +115,7 @@ type supposition struct {
 	// squad is the one in question, whose list would be active. Shifts are the moves that would make it so.
 	squad  *Squad
 	shifts []Shift
-	trade *Trade
+	trade  *Trade
 }
 
 // prospect is one team in a supposition. A nil active list is the team's own, less whoever is off the roster.

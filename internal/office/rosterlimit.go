@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-"groundrules/internal/rules"
+	"groundrules/internal/rules"
 )
 
 var (
@@ -149,7 +149,8 @@ func (s scene) weighRoster(roster []*Player, note weighing) {
 func (s *scene) weigh(m moment, note weighing) {
 	all := limits.in(s.charter())[m]
 	for i := range all {
-		if by, bound := all[i].excess(s); by > 0 {
+		if all[i].broken(s) {
+			by, bound := all[i].overrun(s)
 			note(s, &all[i], by, bound)
 		}
 	}
