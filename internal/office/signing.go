@@ -227,3 +227,21 @@ var _ = []declared{
 		return false
 	}),
 }
+
+// MaySign reports whether no limit at sign forbids a team a player, once it has released some others.
+func (l *League) MaySign(t *Team, p *Player, released []*Player, now time.Time) bool {
+	breaches := l.scene(now, t).about(p).supposing(exchange(t, []*Player{p}, released)).breaches(signMoment)
+	return !slices.ContainsFunc(breaches, func(b Breach) bool { return b.Then == Forbid })
+}
+
+// Remake is the act that would give a team a roster, or nil if it has it.
+func Remake(t *Team, roster []*Player) Act {
+	signed, released := IDs(without(roster, t.Roster...)), IDs(without(t.Roster, roster...))
+	switch {
+	case len(signed) > 0:
+		return &Sign{Team: t.ID, Players: signed, Release: released}
+	case len(released) > 0:
+		return &Release{Team: t.ID, Players: released}
+	}
+	return nil
+}
