@@ -1,4 +1,4 @@
-// Package web is the web app's server and its pages. The game table is in tabletop.
+// Package web is the web app's server and its pages. The game table is in tabletop, and the league pages are in clubhouse.
 package web
 
 import (
@@ -8,9 +8,11 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"sync"
 
 	"groundrules/internal/api"
 	"groundrules/internal/app"
+	"groundrules/internal/web/clubhouse"
 	"groundrules/internal/web/tabletop"
 	"groundrules/internal/web/ui"
 )
@@ -20,6 +22,9 @@ type Server struct {
 	app  *app.App
 	main *door
 	home *homeNetwork
+
+	stopClock context.CancelFunc
+	clock     sync.WaitGroup
 }
 
 // Start serves the app at an address such as 127.0.0.1:8080, and on the home network too if that was left on.
@@ -45,15 +50,19 @@ func start(ctx context.Context, a *app.App, addr string, homeAddresses func() ([
 		}
 	}
 	s.main = openDoor(listener, s.home.handler, patience)
+	ctx, s.stopClock = context.WithCancel(context.WithoutCancel(ctx))
+	s.clock.Go(func() { a.KeepTime(ctx) })
 	return s, nil
 }
 
 // Close ends the live streams, lets other requests finish for a moment, and stops.
 func (s *Server) Close() {
+	s.stopClock()
 	s.main.shut()
 	s.home.close()
 	s.main.wait()
 	s.home.wait()
+	s.clock.Wait()
 }
 
 // URL is the server's address for a browser on this machine.
@@ -123,6 +132,7 @@ func (s *Server) routes() http.Handler {
 		mux.Handle(pattern, hostOnly(page))
 	}
 	tabletop.Register(mux, s.app)
+	clubhouse.Register(mux, s.app)
 	api.Register(mux, s.app, func(r *http.Request) bool { return ui.IsHost(r.Context()) })
 	mux.HandleFunc("GET /static/{file...}", ui.ServeStatic)
 	mux.Handle("GET /favicon.ico", http.RedirectHandler(ui.Asset("logo.svg"), http.StatusFound))
