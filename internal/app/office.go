@@ -153,9 +153,8 @@ func (o *Office) save() error {
 	}
 	records := make([]store.Record, len(entries))
 	err := inParallel(len(entries), func(i int) (err error) {
-		if records[i].Plays, err = packPlays(entries[i]); err == nil {
-			records[i].Entry, err = entries[i].MarshalJSON()
-		}
+		records[i].Plays = packPlays(entries[i])
+		records[i].Entry, err = entries[i].MarshalJSON()
 		return err
 	})
 	if err != nil {

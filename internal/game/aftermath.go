@@ -64,5 +64,8 @@ func (g *Game) orderRest() {
 	}
 }
 
+// Innings is the fewest that a game can last, or 0 if that takes a formula.
+func (r *Rules) Innings() int { return r.shortest }
+
 // EarnedRuns is how the scorer decides which runs are earned.
 func (r *Rules) EarnedRuns() scoring.Policy { return r.earnedRuns }

@@ -62,7 +62,7 @@ func (d *dugout) rankBullpen(chart *depthChart) {
 			claim += length * atMost(4, report.reliefOuts-d.era.reliefOuts)
 			claim += report.closes * closing
 		}
-		chart.add(p.Index(), claim)
+		chart.add(p.Index(), d.plannedRelief(p.Index(), e, claim))
 	}
 }
 
@@ -108,7 +108,7 @@ func (d *dugout) callCloser(pitching baseball.Player) bool {
 		return false
 	}
 	move := game.Move{Kind: game.Relieve, Player: d.player(chart.places[0])}
-	edge := d.scout(d.view.Card(move.Player), new(report)).closes - d.scout(d.view.Card(pitching), new(report)).closes
+	edge := d.closing(move.Player) - d.closing(pitching)
 	if d.luck(toClose) >= edge || !d.fresh(move.Player) || !d.allows(move) {
 		return false
 	}

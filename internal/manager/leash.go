@@ -55,7 +55,7 @@ func (d *dugout) rope(p baseball.Player, moreOuts int) float32 {
 	trouble := troubleOf(int(line.R), int(line.H+line.BB-line.IBB))
 	tired := one(d.Tired.Has(p) && (d.TiredForGood.Has(p) || d.view.Cold(p) == 0))
 	if line.GS > 0 {
-		return r.leash.after(outs) - trouble - tired
+		return r.leash.after(outs) - trouble - tired + d.plan().patience()
 	}
 	stint := d.stint(p, r)
 	if betweenInnings := moreOuts > 0 || d.InningBatters == 0; betweenInnings && outs > 0 && float32(outs)+1.5 > stint {

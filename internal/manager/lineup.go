@@ -34,7 +34,7 @@ func (m *Manager) Lineup(v game.View, side baseball.Side) game.Lineup {
 	for slot := range order {
 		lineup.Order[slot] = order[slot].Spot
 	}
-	return lineup
+	return d.plannedLineup(lineup, hand)
 }
 
 func (d *dugout) rota() rota {
@@ -53,7 +53,7 @@ func (d *dugout) starter() baseball.Player {
 			continue
 		}
 		if e.Card.Pitches() {
-			claim = r.toStart(e)
+			claim = d.plan().toStart(i, e, r.toStart(e))
 		}
 		if better := best == baseball.Nobody || claim > most; better || !allowed {
 			left, _ := e.Room(game.Starting)

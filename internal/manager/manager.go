@@ -13,6 +13,7 @@ type Manager struct {
 	era        era
 	expectancy expectancy
 	reports    []report // one for each of the set's cards
+	plans      [2]*Plan // by Side
 }
 
 // New makes a manager for a set's season, or for a modern one if the set is nil.

@@ -46,7 +46,7 @@ func (d *dugout) bunt() bool {
 	lead, late := d.lead, d.inningsLeft < lateInnings
 	spot := float32(1)
 	switch bases := d.Bases(); {
-	case bases == baseball.Loaded || d.Depth == baseball.InfieldIn && bases.Has(baseball.Third):
+	case d.plan().toBunt() == 0, bases == baseball.Loaded || d.Depth == baseball.InfieldIn && bases.Has(baseball.Third):
 		return false
 	case bases.Has(baseball.Third):
 		move.Kind, spot = game.Squeeze, 0.3*one(d.Outs == 1 && lead >= -1)
@@ -59,7 +59,7 @@ func (d *dugout) bunt() bool {
 	case c.Hits:
 		spot = 0.7
 	}
-	chance := buntScale * spot * d.scout(c, new(report)).bunts
+	chance := buntScale * spot * d.plan().toBunt() * d.scout(c, new(report)).bunts
 	return (d.luck(toBunt) < chance || move.Kind == game.Bunt && d.view.Rationed(game.Bunt) && d.buntPays()) && d.mayRepeat(move) && d.call(move)
 }
 

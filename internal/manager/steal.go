@@ -15,12 +15,12 @@ func (d *dugout) steal() bool {
 	if d.On[base] == baseball.Nobody {
 		base = baseball.First
 	}
-	if !d.canSteal(base) || !within(d.lead, -4, 5) || d.lead < -1 && d.inningsLeft == 0 { // one base is no use to them
+	if !d.canSteal(base) || !within(d.lead, -4, 5) || d.plan().toSteal() == 0 || d.lead < -1 && d.inningsLeft == 0 { // one base is no use to them
 		return false
 	}
 	runner, luck := d.On[base], d.luck(toSteal)
 	report := d.scout(d.view.Card(runner), new(report))
-	wanted := stealScale[base] * report.steals
+	wanted := stealScale[base] * report.steals * d.plan().toSteal()
 	if base == baseball.Second && d.Outs != 1 {
 		wanted /= 2
 	}

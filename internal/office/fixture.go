@@ -43,6 +43,7 @@ type Fixture struct {
 	Result *Result
 
 	fixtureBooks
+	fixtureTable
 }
 
 // Series is games that two teams play together. In the playoffs it grows a game at a time.

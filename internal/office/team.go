@@ -35,6 +35,7 @@ type Team struct {
 	teamBooks
 	teamSquads
 	teamPlan
+	teamTable
 	teamWinter
 	teamPark
 }

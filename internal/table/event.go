@@ -60,12 +60,18 @@ var (
 )
 
 func (t *Table) saveEvent(e *baseball.Event) Event {
+	saved := wordsFor(e)
+	if e.Clause > 0 {
+		saved.Clause = t.box.Rules.Book.Clauses[e.Clause-1].ID
+	}
+	return saved
+}
+
+// wordsFor is an event as it is stored, but for its clause.
+func wordsFor(e *baseball.Event) Event {
 	saved := Event{
 		Kind: kindNames[e.Kind], Player: e.Player, Position: positionName(e.Position), Base: baseNames[e.Base], Slot: e.Slot,
 		Value: e.Value, Extra: e.Extra,
-	}
-	if e.Clause > 0 {
-		saved.Clause = t.box.Rules.Book.Clauses[e.Clause-1].ID
 	}
 	switch e.Kind {
 	case baseball.Played:
@@ -86,14 +92,19 @@ func (t *Table) saveEvent(e *baseball.Event) Event {
 }
 
 func (t *Table) loadEvent(saved Event, missed *string) baseball.Event {
+	e := saved.load(missed)
+	if c := t.clause(saved.Clause); c != nil {
+		e.Clause = c.Number
+	}
+	return e
+}
+
+func (saved Event) load(missed *string) baseball.Event {
 	e := baseball.Event{
 		Kind: named[baseball.Kind](kindNames, saved.Kind, missed), Player: saved.Player, Slot: saved.Slot,
 		Position: named[baseball.Position](baseball.PositionNames, saved.Position, missed),
 		Base:     named[baseball.Base](baseNames, saved.Base, missed),
 		Subject:  saved.Index, Value: saved.Value, Extra: saved.Extra,
-	}
-	if c := t.clause(saved.Clause); c != nil {
-		e.Clause = c.Number
 	}
 	if saved.Scope != "" {
 		e.Extra = int16(named[rules.Scope](rules.ScopeNames, saved.Scope, missed))

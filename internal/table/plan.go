@@ -12,7 +12,7 @@ import (
 )
 
 // Version is that of everything that a table stores: its Plan, its Head and its Entries.
-const Version = 1
+const Version = 2
 
 // Box is what a game is played with. Any number of tables may share one.
 type Box struct {
@@ -27,6 +27,8 @@ type Plan struct {
 	Teams   [2]TeamPlan `json:"teams"`
 	DH      bool        `json:"dh"`
 	Park    ParkPlan    `json:"park"`
+	// League is set for a league's game, and then has the rosters and the park.
+	League *LeagueGame `json:"league,omitempty"`
 }
 
 // TeamPlan is a club of the card set with the cards that it brings, or a team known only by its Names.
@@ -56,6 +58,9 @@ func (b Box) Club(club *card.Club) TeamPlan {
 func (b Box) setup(plan Plan) (*game.Setup, error) {
 	if b.Cards.System != b.Rules.Book.System {
 		return nil, fmt.Errorf("%s is played with %s cards, and %s are %s cards", b.Rules.Book.Name, b.Rules.Book.System, b.Cards.Name, b.Cards.System)
+	}
+	if plan.League != nil {
+		return b.leagueSetup(plan)
 	}
 	setup := &game.Setup{Rules: b.Rules, Park: card.NeutralPark, DH: plan.DH, AutomaticRunner: b.Cards.AutomaticRunner}
 	for side, team := range plan.Teams {

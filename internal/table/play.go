@@ -250,7 +250,7 @@ func (t *Table) choose(q game.Question, word string) error {
 }
 
 // Offer is the lineup that the computer would hand in for a side that is being asked for one.
-func (t *Table) Offer(side baseball.Side) game.Lineup { return t.box.Computer.Lineup(t.View(), side) }
+func (t *Table) Offer(side baseball.Side) game.Lineup { return t.computer().Lineup(t.View(), side) }
 
 func (t *Table) setLineup(side baseball.Side, wire *Lineup) error {
 	lineup, err := cmp.Or(wire, LineupOf(t.Offer(side))).parse()

@@ -50,7 +50,7 @@ func TestARatingIsAskedForOnceAndOutlastsAnUndo(t *testing.T) {
 		rating card.Rating
 		side   baseball.Side
 		text   string
-	}{{card.Running, baseball.Away, "15"}, {card.OutfieldArm, baseball.Home, "-2"}} {
+	}{{card.Running, baseball.Away, "1-15"}, {card.OutfieldArm, baseball.Home, "-2"}} {
 		s.wantAsked(game.GiveRating, step.side)
 		if q, _, _ := s.Open(); q.Rating != step.rating {
 			t.Fatalf("asked for %s, want %s", q.Rating.Name(), step.rating.Name())

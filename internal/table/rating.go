@@ -95,6 +95,9 @@ func parseRating(r card.Rating, text string, into *card.Ratings) ([]card.Rating,
 		}
 		into[r] = low + int16(i)
 	default:
+		if r == card.Running { // which cards print as a range, such as 1-12
+			text = strings.TrimPrefix(strings.NewReplacer(" ", "", "–", "-").Replace(text), "1-")
+		}
 		n, err := strconv.ParseInt(strings.TrimPrefix(strings.ToLower(text), "e"), 10, 16)
 		if err != nil || int16(n) < low || int16(n) > high {
 			return nil, fmt.Errorf("it is a whole number from %d to %d", low, high)

@@ -70,6 +70,9 @@ func (t *Table) grant(side baseball.Side, a Action) error {
 			a.Player.Index() >= len(t.setup.Teams[a.Player.Side()].Roster) {
 			return refuse("there is no such player or rating")
 		}
+		if t.plan.League != nil && !slices.ContainsFunc(t.head.Ratings, func(told Told) bool { return told.Player == a.Player && told.Rating == a.Rating }) {
+			return refuse("a league's game is played with the league's cards")
+		}
 		if t.Over() || !t.BetweenPitches() {
 			return refuse("a rating can be corrected only between pitches")
 		}

@@ -106,10 +106,15 @@ func (t *Table) loadStep(saved *Step) (game.Step, error) {
 	for _, n := range saved.Notes {
 		step.Notes = append(step.Notes, t.loadNote(n, &missed))
 	}
-	if missed != "" {
-		return step, fmt.Errorf("the saved game has %q in it, which this Groundrules does not know", missed)
+	return step, unknown(missed)
+}
+
+// unknown is the error for a stored word that was missed, if one was.
+func unknown(missed string) error {
+	if missed == "" {
+		return nil
 	}
-	return step, nil
+	return fmt.Errorf("the saved game has %.60q in it, which this Groundrules does not know", missed)
 }
 
 func clauseID(c *rules.Clause) string {

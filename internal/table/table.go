@@ -123,7 +123,7 @@ func (t *Table) arrange() {
 	for side := baseball.Away; side <= baseball.Home; side++ {
 		t.live.Computer[side] = nil
 		if t.ComputerRuns(side) {
-			t.live.Computer[side] = t.box.Computer
+			t.live.Computer[side] = t.computer()
 		}
 	}
 }
