@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"groundrules/internal/store"
 	"groundrules/internal/table"
 )
 
@@ -50,15 +51,21 @@ func (a *App) openTable(ctx context.Context, id string) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
+	box, err := a.box(ctx, record)
+	if err != nil {
+		return nil, err
+	}
+	return table.Open(box, record.Plan, record.Head, record.Entries)
+}
+
+// box is what a stored game is played with.
+func (a *App) box(ctx context.Context, record store.Game) (table.Box, error) {
 	rules, err := a.thaw(ctx, record.Rules.Hash)
 	if err != nil {
-		return nil, err
+		return table.Box{}, err
 	}
 	d, err := a.deck(ctx, record.Cards)
-	if err != nil {
-		return nil, err
-	}
-	return table.Open(table.Box{Rules: rules, Cards: d.set, Computer: d.computer}, record.Plan, record.Head, record.Entries)
+	return table.Box{Rules: rules, Cards: d.set, Computer: d.computer}, err
 }
 
 func (h *hall) enter(id string, now time.Time) *room {

@@ -17,29 +17,38 @@ func (a *App) Look(ctx context.Context, id string, look func(*table.Table) error
 
 // Act does something at a game. It is on the disk before Act returns, and before any listener is told.
 func (a *App) Act(ctx context.Context, id, token string, action table.Action) error {
-	who, err := a.Hands(ctx, id, token)
+	seat, err := a.seat(ctx, id, token)
 	if err != nil {
 		return err
 	}
 	return a.inRoom(ctx, id, func(r *room) error {
-		if action.Do == table.Chat && !r.talkOf(who).AllowN(a.now(), 1) {
+		if action.Do == table.Chat && !r.talkOf(seat.Hands).AllowN(a.now(), 1) {
 			return busy("chat takes %d lines, and then one every %s", remarksAtOnce, remarkEvery)
 		}
 		// The table goes back in the room only while it is known to match the disk: not after a failed save, or a panic.
-		t := r.table
+		t, act := r.table, a.actAndSave
 		r.table = nil
-		change, err := t.Act(who, action)
-		if err != nil {
+		if t.Plan().League != nil && action.Do != table.Chat {
+			act = a.actInLeague
+		}
+		acted, err := act(ctx, id, t, seat, action)
+		if err == nil || !acted {
 			r.table = t
-			return err
 		}
-		if err := a.store.Save(ctx, id, change, a.summary(t)); err != nil {
-			return err
+		if err == nil {
+			a.audience.tell(id, t.Revision())
 		}
-		r.table = t
-		a.audience.tell(id, t.Revision())
-		return nil
+		return err
 	})
+}
+
+// actAndSave reports whether the table took the action, even if it could not be saved.
+func (a *App) actAndSave(ctx context.Context, id string, t *table.Table, seat store.Seat, action table.Action) (acted bool, err error) {
+	change, err := t.Act(seat.Hands, action)
+	if err != nil {
+		return false, err
+	}
+	return true, a.store.Save(ctx, id, change, a.summary(t))
 }
 
 func (r *room) talkOf(who table.Hands) *rate.Limiter {

@@ -7,16 +7,22 @@ import (
 	"encoding/hex"
 	"errors"
 
+	"groundrules/internal/store"
 	"groundrules/internal/table"
 )
 
 // Hands says which sides a token holds. Anything but a seat's token is a spectator's, and holds neither.
 func (a *App) Hands(ctx context.Context, id, token string) (table.Hands, error) {
+	seat, err := a.seat(ctx, id, token)
+	return seat.Hands, err
+}
+
+func (a *App) seat(ctx context.Context, id, token string) (store.Seat, error) {
 	seat, err := a.store.Seat(ctx, id, token)
 	if err != nil || !seat.Taken {
-		return table.Hands{}, err
+		return store.Seat{}, err
 	}
-	return seat.Hands, nil
+	return seat, nil
 }
 
 // invitationFrom works the invitation out from the starter's token, so that it can be shown again and need not be stored.

@@ -64,8 +64,8 @@ func (g *Game) orderRest() {
 	}
 }
 
-// Innings is the fewest that a game can last, or 0 if that takes a formula.
-func (r *Rules) Innings() int { return r.shortest }
+// Innings is the length of a game, and the first inning in which one can end. Each is 0 if it takes a formula.
+func (r *Rules) Innings() (length, shortest int) { return r.innings, r.shortest }
 
 // EarnedRuns is how the scorer decides which runs are earned.
 func (r *Rules) EarnedRuns() scoring.Policy { return r.earnedRuns }

@@ -20,7 +20,8 @@ func (h *hearing) proveResult(f *Fixture, r *Result, plays *Plays) {
 
 // Imbalances are the ways in which a box score fails to add up, each in a sentence.
 func (l *League) Imbalances(f *Fixture, r *Result) []string {
-	p := &proof{League: l, innings: l.CharterFor(f).Game.Innings()}
+	p := &proof{League: l}
+	p.innings, p.shortest = l.CharterFor(f).Game.Innings()
 	var halves [2]half
 	for side := range halves {
 		halves[side] = halfOf(f.Teams[side], &r.Sheets[side])
@@ -59,8 +60,8 @@ func halfOf(t *Team, s *Sheet) half {
 
 type proof struct {
 	*League
-	innings int // the least that a game lasts; 0 if the rules can end it early
-	faults  []string
+	innings, shortest int // as the rules give them
+	faults            []string
 }
 
 func (p *proof) must(holds bool, format string, args ...any) {
@@ -105,16 +106,12 @@ func (p *proof) totals(us, them *half) {
 // turns is the scorer's proof (9.03c): everyone who came up has scored, been left on or been put out.
 func (p *proof) turns(us, them *half) {
 	outs, came := int(them.pitching.Outs), int(us.batting.PA)
-	batted := max((outs+2)/3, len(us.Innings))
-	// An extra inning may begin with a man on base, and one that is won with nobody out has no outs to show for it.
-	placed := max(batted+truth(outs%3 == 0 && us.Runs > them.Runs)-p.innings, 0)
-	if batted < p.innings || batted == p.innings && them.pitching.Outs == us.pitching.Outs {
-		placed = 0
-	}
+	batted := (max(outs, int(us.pitching.Outs)) + 2) / 3
+	placed := max(batted-p.innings, 0) // an extra inning may begin with a man on base
 	unexplained := us.Runs + us.Left + outs - came
 	p.must(unexplained >= 0 && unexplained <= placed,
 		"%s came to the plate %d times, but have %d runs, %d left on base and %d outs, which make %d.", us.team, came, us.Runs, us.Left, outs, came+unexplained)
-	p.must(us.Left <= 3*(batted+1), "%s can't have left %d on base in %d innings.", us.team, us.Left, batted)
+	p.must(us.Left <= 3*batted, "%s can't have left %d on base in %d innings.", us.team, us.Left, batted)
 	p.must(them.pitching.BF == us.batting.PA, "%s came to the plate %d times, but %s's pitchers faced %d.", us.team, came, them.team, them.pitching.BF)
 	p.must(len(us.Innings) == 0 || outs <= 3*len(us.Innings) && outs >= 3*(len(us.Innings)-1),
 		"%s batted in %d innings, but %s's pitchers have %s.", us.team, len(us.Innings), them.team, them.pitching.Innings())
@@ -133,12 +130,12 @@ func (p *proof) decisions(us, them *half) {
 // length checks that the outs are those of a game that ended when it should have.
 func (p *proof) length(away, home *half) {
 	top, bottom := int(home.pitching.Outs), int(away.pitching.Outs)
-	finished := top%3 == 0 && top >= 3*p.innings && bottom == top
+	finished := top%3 == 0 && top >= 3*p.shortest && bottom == top
 	switch {
-	case p.innings == 0:
+	case p.shortest == 0:
 		finished = top > 0 && top >= bottom && top <= bottom+3
 	case home.Runs > away.Runs:
-		finished = top%3 == 0 && top >= 3*p.innings && bottom < top && bottom >= top-3
+		finished = top%3 == 0 && top >= 3*p.shortest && bottom < top && bottom >= top-3
 	}
 	p.must(finished, "%s's pitchers have %s innings and %s's have %s, which is not a finished game with this score.",
 		away.team, away.pitching.Innings(), home.team, home.pitching.Innings())

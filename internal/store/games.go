@@ -39,6 +39,16 @@ func (s *Store) AddGame(ctx context.Context, g Game, summary Summary, seats []Se
 		if err := errors.Join(keep(tx, g.Rules), keep(tx, g.Cards)); err != nil {
 			return err
 		}
+		if err := AddingGame(g, summary)(tx); err != nil {
+			return err
+		}
+		return addSeats(tx, g.ID, seats)
+	})
+}
+
+// AddingGame stores a new game whose snapshots are already kept.
+func AddingGame(g Game, summary Summary) Write {
+	return func(tx *statements) error {
 		if err := tx.exec(`INSERT INTO games (id, rules, cards, plan) VALUES (?, ?, ?, ?)`, g.ID, g.Rules.Hash, g.Cards.Hash, asJSON{g.Plan}); err != nil {
 			return err
 		}
@@ -46,14 +56,19 @@ func (s *Store) AddGame(ctx context.Context, g Game, summary Summary, seats []Se
 			g.ID, g.Head.Revision, summary.Updated.UnixMilli(), asJSON{summary}, asJSON{g.Head}); err != nil {
 			return err
 		}
-		return errors.Join(addSeats(tx, g.ID, seats), addEntries(tx, g.ID, g.Change))
-	})
+		return addEntries(tx, g.ID, g.Change)
+	}
 }
 
 // Save records what one action changed. It returns table.ErrStale unless that follows on from what is stored, as it
 // may not when two programs have the file open.
 func (s *Store) Save(ctx context.Context, id string, c table.Change, summary Summary) error {
-	return s.writer.write(ctx, func(tx *statements) error {
+	return s.writer.write(ctx, Saving(id, c, summary))
+}
+
+// Saving is Save, as part of a larger transaction.
+func Saving(id string, c table.Change, summary Summary) Write {
+	return func(tx *statements) error {
 		err := tx.execOne(`UPDATE heads SET revision = revision + 1, updated = ?, summary = ?, head = ? WHERE game = ? AND revision = ?`,
 			summary.Updated.UnixMilli(), asJSON{summary}, asJSON{c.Head}, id, c.Head.Revision-1)
 		if errors.Is(err, ErrNotFound) {
@@ -63,7 +78,7 @@ func (s *Store) Save(ctx context.Context, id string, c table.Change, summary Sum
 			return err
 		}
 		return addEntries(tx, id, c)
-	})
+	}
 }
 
 func addEntries(tx *statements, id string, c table.Change) error {
@@ -85,6 +100,13 @@ func (s *Store) Game(ctx context.Context, id string) (Game, error) {
 		`SELECT entries FROM entries WHERE game = ? AND revision <= ? ORDER BY revision`, id, g.Head.Revision)
 	g.Entries = slices.Concat(revisions...)
 	return g, err
+}
+
+// Outline reads who is playing a game and how it stands, without its record.
+func (s *Store) Outline(ctx context.Context, id string) (plan table.Plan, head table.Head, summary Summary, err error) {
+	err = s.readers.row(ctx, []any{asJSON{&plan}, asJSON{&head}, &summary.ID, asTime{&summary.Updated}, asJSON{&summary}},
+		`SELECT plan, head, id, updated, summary FROM games JOIN heads ON game = id WHERE id = ?`, id)
+	return plan, head, summary, err
 }
 
 // Summaries lists the latest games among some IDs, or among all if that is nil.

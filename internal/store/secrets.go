@@ -14,12 +14,19 @@ type Seat struct {
 	Secret string
 	Hands  table.Hands
 	Taken  bool
+	// Person is whose it is, at a league's game.
+	Person string
+}
+
+// AddingSeat gives a game one more.
+func AddingSeat(id string, seat Seat) Write {
+	return func(tx *statements) error { return addSeats(tx, id, []Seat{seat}) }
 }
 
 func addSeats(tx *statements, id string, seats []Seat) error {
 	for _, seat := range seats {
-		if err := tx.exec(`INSERT INTO seats (game, secret, away, home, taken) VALUES (?, ?, ?, ?, ?)`,
-			id, digest(seat.Secret), seat.Hands[baseball.Away], seat.Hands[baseball.Home], seat.Taken); err != nil {
+		if err := tx.exec(`INSERT INTO seats (game, secret, away, home, taken, person) VALUES (?, ?, ?, ?, ?, ?)`,
+			id, digest(seat.Secret), seat.Hands[baseball.Away], seat.Hands[baseball.Home], seat.Taken, seat.Person); err != nil {
 			return err
 		}
 	}
@@ -29,8 +36,8 @@ func addSeats(tx *statements, id string, seats []Seat) error {
 // Seat finds the seat that a secret is for. If the game has none such, it has no Hands.
 func (s *Store) Seat(ctx context.Context, id, secret string) (Seat, error) {
 	seat := Seat{Secret: secret}
-	err := s.readers.row(ctx, []any{&seat.Hands[baseball.Away], &seat.Hands[baseball.Home], &seat.Taken},
-		`SELECT coalesce(away, 0), coalesce(home, 0), coalesce(taken, 0)
+	err := s.readers.row(ctx, []any{&seat.Hands[baseball.Away], &seat.Hands[baseball.Home], &seat.Taken, &seat.Person},
+		`SELECT coalesce(away, 0), coalesce(home, 0), coalesce(taken, 0), coalesce(person, '')
 		FROM games LEFT JOIN seats ON game = id AND secret = ? WHERE id = ?`, digest(secret), id)
 	return seat, err
 }

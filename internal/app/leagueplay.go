@@ -1,0 +1,89 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"groundrules/internal/office"
+	"groundrules/internal/store"
+	"groundrules/internal/table"
+)
+
+// actInLeague does something at a league's table. A finished game's result is entered in the same transaction as the
+// action that finished it, so that no crash can keep one without the other.
+func (a *App) actInLeague(ctx context.Context, id string, t *table.Table, seat store.Seat, action table.Action) (acted bool, err error) {
+	g := t.Plan().League
+	err = a.InLeague(ctx, g.League, func(o *Office) error {
+		f, err := o.League.Fixture(office.FixtureID(g.Game))
+		if err != nil || tableID(f) != id || f.Year != o.League.Year() {
+			return errClosed
+		}
+		if err := o.checkSeat(f, t, seat, action); err != nil {
+			return err
+		}
+		before := t.Number()
+		change, err := t.Act(seat.Hands, action)
+		if acted = err == nil; !acted {
+			return err
+		}
+		if !t.Over() || t.Number() == before {
+			return a.store.Save(ctx, id, change, a.summary(t))
+		}
+		o.also(store.Saving(id, change, a.summary(t)))
+		return o.enterResult(f, id, t)
+	})
+	if errors.Is(err, ErrNotFound) {
+		err = errClosed
+	}
+	return acted, err
+}
+
+var errClosed = refuse("the league has closed this table: its game was abandoned, voided or corrected, or its year is over")
+
+func (o *Office) checkSeat(f *office.Fixture, t *table.Table, seat store.Seat, action table.Action) error {
+	hands := o.handsOf(office.Person{ID: seat.Person}, f, t.Plan().League, [2]bool{})
+	for side, team := range f.Teams {
+		if seat.Hands[side] && !hands[side] {
+			return refuse("you no longer manage %s", team)
+		}
+	}
+	if request := t.Request(); action.Do == table.Agree && request != nil {
+		action = request.Action
+	}
+	if action.Do == table.Undo && t.Over() && slices.ContainsFunc(f.Teams[:], func(team *office.Team) bool { return playedSince(team, f) }) {
+		return refuse("another game has begun since this one, so its end stands unless the commissioner voids or corrects it")
+	}
+	return nil
+}
+
+// playedSince reports whether a team has begun a game since another's result was entered.
+func playedSince(t *office.Team, f *office.Fixture) bool {
+	return t.Live() != nil || slices.ContainsFunc(t.Fixtures, func(other *office.Fixture) bool {
+		return other.Result != nil && f.Result != nil && other.Result.Entry.No > f.Result.Entry.No
+	})
+}
+
+// enterResult reports a finished game, or corrects what was reported before. What has been played is not refused:
+// any rule that it broke is noted with it.
+func (o *Office) enterResult(f *office.Fixture, id string, t *table.Table) error {
+	g, err := t.Ruled()
+	if err != nil {
+		return err
+	}
+	day := &office.Gameday{Fixture: f}
+	for side, team := range t.Plan().League.Teams {
+		for _, e := range team.Roster {
+			p, err := o.League.Player(office.PlayerID(e.Player))
+			if err != nil {
+				return err
+			}
+			day.Players[side] = append(day.Players[side], p)
+		}
+	}
+	report := day.Report(g, office.AtTable)
+	report.Result.Table = id
+	entry := office.Entry{By: office.Secretary, Overrule: true, Why: "It was played at the table.", Act: report}
+	_, err = o.Enter(entry)
+	return err
+}
