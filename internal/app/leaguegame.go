@@ -81,7 +81,7 @@ func (n NewLeagueGame) sides(l *office.League, f *office.Fixture) (held table.Ha
 		switch {
 		case !slices.Contains([]Dugout{Myself, ItsManager, Computer}, n.Dugouts[side]):
 			return held, computer, refuse("say who is to manage %s", t)
-		case n.Dugouts[side] == ItsManager && l.ComputerRuns(t):
+		case n.Dugouts[side] == ItsManager && t.Manager.ID == "":
 			return held, computer, refuse("%s have no manager but the computer", t)
 		}
 	}
@@ -97,7 +97,7 @@ func (n NewLeagueGame) sides(l *office.League, f *office.Fixture) (held table.Ha
 // prepare has the computer make its roster moves for the sides that are left to it, and sets the game up.
 func (o *Office) prepare(f *office.Fixture, computer [2]bool) (*office.Gameday, error) {
 	for side, t := range f.Teams {
-		if computer[side] || o.League.ComputerRuns(t) {
+		if computer[side] || t.Manager.ID == "" {
 			if err := o.Desk.SetRoster(t, f); err != nil {
 				return nil, err
 			}
