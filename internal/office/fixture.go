@@ -41,6 +41,8 @@ type Fixture struct {
 	TimeOfYear game.TimeOfYear
 	// Result is nil until it is played, and again if it is voided.
 	Result *Result
+	// Cancelled is set once it has been taken off the schedule.
+	Cancelled bool
 
 	fixtureBooks
 	fixtureTable
@@ -48,22 +50,72 @@ type Fixture struct {
 
 // Series is games that two teams play together. In the playoffs it grows a game at a time.
 type Series struct {
-	ID       int // from 1, across all years
+	ID       int // that of the first game that it was given
 	Fixtures []*Fixture
 	Round    int // of the playoffs, from 1; otherwise 0
-	BestOf   int // in the playoffs
+
+	// The rest is for the playoffs and tiebreaks.
+	Teams     [2]*Team // with home field, and without
+	Group     Group
+	BestOf    int
+	HeadStart int // wins, for the team with home field
+	Dates     []GameDate
+	winner    *Team
+	closed    *Entry
+}
+
+// Wins counts a team's.
+func (s *Series) Wins(t *Team) int {
+	wins := s.HeadStart * truth(t == s.Teams[0])
+	for _, f := range s.Fixtures {
+		wins += truth(f.Winner() == t)
+	}
+	return wins
+}
+
+// Winner is the team that a playoff series has sent on or that has won a tiebreak series, or nil.
+func (s *Series) Winner() *Team {
+	if s.Round == 0 && s.BestOf > 0 {
+		return s.clincher()
+	}
+	return s.winner
+}
+
+// Over reports whether it has no more games to come.
+func (s *Series) Over() bool {
+	return s.Winner() != nil || (s.BestOf == 0 && firstUnplayed(s.Fixtures) == nil)
+}
+
+// clincher is the first team to have won most of BestOf, with no earlier game still to be played.
+func (s *Series) clincher() *Team {
+	wins := [2]int{s.HeadStart}
+	for _, f := range s.Fixtures {
+		if f.Result == nil {
+			break
+		}
+		for i, t := range s.Teams {
+			if wins[i] += truth(f.Winner() == t); wins[i] > s.BestOf/2 {
+				return t
+			}
+		}
+	}
+	return nil
 }
 
 // Fixture finds a game of any year.
 func (l *League) Fixture(id FixtureID) (*Fixture, error) {
-	if f := l.fixtures[id]; f != nil {
+	switch f := l.fixtures[id]; {
+	case f == nil:
+		return nil, fmt.Errorf("the league has no game %d", id)
+	case f.Cancelled:
+		return nil, fmt.Errorf("%s has been taken off the schedule", f)
+	default:
 		return f, nil
 	}
-	return nil, fmt.Errorf("the league has no game %d", id)
 }
 
 // fixture is for an ID that has been checked.
-func (l *League) fixture(id FixtureID) *Fixture { return must(l.Fixture(id)) }
+func (l *League) fixture(id FixtureID) *Fixture { return l.fixtures[id] }
 
 // Side is where one of its teams plays.
 func (f *Fixture) Side(t *Team) baseball.Side {

@@ -1,0 +1,273 @@
+package office
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Seed is a team's place in the playoffs.
+type Seed struct {
+	Team   TeamID `json:"team"`
+	Number int    `json:"number,omitempty"` // from 1, within its group
+	Group  Group  `json:"group,omitzero"`
+	Berth  string `json:"berth,omitempty"` // how it qualified
+}
+
+// selection is the choosing and seeding of a year's playoff teams.
+type selection struct {
+	*League
+	year *Year
+	rule *playoffRule
+	// forecast, in a selection that counts, is who would get in with no tiebreak games.
+	forecast []*Team
+	counts   bool
+
+	in      []*Team
+	berth   map[*Team]int
+	seeds   []Seed
+	due     Act
+	waiting bool
+}
+
+// forecastSeeds is who would be in if the season ended now, with ties that need games or tosses left as they lie.
+func (l *League) forecastSeeds(y *Year) *selection {
+	return (&selection{League: l, year: y}).run()
+}
+
+// selectSeeds is who is in, unless something is due or awaited first.
+func (l *League) selectSeeds(y *Year) *selection {
+	return (&selection{League: l, year: y, counts: true, forecast: l.forecastSeeds(y).in}).run()
+}
+
+func (s *selection) stalled() bool { return s.counts && (s.due != nil || s.waiting) }
+
+func (s *selection) run() *selection {
+	s.rule, s.berth = playoffRules.in(s.raceCharter(s.year)), map[*Team]int{}
+	for i, b := range s.rule.berths {
+		for _, group := range s.year.grouped(s.TeamsIn(s.year), b.of) {
+			s.fill(i, group)
+		}
+		if s.stalled() {
+			return s
+		}
+	}
+	for _, group := range s.year.grouped(s.in, s.rule.rounds[0].within) {
+		s.seed(group)
+	}
+	if len(s.seeds) < 2 {
+		s.seeds = nil
+	}
+	return s
+}
+
+func (s *selection) rank(name string, teams []*Team, contested func(int, []*Team, stakes) int) []*Team {
+	if !s.counts {
+		contested = nil
+	}
+	order := s.rankFor(name, s.year, teams, contested)
+	if s.waiting = s.waiting || order.Waiting; s.due == nil {
+		s.due = order.Due
+	}
+	return order.Teams()
+}
+
+// places is how many of a group a berth takes, given how many are in already.
+func (b *berthRule) places(stage scene, in int) int {
+	return max(min(b.top(&stage), b.upTo(&stage)-in), 0)
+}
+
+func (s *selection) stage(t *Team) scene { return s.raceScene(t).with(&tie{year: s.year}) }
+
+// fill gives a berth to the best of a group that are not in yet.
+func (s *selection) fill(berth int, group []*Team) {
+	b, in := s.rule.berths[berth], 0
+	var hopefuls []*Team
+	for _, t := range group {
+		if stage := s.stage(t); slices.Contains(s.in, t) {
+			in++
+		} else if b.open(&stage) {
+			hopefuls = append(hopefuls, t)
+		}
+	}
+	places := min(b.places(s.stage(group[0]), in), len(hopefuls))
+	ranked := s.rank(b.ranking, hopefuls, func(from int, tied []*Team, over stakes) int {
+		missesOut := slices.ContainsFunc(tied, func(t *Team) bool { return !slices.Contains(s.forecast, t) })
+		switch {
+		case over&titleStake != 0 && from == 0 && in == 0 && b.of != inLeague:
+			return 1
+		case from < places && places < from+len(tied) && (over&seedStake != 0 || (over&berthStake != 0 && missesOut)):
+			return places - from
+		}
+		return 0
+	})
+	for _, t := range ranked[:places] {
+		s.in, s.berth[t] = append(s.in, t), berth
+	}
+}
+
+// seed numbers a group's qualifiers.
+func (s *selection) seed(group []*Team) {
+	first, stage := s.rule.rounds[0], s.stage(group[0])
+	byes := len(group)
+	pairs, _ := first.pairing(len(group), first.leave(&stage))
+	for _, pair := range pairs {
+		byes = min(byes, pair[0])
+	}
+	seeded := 0
+	for rest := group; len(rest) > 0; {
+		tier := slices.DeleteFunc(slices.Clone(rest), func(t *Team) bool { return s.rule.seeding == "" && s.berth[t] != s.berth[rest[0]] })
+		line := byes - seeded
+		for _, t := range s.rank(s.rule.seeding, tier, func(from int, tied []*Team, over stakes) int {
+			if over&byeStake != 0 && from < line && line < from+len(tied) {
+				return line - from
+			}
+			return truth(over&seedStake != 0)
+		}) {
+			seeded++
+			s.seeds = append(s.seeds, Seed{t.ID, seeded, s.year.groupOf(t, first.within), s.rule.berths[s.berth[t]].name})
+		}
+		rest = rest[len(tier):]
+	}
+}
+
+// Picture is a year's seeds, or until it has them, what they would be if the season ended now.
+func (l *League) Picture(y *Year) []Seed {
+	if y.seeded != nil || y.Period == Winter {
+		return y.Seeds
+	}
+	return l.forecastSeeds(y).seeds
+}
+
+// SeedPlayoffs names the playoff teams. The office enters it when the season is settled.
+type SeedPlayoffs struct {
+	byCommissioner
+	// Seeds need only their teams, best first.
+	Seeds []Seed `json:"seeds"`
+	// ByHand is set when they are not the rules' choice.
+	ByHand bool `json:"by_hand,omitempty"`
+}
+
+var _ = newKind("seed_playoffs", &SeedPlayoffs{}, "Name the playoff teams, best first, in place of the rules' choice.")
+
+var teamEliminated = newMoment("eliminated", "A team has missed the playoffs, or lost a series in them.")
+
+func (a *SeedPlayoffs) check(h *hearing) error {
+	y := h.Year()
+	if y.closed == nil || y.playedFrom(1) {
+		return errors.New("the playoffs can be seeded only between the last regular game and the first playoff game")
+	}
+	var ids []TeamID
+	for _, seed := range a.Seeds {
+		ids = append(ids, seed.Team)
+	}
+	teams, err := h.contenders(ids)
+	if err != nil {
+		return err
+	}
+	chosen := h.selectSeeds(y)
+	a.ByHand = chosen.stalled() || !slices.EqualFunc(chosen.seeds, ids, func(s Seed, id TeamID) bool { return s.Team == id })
+	if a.Seeds = chosen.seeds; a.ByHand {
+		h.object(chosen.rule.article.By("qualify"), "these are not the seeds that the rules give")
+		a.Seeds = nil
+		within := chosen.rule.rounds[0].within
+		for _, group := range y.grouped(teams, within) {
+			for i, t := range group {
+				a.Seeds = append(a.Seeds, Seed{t.ID, i + 1, y.groupOf(t, within), "by ruling"})
+			}
+		}
+	}
+	var words []string
+	for _, seed := range a.Seeds {
+		words = append(words, fmt.Sprintf("%s (%s)", h.team(seed.Team), strings.TrimSpace(fmt.Sprint(seed.Group, " ", seed.Number))))
+	}
+	h.concerns(teams)
+	h.minute("The playoffs are set: %s.", listed(words))
+	for _, t := range y.Teams {
+		if !slices.Contains(teams, t) {
+			h.happen(teamEliminated, h.scene(t))
+		}
+	}
+	return nil
+}
+
+func (a *SeedPlayoffs) apply(l *League, e *Entry) {
+	y := l.Year()
+	l.strikeAll(y.entriesFrom(0))
+	y.Seeds, y.seeded, y.Period, y.vouched = a.Seeds, e, Playoffs, y.resultsDigest()
+}
+
+func (a *SeedPlayoffs) undo(l *League, _ *Entry) {
+	y := l.Year()
+	y.Seeds, y.seeded, y.Period, y.RoundCount = nil, nil, Season, 0
+}
+
+// Finish is how far a team has gone in a year's playoffs.
+type Finish struct {
+	Qualified bool
+	Seed      int
+	// Round is the last that it has reached, from 1. A bye reaches it.
+	Round int
+	// Eliminated is set once it has missed the playoffs or lost a series.
+	Eliminated, Champion bool
+}
+
+// Finish is a team's, so far.
+func (y *Year) Finish(t *Team) Finish {
+	seed := seedOf(y.Seeds, t)
+	f := Finish{Qualified: seed.Number > 0, Seed: seed.Number, Champion: y.Champion == t}
+	if !f.Qualified {
+		f.Eliminated = y.Period >= Playoffs && !f.Champion
+		return f
+	}
+	f.Round = max(len(y.Rounds), 1)
+	for _, round := range y.Rounds {
+		if slices.ContainsFunc(round.Series, func(s *Series) bool { return s.winner != nil && s.winner != t && slices.Contains(s.Teams[:], t) }) {
+			f.Round, f.Eliminated = round.Number, true
+		}
+	}
+	return f
+}
+
+// depth is the greater, the further a team has gone.
+func (f Finish) depth() int { return f.Round + truth(f.Champion || (f.Qualified && !f.Eliminated)) }
+
+func seedOf(seeds []Seed, t *Team) Seed {
+	if i := slices.IndexFunc(seeds, func(s Seed) bool { return s.Team == t.ID }); i >= 0 {
+		return seeds[i]
+	}
+	return Seed{}
+}
+
+// OutOfIt reports whether a team is eliminated, or has too few games left to qualify on its record. It may be late in
+// seeing that, since it doesn't ask who has yet to play whom.
+func (l *League) OutOfIt(y *Year, t *Team) bool {
+	if y.Period != Season {
+		return y.Finish(t).Eliminated
+	}
+	rule, own := playoffRules.in(l.raceCharter(y)), y.Record(t)
+	own.Wins += y.GamesLeft(t)
+	ahead := slices.DeleteFunc(slices.Clone(y.Teams), func(other *Team) bool {
+		worst := y.Record(other)
+		worst.Losses += y.GamesLeft(other)
+		return worst.share() <= own.share()
+	})
+	// Each berth goes first to those that it can't catch. Whoever else takes one leaves more of them for the next.
+	var in []*Team
+	for _, b := range rule.berths {
+		for _, group := range y.grouped(y.Teams, b.of) {
+			before, stage := len(slices.DeleteFunc(slices.Clone(group), func(t *Team) bool { return !slices.Contains(in, t) })), l.raceScene(group[0])
+			places := b.places(stage.with(&tie{year: y}), before)
+			for _, other := range group {
+				if stage.team, stage.detail = other, (&tie{year: y}); places > 0 && slices.Contains(ahead, other) && !slices.Contains(in, other) && b.open(&stage) {
+					in, places = append(in, other), places-1
+				}
+			}
+			if slices.Contains(group, t) && (places > 0 || (b.ranking != "" && b.ranking != standingsRanking)) {
+				return false
+			}
+		}
+	}
+	return len(rule.berths) > 0 || len(ahead) > 0
+}
