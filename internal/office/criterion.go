@@ -53,14 +53,19 @@ type tie struct {
 
 var coin = dice.Dice{Count: 1, Sides: 2}
 
-// record is the scene's team's, in the games of a tie's phase that a test picks.
+// record is a team's, in the games of a tie's phase that a test picks.
 func (t *tie) record(of *Team, picks func(f *Fixture, opponent *Team) bool) Record {
 	return t.year.RecordIn(of, func(f *Fixture) bool {
-		return (t.phase == "" || strings.EqualFold(f.Phase, t.phase)) && (picks == nil || picks(f, f.Opponent(of)))
+		return (t.phase == "" || strings.EqualFold(f.Phase, t.phase)) && picks(f, f.Opponent(of))
 	})
 }
 
-func (t *tie) overall(of *Team) Record { return t.record(of, nil) }
+func (t *tie) overall(of *Team) Record {
+	if t.phase == "" {
+		return t.year.Record(of)
+	}
+	return t.record(of, func(*Fixture, *Team) bool { return true })
+}
 
 func (t *tie) among(of *Team) Record {
 	return t.record(of, func(_ *Fixture, other *Team) bool { return slices.Contains(t.teams, other) })

@@ -9,7 +9,7 @@ import (
 	"groundrules/internal/rules"
 )
 
-const maxRounds = 16
+const maxPlayoffRounds = 16
 
 // playoffRule is who gets into the playoffs, and how they are played.
 type playoffRule struct {
@@ -79,8 +79,8 @@ func readPlayoffs(r *reading, all []*rules.Article) *playoffRule {
 		known = append(known, key.Name)
 	}
 	for i, item := range a.Get("rounds").Items() {
-		if i == maxRounds {
-			r.Fail(item, "the playoffs have at most %d rounds", maxRounds)
+		if i == maxPlayoffRounds {
+			r.Fail(item, "the playoffs have at most %d rounds", maxPlayoffRounds)
 			break
 		}
 		form := r.Form(item, "a round", known...)
@@ -117,8 +117,8 @@ func (r *reading) berths(n *rules.Node) []berthRule {
 		if form["top"] == nil && form["up_to"] == nil {
 			r.Fail(item, "a berth needs top or up_to")
 		}
-		if len(all) == maxRounds {
-			r.Fail(item, "there are at most %d ways to qualify", maxRounds)
+		if len(all) == maxPlayoffRounds {
+			r.Fail(item, "there are at most %d ways to qualify", maxPlayoffRounds)
 			break
 		}
 		all = append(all, berthRule{

@@ -269,6 +269,9 @@ func (y *Year) seasonDigest() uint64 { return y.digestTo(Regular) }
 func (y *Year) digestTo(stage Stage) uint64 {
 	const prime = 1099511628211
 	sum := uint64(1)
+	for _, t := range y.Teams {
+		sum = (sum*prime+uint64(y.campaigns[t].wins))*prime + uint64(y.campaigns[t].losses)
+	}
 	for _, f := range y.Fixtures {
 		if f.Result != nil && f.Stage <= stage {
 			sum = (sum*prime + uint64(f.Result.Entry.No)*4 + uint64(truth(f.Winner() == f.Teams[0])+2*truth(f.Winner() == f.Teams[1]))) * prime

@@ -10,8 +10,14 @@ import (
 // Record is how a team has done in some regular games. Tiebreak games are not among them.
 type Record struct{ Wins, Losses, Ties, Runs, RunsAllowed int }
 
-// Record is a team's for the year.
-func (y *Year) Record(t *Team) Record { return y.RecordIn(t, func(*Fixture) bool { return true }) }
+// Record is a team's for the year, as adjusted.
+func (y *Year) Record(t *Team) Record {
+	r := y.RecordIn(t, func(*Fixture) bool { return true })
+	if c := y.campaigns[t]; c != nil {
+		r.Wins, r.Losses = max(r.Wins+c.wins, 0), max(r.Losses+c.losses, 0)
+	}
+	return r
+}
 
 // RecordIn is a team's in the games that a test picks.
 func (y *Year) RecordIn(t *Team, picks func(*Fixture) bool) Record {
@@ -193,4 +199,38 @@ func (h *hearing) concerns(teams []*Team) string {
 		return listed(names[:n]) + " and " + names[n]
 	}
 	return listed(names)
+}
+
+// AdjustRecord adds wins or losses to a team's record, or takes them away, as a penalty or to start from games played elsewhere.
+type AdjustRecord struct {
+	byCommissioner
+	Team   TeamID `json:"team"`
+	Wins   int    `json:"wins,omitempty"`
+	Losses int    `json:"losses,omitempty"`
+}
+
+var _ = newKind("adjust_record", &AdjustRecord{}, "Add wins or losses to a team's record this year, or with negative numbers, take them away.")
+
+func (a *AdjustRecord) check(h *hearing) error {
+	t, err := h.Team(a.Team)
+	switch {
+	case err != nil:
+		return err
+	case h.Year().campaigns[t] == nil:
+		return fmt.Errorf("%s have no record until their season opens", t)
+	case (a.Wins == 0 && a.Losses == 0) || min(a.Wins, a.Losses) < -maxSeasonGames || max(a.Wins, a.Losses) > maxSeasonGames:
+		return fmt.Errorf("give some wins or losses, up to %d", maxSeasonGames)
+	}
+	h.minute("The record of %s changes by %+d wins and %+d losses.", t, a.Wins, a.Losses)
+	return nil
+}
+
+func (a *AdjustRecord) apply(l *League, _ *Entry) { a.add(l.Year().campaigns[l.team(a.Team)], 1) }
+
+func (a *AdjustRecord) undo(l *League, e *Entry) {
+	a.add(must(l.YearNumbered(e.Year)).campaigns[l.team(a.Team)], -1)
+}
+
+func (a *AdjustRecord) add(c *campaign, times int) {
+	c.wins, c.losses = c.wins+times*a.Wins, c.losses+times*a.Losses
 }

@@ -44,7 +44,8 @@ type yearRace struct {
 // campaign is one team's year.
 type campaign struct {
 	Group
-	fixtures []*Fixture
+	fixtures     []*Fixture
+	wins, losses int // added by rulings
 }
 
 // Phase is a named stretch of a season.
