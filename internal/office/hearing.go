@@ -60,6 +60,7 @@ func (l *League) hear(e *Entry, d dice.Source) (*hearing, error) {
 	if err := e.Act.check(h); err != nil {
 		return nil, err
 	}
+	h.screen()
 	if len(h.objections) > 0 && !e.Overrule {
 		return nil, &Refusal{h.objections}
 	}
@@ -76,7 +77,7 @@ func (h *hearing) admit() error {
 		return errors.New("there is nothing to enter")
 	case founding != (len(h.Ledger) == 0):
 		return errors.New("a league is founded once, before anything else")
-	case !presides && (e.Overrule || e.By.ID == "" || !e.Act.allows(h.League, e.By)):
+	case !presides && (e.Overrule || e.By.ID == "" || !e.Act.allows(h.League, e.By) && !h.Empowers(e.By, e.Kind())):
 		return ErrNotYours
 	case e.Overrule && e.Why == "":
 		return errors.New("give a reason for overruling; everyone will see it")
@@ -140,15 +141,6 @@ func (h *hearing) minute(format string, args ...any) {
 			h.entry.Minute.Players = appendNew(h.entry.Minute.Players, who.ID)
 		}
 	}
-}
-
-// sequels are the acts that follow from this one, once it is applied.
-func (h *hearing) sequels() []Act {
-	acts := h.followers
-	for _, what := range h.happenings {
-		acts = append(acts, h.runHooks(what)...)
-	}
-	return acts
 }
 
 func appendNew[T comparable](list []T, item T) []T {

@@ -1,23 +1,214 @@
 package office
 
-import "groundrules/internal/formula"
+import (
+	"errors"
+	"fmt"
+	"slices"
 
-// What votes, deadlines and hooks leave behind, for each of these.
-type (
-	tallies       struct{}
-	council       struct{}
-	teamPark      struct{}
-	yearDeadlines struct{}
+	"groundrules/internal/dice"
+	"groundrules/internal/formula"
+	"groundrules/internal/rules"
 )
 
-// runHooks gives the acts that the rulebook's hooks call for, after the act that was heard.
-func (h *hearing) runHooks(happening) []Act { return nil }
+// maxHookSteps bounds what the hooks do after one act, since a rule file can nest one loop in another.
+const maxHookSteps = 20_000
 
-// bindCounter connects a counter, of the office or of the table, to the league.
-func (r *reading) bindCounter(*formula.Expr) reckoner { return func(*scene) int { return 0 } }
+// hook is what a clause has the office do at a moment.
+type hook struct {
+	do     step
+	clause *rules.Clause
+}
 
-// CharterFor is the rules that a game is played under.
-func (l *League) CharterFor(*Fixture) *Charter { return l.Charter }
+// hookRun is the hooks that are under way, outermost first.
+type hookRun struct {
+	running []*hook
+	steps   int
+}
 
-// Runs reports whether someone may play a team's games and make its moves: its manager, or a stand-in.
-func (l *League) Runs(p Person, id TeamID) bool { return l.Manages(p, id) }
+// errand is one running of a hook.
+type errand struct {
+	dice dice.Source
+	// enter has the office do an act, which must be done whatever limits it breaks. attempt drops one that breaks any.
+	enter, attempt func(Act)
+	// step counts a step, and reports whether there is room for it.
+	step func() bool
+}
+
+var hooks = newArticles(rules.ArticleKind{
+	Name: "hooks", Many: rules.Listed,
+	Doc:  "A hook says: after this moment, do this. What it does is entered in the ledger, and is taken back if what caused it is. A hook never sets itself off.",
+	Keys: slices.Concat(keys("at", "One or more of the office's moments."), stepKeys),
+}, readHooks)
+
+// readHooks lists the hooks by moment.
+func readHooks(r *reading, all []*rules.Article) [][]*hook {
+	byMoment := make([][]*hook, len(lexicon.Moments))
+	for _, a := range all {
+		h := &hook{r.stepOf(a.Node, a.Get, a.Clause), a.Clause}
+		for _, m := range r.moments(a) {
+			byMoment[m] = append(byMoment[m], h)
+		}
+	}
+	return byMoment
+}
+
+// runHooks does what the rulebook calls for after the act that was heard. Each effect is entered before the next is
+// worked out, so a hook can count something and then act on the count.
+func (h *hearing) runHooks() {
+	for _, what := range h.happenings {
+		s := what.scene
+		s.supposed = nil // it has come true
+		if own, has := s.detail.(hooked); has && own.hookAt(what.moment) != nil {
+			h.runHook(own.hookAt(what.moment), s)
+		}
+		for _, next := range hooks.in(s.charter())[what.moment] {
+			h.runHook(next, s)
+		}
+	}
+}
+
+// A hooked detail brings a hook of its own to a moment, as a deadline brings its penalty.
+type hooked interface{ hookAt(moment) *hook }
+
+func (h *hearing) runHook(next *hook, s scene) {
+	run := &h.hooking
+	if slices.Contains(run.running, next) {
+		return
+	}
+	if len(run.running) == 0 {
+		run.steps = 0
+	}
+	run.running = append(run.running, next)
+	defer func() { run.running = run.running[:len(run.running)-1] }()
+	enact := func(act Act, overrule bool) error {
+		why := Breach{Reason: next.clause.Title, Clause: next.clause.ID}.String()
+		return h.enact(&Entry{At: h.entry.At, By: Secretary, Cause: h.entry.No, Why: why, Overrule: overrule, Act: act}, h.dice)
+	}
+	next.do(&errand{
+		dice: h.dice,
+		enter: func(act Act) {
+			if err := enact(act, true); err != nil {
+				h.snag(fmt.Errorf("%s: %w", next.clause.ID, err))
+			}
+		},
+		attempt: func(act Act) { _ = enact(act, false) }, // a refusal is its answer
+		step: func() bool {
+			if run.steps++; run.steps == maxHookSteps {
+				h.snag(fmt.Errorf("%s: its hooks were stopped after %d steps", run.running[0].clause.ID, maxHookSteps))
+			}
+			return run.steps < maxHookSteps
+		},
+	}, s)
+}
+
+// Announce tells the league something.
+type Announce struct {
+	byCommissioner
+	Text   string   `json:"text"`
+	Team   TeamID   `json:"team,omitempty"` // that it concerns
+	Player PlayerID `json:"player,omitempty"`
+}
+
+var _ = newKind("announce", &Announce{}, "Tell the league something, in the ledger.")
+
+func (a *Announce) check(h *hearing) error {
+	if a.Text == "" {
+		return errors.New("say what is to be announced")
+	}
+	h.minute("%s", a.Text)
+	if a.Team != "" {
+		t, err := h.Team(a.Team)
+		if err != nil {
+			return err
+		}
+		h.entry.Minute.Teams = []TeamID{t.ID}
+	}
+	if a.Player != "" {
+		if _, err := h.identify(&a.Player); err != nil {
+			return err
+		}
+		h.entry.Minute.Players = []PlayerID{a.Player}
+	}
+	return checkText("an announcement", a.Text)
+}
+
+func (*Announce) apply(*League, *Entry) {}
+
+func (*Announce) undo(*League, *Entry) {}
+
+// HookRoll records dice that a hook threw.
+type HookRoll struct {
+	byOffice
+	Announce `json:"about"`
+	Dice     string `json:"dice"`
+	Faces    []int  `json:"faces"`
+}
+
+var _ = newKind("hook_roll", &HookRoll{}, "Record dice that a hook threw.")
+
+func (*HookRoll) allows(*League, Person) bool { return false }
+
+// roll throws dice for the ledger to record.
+func (e *errand) roll(thrown dice.Dice, s *scene) int {
+	throw := e.dice.Throw(thrown)
+	text := fmt.Sprintf("The office rolls %d on %s", throw.Total(), thrown)
+	if s.player != nil {
+		text += " for " + s.player.Name
+	} else if s.team != nil {
+		text += " for " + s.team.Name
+	}
+	e.enter(&HookRoll{Announce: s.announcement(text + "."), Dice: thrown.String(), Faces: throw.Faces()})
+	return throw.Total()
+}
+
+func (s *scene) announcement(text string) Announce {
+	return Announce{Text: text, Team: s.teamID(), Player: s.playerID()}
+}
+
+func (s *scene) teamID() TeamID {
+	if s.team == nil {
+		return ""
+	}
+	return s.team.ID
+}
+
+func (s *scene) playerID() PlayerID {
+	if s.player == nil {
+		return ""
+	}
+	return s.player.ID
+}
+
+var atEntry = newMoment("entry", "Anyone but the office enters an act of any kind. The team and the player are the first that it concerns.", Forbid, Warn, Vote)
+
+// screen puts any act that a person enters to the rules about acts in general.
+func (h *hearing) screen() {
+	if len(h.Ledger) == 0 || h.entry.By == Secretary {
+		return
+	}
+	s, minute := h.scene(nil).with(h.entry), h.entry.Minute
+	if len(minute.Teams) > 0 {
+		s.team, _ = h.Team(minute.Teams[0]) // it may be one that the act adds
+	}
+	if len(minute.Players) > 0 {
+		s = s.about(h.players[minute.Players[0]])
+	}
+	h.awaitVote(h.at(atEntry, s))
+}
+
+// awaitVote objects, for limits that call for a vote, to an act that no vote has carried.
+func (h *hearing) awaitVote(calls []Breach) {
+	for _, b := range calls {
+		if !h.byVote() && len(h.Managers()) > 0 {
+			h.objections = appendNew(h.objections, b)
+		}
+	}
+}
+
+var _ = []declared{
+	detailFact("entry.kind", formula.Text, "At `entry`: the kind of act, such as 'appoint'.", func(e *Entry) int { return formula.TextValue(e.Kind()) }),
+	leagueFact("entry.by_commissioner", formula.Flag, "At `entry`: the commissioner or the host enters it.", func(s *scene) int {
+		e, entering := s.detail.(*Entry)
+		return truth(entering && s.Presides(e.By))
+	}),
+}

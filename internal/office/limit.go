@@ -52,6 +52,8 @@ var limits = newArticles(rules.ArticleKind{
 		"then", "What follows: `forbid` unless given. Each moment lists what it takes.",
 		"who", "A condition on the player concerned.",
 		"during", "One or more periods of the year.",
+		"after", "A real date, such as August 1. The limit holds only once that is over.",
+		"before", "A real date. The limit holds only until that comes.",
 		"if", "Any other condition.",
 		"count", "A number. With it, the limit is broken only when this is over `max` or under `min`.",
 		"max", "The most that `count` may be.",
@@ -84,8 +86,9 @@ func (r *reading) consequence(n *rules.Node) Consequence {
 
 func (r *reading) limitTest(a *rules.Article, overrun func(*scene) (by, bound int)) func(*scene) bool {
 	during, who, condition := r.during(a.Get("during")), r.condition(a.Get("who"), true), r.condition(a.Get("if"), true)
+	window := r.window(a.Get("after"), a.Get("before"))
 	return func(s *scene) bool {
-		if !during(s) || !who(s) || !condition(s) {
+		if !during(s) || !window(s) || !who(s) || !condition(s) {
 			return false
 		}
 		by, _ := overrun(s)

@@ -58,6 +58,7 @@ func Open(shelf Shelf, ledger []*Entry) (l *League, err error) {
 			return nil, fmt.Errorf("entry %d of the ledger: %w", e.No, err)
 		}
 		l.append(e)
+		l.swept = e.At
 	}
 	return l, nil
 }
@@ -94,9 +95,10 @@ func (l *League) enact(e *Entry, d dice.Source) error {
 		return err
 	}
 	l.append(e)
-	for _, act := range h.sequels() {
+	for _, act := range h.followers {
 		l.snag(l.enact(&Entry{At: e.At, By: Secretary, Cause: e.No, Act: act}, d))
 	}
+	h.runHooks()
 	return nil
 }
 
@@ -105,6 +107,7 @@ func (l *League) append(e *Entry) {
 	e.Act.apply(l, e)
 	if len(l.Years) > 0 {
 		e.Year = l.Year().Number
+		l.mark(e)
 	}
 }
 

@@ -140,10 +140,19 @@ func (b *builder) addCounter(c claim) {
 	b.nameCounter(counter)
 }
 
+// LastYear, after a counter's name, is how the office reads its value at the end of last year.
+const LastYear = "_last_year"
+
 func (b *builder) nameCounter(c Counter) {
-	b.names.Player[c.Name] = formula.Number
-	if c.OfTeam {
-		b.names.TeamCounters = append(b.names.TeamCounters, c.Name)
+	names := []string{c.Name}
+	if b.game != nil && b.names.Player[c.Name+LastYear] == nil {
+		names = append(names, c.Name+LastYear)
+	}
+	for _, name := range names {
+		b.names.Player[name] = formula.Number
+		if c.OfTeam {
+			b.names.TeamCounters = append(b.names.TeamCounters, name)
+		}
 	}
 }
 

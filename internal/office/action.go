@@ -1,0 +1,244 @@
+package office
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"groundrules/internal/formula"
+	"groundrules/internal/rules"
+)
+
+// Action is something that a league has invented for a manager to declare, such as a franchise tag.
+type Action struct {
+	Name, Title, Text string
+	Of                Object
+	// Amount is what its number is called. It is empty if it takes none.
+	Amount string
+	By     Rank
+	Clause *rules.Clause
+
+	least, most, perYear reckoner
+	open, allowed        func(*scene) bool
+	reason               func(*scene) string
+	then                 *hook
+}
+
+// Object is what an action is declared for.
+type Object uint8
+
+// The objects.
+const (
+	OfTeam Object = iota
+	OfPlayer
+	OfFreeAgent
+	OfRivalPlayer
+	OfRival
+)
+
+var objectNames = []string{"team", "player", "free_agent", "rival_player", "rival"}
+
+var actions = newArticles(rules.ArticleKind{
+	Name: "actions", Many: rules.Named,
+	Doc: "Something that a manager may declare, such as a franchise tag. It gets a form, and passes through the moment `declare`.",
+	Keys: keys(
+		"title", "What people see.",
+		"text", "What it does, in words. The clause's text unless given.",
+		"of", "What it is declared for: the `team` (the default), a `player` of its own, a `free_agent`, a `rival_player`, or a `rival`, who is then `other`.",
+		"amount", "What to call a number that goes with it, such as Years. Formulas read it as `action.amount`.",
+		"min", "The least that the amount may be: 1 unless given.",
+		"max", "The most.",
+		"by", "The least that it takes: the team's own of the `managers` (the default), the `committee` or the `commissioner`.",
+		"per_year", "How often a team may declare it from one winter to the next.",
+		"during", "The periods of the year in which it is allowed.",
+		"after", "A real date that must be over.",
+		"before", "A real date that must not have come.",
+		"if", "A condition that must hold.",
+		"reason", "A sentence to show when that doesn't.",
+		"then", "What follows, as under a hook's `then`.",
+	),
+}, func(r *reading, all []*rules.Article) (read []*Action) {
+	for _, a := range all {
+		r.onlyWith(a.Get, []string{"min", "max"}, "amount")
+		during, window := r.during(a.Get("during")), r.window(a.Get("after"), a.Get("before"))
+		read = append(read, &Action{
+			Name: a.Name, Title: r.title(a), Text: cmp.Or(r.Text(a.Get("text")), a.Clause.Text), Clause: a.Clause, Amount: r.Text(a.Get("amount")),
+			Of:    Object(r.Choice(a.Get("of"), "what an action is declared for", objectNames, 0)),
+			By:    Rank(r.Choice(a.Get("by"), "someone who can declare it", rankNames, 0)),
+			least: r.number(a.Get("min"), 1), most: r.number(a.Get("max"), maxCount), perYear: r.number(a.Get("per_year"), Unlimited),
+			open: func(s *scene) bool { return during(s) && window(s) }, allowed: r.condition(a.Get("if"), true),
+			reason: r.sentence(a.Get("reason"), a.Clause), then: &hook{r.step(a.Get("then"), a.Clause), a.Clause},
+		})
+	}
+	return read
+})
+
+// Actions lists those that the league has invented.
+func (c *Charter) Actions() []*Action { return actions.in(c) }
+
+func (c *Charter) action(name string) (*Action, error) {
+	var names []string
+	for _, a := range c.Actions() {
+		if strings.EqualFold(a.Name, name) {
+			return a, nil
+		}
+		names = append(names, a.Name)
+	}
+	return nil, fmt.Errorf("the rulebook has no action %.40q%s", name, formula.Advice(name, names))
+}
+
+// Declare uses an action that the league has invented.
+type Declare struct {
+	Action string   `json:"action"`
+	Team   TeamID   `json:"team"`
+	Player PlayerID `json:"player,omitempty"`
+	Rival  TeamID   `json:"rival,omitempty"`
+	Amount int      `json:"amount,omitempty"`
+
+	Entry *Entry `json:"-"`
+	year  int    // whose season was coming
+}
+
+var _ = newKind("declare", &Declare{}, "Use one of the actions that the rulebook invents, such as a franchise tag.")
+
+var atDeclare = newMoment("declare", "A team declares one of the league's own actions.", Forbid, Warn, Vote)
+
+// declaration is the detail of a Declare.
+type declaration struct {
+	*Declare
+	action *Action
+}
+
+func (d declaration) hookAt(m moment) *hook {
+	if m == atDeclare {
+		return d.action.then
+	}
+	return nil
+}
+
+func (a *Declare) allows(l *League, p Person) bool {
+	action, err := l.Charter.action(a.Action)
+	if err == nil && action.By != AnyManager {
+		return l.Holds(p, action.By)
+	}
+	return l.Manages(p, a.Team)
+}
+
+func (a *Declare) check(h *hearing) error {
+	action, err := h.Charter.action(a.Action)
+	if err != nil {
+		return err
+	}
+	s, err := a.stage(h, action)
+	if err != nil {
+		return err
+	}
+	a.Action, a.Team, a.Player, a.Amount = action.Name, s.team.ID, s.playerID(), a.Amount*truth(action.Amount != "")
+	switch least, most := action.least(&s), action.most(&s); {
+	case a.Amount > maxCount || a.Amount < -maxCount:
+		return fmt.Errorf("an amount may be up to %d", maxCount)
+	case !action.open(&s):
+		h.object(action.Clause, "%s can't be declared at this time of year", action.Title)
+	case s.uses(a.sameTeam(h.Year().Coming())) >= action.perYear(&s):
+		h.object(action.Clause, "%s have no more uses of %s this year", s.team, action.Title)
+	case action.Amount != "" && a.Amount < least:
+		h.object(action.Clause, "%s must be at least %d", action.Amount, least)
+	case action.Amount != "" && a.Amount > most:
+		h.object(action.Clause, "%s may be at most %d", action.Amount, most)
+	case !action.allowed(&s):
+		h.object(action.Clause, "%s", action.reason(&s))
+	}
+	h.awaitVote(h.at(atDeclare, s))
+	terms := action.Title
+	if action.Amount != "" {
+		terms += fmt.Sprintf(" (%s: %d)", action.Amount, a.Amount)
+	}
+	switch action.Of {
+	case OfTeam:
+		h.minute("%s declare: %s.", s.team, terms)
+	case OfRival:
+		h.minute("%s declare against %s: %s.", s.team, s.other, terms)
+	default:
+		h.minute("%s declare for %s: %s.", s.team, s.player, terms)
+	}
+	return nil
+}
+
+// stage finds whom the action is declared for.
+func (a *Declare) stage(h *hearing, action *Action) (s scene, err error) {
+	s = h.scene(nil).with(declaration{a, action})
+	if s.team, err = h.Team(a.Team); err != nil || action.Of == OfTeam {
+		a.Rival = ""
+		return s, err
+	}
+	if action.Of == OfRival {
+		if s.other, err = h.Team(a.Rival); s.other == s.team {
+			err = fmt.Errorf("%s is declared against another team", action.Title)
+		}
+		return s, err
+	}
+	p, err := h.Player(a.Player)
+	if err == nil && !slices.Contains(h.Candidates(action, s.team), p) {
+		err = fmt.Errorf("%s is for %s, which %s is not", action.Title, []string{OfPlayer: "a team's own player", OfFreeAgent: "a free agent", OfRivalPlayer: "another team's player"}[action.Of], p)
+	}
+	if a.Rival = ""; err == nil && action.Of == OfRivalPlayer {
+		s.other = p.Team
+	}
+	return s.about(p), err
+}
+
+// Candidates lists the players of the sort that an action is for, whether or not its rules would allow each.
+func (l *League) Candidates(action *Action, t *Team) []*Player {
+	switch action.Of {
+	case OfPlayer:
+		return t.Roster
+	case OfFreeAgent:
+		return l.FreeAgents()
+	case OfRivalPlayer:
+		return slices.DeleteFunc(slices.Clone(l.Players), func(p *Player) bool { return p.Team == nil || p.Team == t })
+	default:
+		return nil
+	}
+}
+
+func (a *Declare) apply(l *League, e *Entry) {
+	a.Entry, a.year, l.Declared = e, l.Year().Coming(), append(l.Declared, a)
+}
+
+func (a *Declare) undo(l *League, _ *Entry) {
+	l.Declared = slices.DeleteFunc(l.Declared, func(other *Declare) bool { return other == a })
+}
+
+// sameTeam picks the team's declarations of a year, or with 0, of any.
+func (a *Declare) sameTeam(year int) func(*Declare) bool {
+	return func(other *Declare) bool { return other.Team == a.Team && (year == 0 || other.year == year) }
+}
+
+// uses counts earlier declarations of the action at hand.
+func (s *scene) uses(counts func(*Declare) bool) (n int) {
+	d := s.detail.(declaration)
+	for _, other := range s.Declared {
+		n += truth(other != d.Declare && other.Action == d.Action && counts(other))
+	}
+	return n
+}
+
+func usesFact(name, doc string, counts func(s *scene, a *Declare) func(*Declare) bool) declared {
+	return leagueFact(name, formula.Number, "At `declare`: how often it was declared before, "+doc+".", func(s *scene) int {
+		if d, declaring := s.detail.(declaration); declaring {
+			return s.uses(counts(s, d.Declare))
+		}
+		return 0
+	})
+}
+
+var _ = []declared{
+	detailFact("action.name", formula.Text, "At `declare`: the action's name.", func(d declaration) int { return formula.TextValue(d.Action) }),
+	detailFact("action.amount", formula.Number, "At `declare`: the number that goes with it.", func(d declaration) int { return d.Amount }),
+	usesFact("action.uses", "by the team, since the last winter began", func(s *scene, a *Declare) func(*Declare) bool { return a.sameTeam(s.Year().Coming()) }),
+	usesFact("action.uses_ever", "by the team", func(_ *scene, a *Declare) func(*Declare) bool { return a.sameTeam(0) }),
+	usesFact("action.uses_on_player", "for this player, by any team", func(_ *scene, a *Declare) func(*Declare) bool {
+		return func(other *Declare) bool { return other.Player == a.Player }
+	}),
+}

@@ -1,0 +1,255 @@
+package office
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"groundrules/internal/formula"
+	"groundrules/internal/rules"
+)
+
+// maxCount bounds what a counter can be changed by or set to.
+const maxCount = 1_000_000_000
+
+// tallies are the counters that the rulebook keeps in the office.
+type tallies struct{ accounts map[account][]posting }
+
+// account is one counter of one player or team. Its year and series are 0 unless it starts afresh with each.
+type account struct {
+	counter      string
+	team         TeamID
+	player       PlayerID
+	year, series int
+}
+
+type posting struct {
+	count   *Count
+	year    int
+	balance int // after it
+}
+
+// Counters lists those that the rulebook keeps in the office.
+func (c *Charter) Counters() []rules.Counter { return c.book.Counters }
+
+func counterNamed(all []rules.Counter, name string) (rules.Counter, error) {
+	var names []string
+	for _, c := range all {
+		if c.Name == name {
+			return c, nil
+		}
+		names = append(names, c.Name)
+	}
+	return rules.Counter{}, fmt.Errorf("the rulebook has no office counter %.40q%s", name, formula.Advice(name, names))
+}
+
+// accountOf finds where a counter is kept. t is the player's team, for a player's counter.
+func (s *scene) accountOf(c rules.Counter, year int, t *Team, p *Player) account {
+	a := account{counter: c.Name}
+	if c.OfTeam {
+		a.team = t.ID
+	} else {
+		a.player = p.ID
+	}
+	if c.Per < rules.Forever {
+		a.year = year
+	}
+	if c.Per == rules.PerSeries {
+		own := *s
+		own.team = t
+		if series := own.seriesAtHand(); series != nil {
+			a.series = series.ID
+		}
+	}
+	return a
+}
+
+// seriesAtHand is the series of the scene's game, or else that of its team's next game.
+func (s *scene) seriesAtHand() *Series {
+	f := s.fixture
+	if f == nil && s.team != nil {
+		f = s.team.Next()
+	}
+	if f == nil {
+		return nil
+	}
+	return f.Series
+}
+
+// balance is an account as it stands, or as it stood at the end of an earlier year.
+func (l *League) balance(a account, year int) int {
+	for _, p := range slices.Backward(l.accounts[a]) {
+		if p.year <= year {
+			return p.balance
+		}
+	}
+	return 0
+}
+
+// Counted is a counter's value in a year, for a team or for a player, as the counter requires.
+func (l *League) Counted(c rules.Counter, y *Year, t *Team, p *Player) int {
+	if p != nil {
+		t = cmp.Or(t, p.Team)
+	}
+	s := scene{League: l}
+	return l.balance(s.accountOf(c, y.Number, t, p), y.Number)
+}
+
+// bindCounter connects a counter, of the office or of the table, to the league.
+func (r *reading) bindCounter(e *formula.Expr) reckoner {
+	name, back := e.Name, 0
+	all := slices.Concat(r.book.Counters, r.Game.Book.Counters)
+	if _, err := counterNamed(all, name); err != nil {
+		name, back = strings.TrimSuffix(name, rules.LastYear), 1
+	}
+	c, _ := counterNamed(all, name) // the formula was checked
+	_, notOurs := counterNamed(r.book.Counters, name)
+	return func(s *scene) int {
+		t, p := s.holder(c, e.Subject)
+		if (c.OfTeam && t == nil) || (!c.OfTeam && p == nil) || back >= len(s.Years) {
+			return 0
+		}
+		y := s.Years[len(s.Years)-1-back]
+		if notOurs != nil {
+			return s.tableCount(c, y, t, p)
+		}
+		return s.balance(s.accountOf(c, y.Number, t, p), y.Number)
+	}
+}
+
+// holder is whose counter a subject means. A team's counter has no player.
+func (s *scene) holder(c rules.Counter, subject string) (*Team, *Player) {
+	t, p := s.teamCalled(subject), s.playerCalled(subject)
+	if t == nil && p != nil && subject != otherTeam {
+		t = p.Team
+	}
+	if c.OfTeam {
+		return t, nil
+	}
+	return t, p
+}
+
+// Count changes one of the office's counters.
+type Count struct {
+	byCommissioner
+	Counter string   `json:"counter"`
+	Team    TeamID   `json:"team,omitempty"`
+	Player  PlayerID `json:"player,omitempty"`
+	Add     int      `json:"add,omitempty"`
+	To      *int     `json:"to,omitempty"`
+	// Game picks the series, for a counter that lasts one. Without it, that is the team's next.
+	Game FixtureID `json:"game,omitempty"`
+
+	// The office fills in the year and series that the counter is kept for.
+	Year   int `json:"year,omitempty"`
+	Series int `json:"series,omitempty"`
+}
+
+var _ = newKind("count", &Count{}, "Add to one of the rulebook's counters, such as a fine or a salary, or set it.")
+
+func (a *Count) check(h *hearing) error {
+	c, err := counterNamed(h.Charter.Counters(), a.Counter)
+	switch {
+	case err != nil:
+		return err
+	case a.To != nil && a.Add != 0:
+		return errors.New("give an amount to add or a value to set, not both")
+	case a.To == nil && a.Add == 0:
+		return errors.New("give an amount to add or a value to set")
+	case a.after(0) > maxCount || a.after(0) < -maxCount:
+		return fmt.Errorf("a counter takes amounts up to %d", maxCount)
+	}
+	s, err := a.stage(h, c)
+	if err != nil {
+		return err
+	}
+	kept := s.accountOf(c, h.Year().Number, s.team, s.player)
+	a.Team, a.Player, a.Year, a.Series = kept.team, kept.player, kept.year, kept.series
+	before := h.balance(kept, h.Year().Number)
+	var holder any = s.player
+	if c.OfTeam {
+		holder = s.team
+	}
+	h.minute("%s: %s from %d to %d.", holder, InWords(c.Name), before, a.after(before))
+	h.at(atCount, s.with(recount{before, a.after(before)}))
+	return nil
+}
+
+// stage finds whose counter it is.
+func (a *Count) stage(h *hearing, c rules.Counter) (s scene, err error) {
+	s = h.scene(nil)
+	switch {
+	case c.OfTeam && a.Team == "":
+		err = fmt.Errorf("%s is kept for each team; say which", c.Name)
+	case c.OfTeam:
+		s.team, err = h.Team(a.Team)
+	case a.Player == "":
+		err = fmt.Errorf("%s is kept for each player; say which", c.Name)
+	default:
+		if s.player, err = h.Player(a.Player); err == nil {
+			s.team, s.mover = s.player.Team, s.player
+		}
+	}
+	if err == nil && a.Game != 0 {
+		s.fixture, err = h.Fixture(a.Game)
+	}
+	return s.in(s.fixture), err
+}
+
+func (a *Count) after(before int) int {
+	if a.To != nil {
+		return *a.To
+	}
+	return before + a.Add
+}
+
+func (a *Count) account() account { return account{a.Counter, a.Team, a.Player, a.Year, a.Series} }
+
+func (a *Count) apply(l *League, _ *Entry) {
+	if l.accounts == nil {
+		l.accounts = map[account][]posting{}
+	}
+	kept, year := a.account(), l.Year().Number
+	l.accounts[kept] = append(l.accounts[kept], posting{a, year, a.after(l.balance(kept, year))})
+}
+
+func (a *Count) undo(l *League, _ *Entry) {
+	postings := slices.DeleteFunc(l.accounts[a.account()], func(p posting) bool { return p.count == a })
+	balance := 0
+	for i, p := range postings {
+		balance = p.count.after(balance)
+		postings[i].balance = balance
+	}
+	l.accounts[a.account()] = postings
+}
+
+// InWords turns a name from a rule file into words.
+func InWords(name string) string { return strings.ReplaceAll(name, "_", " ") }
+
+// recount is the detail of a counter's changing.
+type recount struct{ from, to int }
+
+var atCount = newMoment("count", "One of the office's counters changes.", Forbid, Warn)
+
+var _ = []declared{
+	leagueFact("count.name", formula.Text, "At `count`: the counter's name.", func(s *scene) int {
+		if a, counting := s.act.(*Count); counting {
+			return formula.TextValue(a.Counter)
+		}
+		return 0
+	}),
+	detailFact("count.from", formula.Number, "At `count`: its value before.", func(r recount) int { return r.from }),
+	detailFact("count.to", formula.Number, "At `count`: its value after.", func(r recount) int { return r.to }),
+}
+
+// detailFact declares a fact of a scene's detail. It is 0 in a scene with another kind of detail.
+func detailFact[T any](name string, t *formula.Type, doc string, its func(T) int) declared {
+	return leagueFact(name, t, doc, func(s *scene) int {
+		if detail, found := s.detail.(T); found {
+			return its(detail)
+		}
+		return 0
+	})
+}

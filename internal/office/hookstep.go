@@ -1,0 +1,238 @@
+package office
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"groundrules/internal/dice"
+	"groundrules/internal/formula"
+	"groundrules/internal/rules"
+)
+
+// step is part of what a hook does.
+type step func(*errand, scene)
+
+func doNothing(*errand, scene) {}
+
+// getter gives the values of a map in a rule file.
+type getter func(key string) *rules.Node
+
+// stepKeys are what a hook, and any map under its then or else, may have.
+var stepKeys = slices.Concat(keys(
+	"when", "A condition.",
+	"during", "One or more periods of the year.",
+	"each", "Does the rest once for each of: a group of the team's players, such as `roster`; the league's `teams`, with the first team as `other`; "+
+		"the `other` team alone, with the two exchanged; all owned `players`; or the `free_agents`.",
+	"who", "A condition on the player or team concerned. With `each`, it chooses among them.",
+	"most", "With `each`: a number to order them by, highest first. Put a minus before it for lowest first.",
+	"at_random", "With `each`: `true` to shuffle them, before any `most`.",
+	"take", "With `each`: how many of them at most. 1 unless given, if they are ordered or shuffled.",
+	"roll", "Dice, such as `2d6`, whose total picks a branch under `then`. The roll is recorded.",
+	"plus", "With `roll`: a number to add.",
+	"by", "A formula whose value picks a branch under `then`.",
+	"chance", "A number. The rest happens on a d20 at or under it.",
+	"then", "Effects, a list to do in turn, or the branches of `roll` or `by`, with keys such as `1-3` or `10+`. Any of them may have these same keys.",
+	"else", "What happens when no branch fits, the `chance` fails or, with neither, `when` is false.",
+), effectKeys())
+
+// step reads a map, a list of them, or the word nothing.
+func (r *reading) step(n *rules.Node, clause *rules.Clause) step {
+	switch {
+	case n.IsList():
+		var steps []step
+		for _, item := range n.Items() {
+			steps = append(steps, r.step(item, clause))
+		}
+		return inTurn(steps)
+	case len(n.Items()) == 0, strings.EqualFold(n.Text(), "nothing"):
+		return doNothing
+	}
+	var known []string
+	for _, key := range stepKeys {
+		known = append(known, key.Name)
+	}
+	form := r.Form(n, "what a hook does", known...)
+	if len(form) == 0 {
+		return doNothing
+	}
+	return r.stepOf(n, func(key string) *rules.Node { return form[key] }, clause)
+}
+
+func inTurn(steps []step) step {
+	return func(e *errand, s scene) {
+		for _, next := range steps {
+			if e.step() {
+				next(e, s)
+			}
+		}
+	}
+}
+
+func (r *reading) stepOf(n *rules.Node, get getter, clause *rules.Clause) step {
+	r.onlyWith(get, []string{"most", "at_random", "take"}, "each")
+	r.onlyWith(get, []string{"plus"}, "roll")
+	r.onlyWith(get, []string{"else"}, "when", "chance", "by", "roll")
+	during, when, otherwise := r.during(get("during")), r.condition(get("when"), true), r.step(get("else"), clause)
+	forks := slices.DeleteFunc([]string{"chance", "by", "roll"}, func(key string) bool { return get(key) == nil })
+	var body step
+	switch {
+	case len(forks) > 1:
+		r.Fail(get(forks[1]), "%s and %s can't share a map; put one under the other's then", forks[0], forks[1])
+	case len(forks) == 0:
+		body = r.body(n, get, clause)
+	case forks[0] == "chance":
+		body, otherwise = chance(r.number(get("chance"), 0), r.body(n, get, clause), otherwise), doNothing
+	default:
+		body, otherwise = r.fork(n, get, clause, otherwise), doNothing
+	}
+	cast := r.cast(get)
+	return func(e *errand, s scene) {
+		if !during(&s) {
+			return
+		}
+		if !when(&s) {
+			otherwise(e, s)
+			return
+		}
+		for _, each := range cast(e, s) {
+			if e.step() {
+				body(e, each)
+			}
+		}
+	}
+}
+
+func (r *reading) onlyWith(get getter, companions []string, owners ...string) {
+	for _, key := range companions {
+		if get(key) != nil && !slices.ContainsFunc(owners, func(owner string) bool { return get(owner) != nil }) {
+			r.Fail(get(key), "%s goes only with %s", key, strings.Join(owners, " or "))
+		}
+	}
+}
+
+// body reads a map's effects, and then its then.
+func (r *reading) body(n *rules.Node, get getter, clause *rules.Clause) step {
+	steps := r.effects(get, clause)
+	if len(steps) == 0 && get("then") == nil {
+		r.Fail(n, "this needs then, or an effect such as count or say")
+	}
+	return inTurn(append(steps, r.step(get("then"), clause)))
+}
+
+func chance(within reckoner, then, otherwise step) step {
+	return func(e *errand, s scene) {
+		if n := within(&s); n >= dice.D20.Max() || (n > 0 && e.roll(dice.D20, &s) <= n) {
+			then(e, s)
+		} else {
+			otherwise(e, s)
+		}
+	}
+}
+
+// fork reads a by or a roll.
+func (r *reading) fork(n *rules.Node, get getter, clause *rules.Clause, otherwise step) step {
+	if len(r.effects(get, clause)) > 0 || !get("then").IsMap() {
+		r.Fail(n, "by and roll need all their effects under then, in branches such as {1-3: ..., 4-6: ...}")
+		return doNothing
+	}
+	var thrown, bounds dice.Dice
+	key := r.Formula(get("plus"), formula.Number, 0)
+	if roll := get("roll"); roll == nil {
+		key = r.Any(get("by"))
+	} else if parsed, err := dice.Parse(r.Text(roll)); err != nil {
+		r.Fail(roll, "%v", err)
+	} else if thrown = parsed; get("plus") == nil {
+		bounds = thrown
+	}
+	reckon, branches := r.compile(key), r.Branches(get("then"), key.Type, bounds)
+	var ways []step
+	for _, entry := range get("then").Entries() {
+		ways = append(ways, r.step(entry.Value, clause))
+	}
+	return func(e *errand, s scene) {
+		value := reckon(&s)
+		if thrown.Count > 0 {
+			value += e.roll(thrown, &s)
+		}
+		if way, gap := nearestBranch(branches, value); gap == 0 {
+			ways[way](e, s)
+		} else {
+			otherwise(e, s)
+		}
+	}
+}
+
+// cast reads whom a step is for, and gives a scene for each.
+func (r *reading) cast(get getter) func(*errand, scene) []scene {
+	everyone, who, most := r.each(get("each")), r.condition(get("who"), true), r.number(get("most"), 0)
+	ordered, shuffled, take := get("most") != nil, r.Flag(get("at_random"), false), Unlimited
+	if ordered || shuffled {
+		take = 1
+	}
+	room := r.number(get("take"), take)
+	return func(e *errand, s scene) []scene {
+		all := slices.DeleteFunc(everyone(s), func(each scene) bool { return !e.step() || !who(&each) })
+		for i := range len(all) * truth(shuffled) {
+			j := drawUnder(i+1, e.dice)
+			all[i], all[j] = all[j], all[i]
+		}
+		if ordered {
+			slices.SortStableFunc(all, func(a, b scene) int { return cmp.Compare(most(&b), most(&a)) })
+		}
+		return all[:min(max(room(&s), 0), len(all))]
+	}
+}
+
+// drawUnder is a number from 0 to just under n, read off four percentile dice.
+func drawUnder(n int, d dice.Source) int {
+	drawn := 0
+	for _, face := range d.Throw(dice.Dice{Count: dice.MaxCount, Sides: dice.MaxSides}).Faces() {
+		drawn = drawn*dice.MaxSides + face - 1
+	}
+	return drawn % n
+}
+
+func (r *reading) each(n *rules.Node) func(scene) []scene {
+	if n == nil {
+		return func(s scene) []scene { return []scene{s} }
+	}
+	known := []string{"teams", otherTeam, "players", "free_agents"}
+	for _, group := range lexicon.Groups {
+		known = append(known, group.Name)
+	}
+	name := known[r.Choice(n, "something that a hook can go through", known, 0)]
+	return func(s scene) (all []scene) {
+		switch {
+		case name == "teams":
+			for _, t := range s.Teams {
+				each := s
+				each.team, each.other, each.fixture = t, s.team, nil
+				all = append(all, each)
+			}
+		case name == otherTeam && s.other != nil:
+			s.team, s.other = s.other, s.team
+			all = append(all, s)
+		case name == "players":
+			for _, t := range s.Teams {
+				s.team = t
+				all = append(all, s.amongPlayers(t.Roster)...)
+			}
+		case name == "free_agents":
+			all = s.amongPlayers(s.FreeAgents())
+		case name != otherTeam && s.team != nil:
+			all = s.amongPlayers(lexicon.groups[name](&s, s.team))
+		}
+		return all
+	}
+}
+
+// amongPlayers gives the scene about each player in turn. Its mover, if it has one, stays.
+func (s scene) amongPlayers(players []*Player) (all []scene) {
+	for _, p := range players {
+		each := s
+		each.player, each.mover = p, cmp.Or(s.mover, p)
+		all = append(all, each)
+	}
+	return all
+}

@@ -1,0 +1,217 @@
+package office
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"groundrules/internal/formula"
+	"groundrules/internal/rules"
+)
+
+// Procedure is a kind of vote: who has a say, what it takes to pass, and how long it stays open.
+type Procedure struct {
+	Name, Title string
+	// Needs is what it takes to pass, in words.
+	Needs       string
+	Days        int
+	ByCommittee bool
+	OpenedBy    Rank
+	// Carries are the kinds of act that a manager's motion may have done on passing.
+	Carries []string
+	Clause  *rules.Clause // nil for a default
+
+	voter   func(*scene) bool
+	passes  func(*scene) bool
+	changes []string
+}
+
+// Rank is how much authority something takes.
+type Rank uint8
+
+// The ranks, lowest first.
+const (
+	AnyManager Rank = iota
+	CommitteeMember
+	Commissioner
+)
+
+var rankNames = []string{"managers", "committee", "commissioner"}
+
+// The kinds of vote that every league has.
+const (
+	QuestionVote  = "question"
+	DisputeVote   = "dispute"
+	TradeVote     = "trade"
+	AmendmentVote = "amendment"
+)
+
+// shares are the words for what a vote needs. Each gives the yes votes needed of so many.
+var shares = map[string]func(of int) int{
+	"majority":       func(of int) int { return of/2 + 1 },
+	"half":           func(of int) int { return (of + 1) / 2 },
+	"two thirds":     func(of int) int { return (2*of + 2) / 3 },
+	"three quarters": func(of int) int { return (3*of + 3) / 4 },
+	"all":            func(of int) int { return of },
+}
+
+var procedures = newArticles(rules.ArticleKind{
+	Name: "votes", Many: rules.Named,
+	Doc: "A kind of vote. Every league has `question`, `dispute`, `trade` and `amendment`. Each manager has one vote, and the computer has none.",
+	Keys: keys(
+		"title", "What people see.",
+		"needs", "The yes votes needed: `majority` (the default), `half`, `two thirds`, `three quarters`, `all` or a formula.",
+		"of", "What that is a share of: those `voting` yes or no (the default), or `all` who may vote.",
+		"passes", "A condition in place of `needs`, such as `vote.no < 4` for a veto.",
+		"quorum", "How many must answer, abstentions included.",
+		"days", "How many real days it stays open: 7 unless given. It closes sooner once the rest can't change the result.",
+		"by", "Who votes: the `managers` (the default), or the `committee` while there is one.",
+		"voters", "A condition on a team, for its manager to have a vote.",
+		"opened_by", "The least that it takes to call one: `managers` (the default), `committee` or `commissioner`.",
+		"carries", "Kinds of act, such as `void`, that a manager's motion may have done on passing. The commissioner's may carry any.",
+		"changes", "Makes this the vote for an amendment that touches one of these: clauses' IDs, or settings and articles as `rules diff` names them.",
+	),
+}, readProcedures)
+
+func readProcedures(r *reading, all []*rules.Article) []*Procedure {
+	var read []*Procedure
+	for _, name := range []string{QuestionVote, DisputeVote, TradeVote, AmendmentVote} {
+		if !slices.ContainsFunc(all, func(a *rules.Article) bool { return a.Name == name }) {
+			read = append(read, r.procedure(&rules.Article{Name: name}))
+		}
+	}
+	for _, a := range all {
+		read = append(read, r.procedure(a))
+	}
+	return read
+}
+
+func (r *reading) procedure(a *rules.Article) *Procedure {
+	p := &Procedure{
+		Name: a.Name, Title: r.title(a), Clause: a.Clause, Days: r.Int(a.Get("days"), 1, 366, 7),
+		ByCommittee: r.Choice(a.Get("by"), "a body that votes", rankNames[:Commissioner], 0) == int(CommitteeMember),
+		OpenedBy:    Rank(r.Choice(a.Get("opened_by"), "someone who can call a vote", rankNames, 0)),
+		Carries:     r.actKinds(a.Get("carries")), voter: r.condition(a.Get("voters"), true),
+	}
+	for _, item := range a.Get("changes").Items() {
+		p.changes = append(p.changes, r.Text(item))
+	}
+	if a.Clause != nil && (a.Name == AmendmentVote || p.changes != nil) {
+		p.Carries = appendNew(p.Carries, "amend")
+	}
+	enough, quorum := r.threshold(a, p), r.number(a.Get("quorum"), 0)
+	p.passes = func(s *scene) bool {
+		t := s.detail.(Tally)
+		return t.Yes+t.No+t.Abstained >= quorum(s) && enough(s)
+	}
+	if n := a.Get("quorum"); n != nil {
+		p.Needs += ", with a quorum of " + n.Text()
+	}
+	return p
+}
+
+// title is an article's own, or else its name in words.
+func (r *reading) title(a *rules.Article) string {
+	return cmp.Or(r.Text(a.Get("title")), strings.ToUpper(a.Name[:min(1, len(a.Name))])+InWords(a.Name[min(1, len(a.Name)):]))
+}
+
+// threshold reads what a vote needs, and puts it in words.
+func (r *reading) threshold(a *rules.Article, p *Procedure) func(*scene) bool {
+	if n := a.Get("passes"); n != nil {
+		p.Needs = n.Text()
+		return r.condition(n, true)
+	}
+	word := InWords(strings.ToLower(strings.ReplaceAll(cmp.Or(a.Get("needs").Text(), "majority"), "-", " ")))
+	ofAll := r.Choice(a.Get("of"), "what a vote is a share of", []string{"voting", "all"}, 0) == 1
+	share := shares[word]
+	if share == nil || a.Get("needs").IsList() || a.Get("needs").IsMap() {
+		needed := r.number(a.Get("needs"), 0)
+		p.Needs = a.Get("needs").Text() + " in favour"
+		return func(s *scene) bool { return s.detail.(Tally).Yes >= needed(s) }
+	}
+	p.Needs = strings.Replace(word, "majority", "a majority", 1) + []string{" of those voting", " of those who may vote"}[truth(ofAll)]
+	return func(s *scene) bool {
+		t := s.detail.(Tally)
+		return t.Yes >= max(share([]int{t.Yes + t.No, t.Voters}[truth(ofAll)]), 1)
+	}
+}
+
+// actKinds reads a list of the kinds of act that people may enter.
+func (r *reading) actKinds(n *rules.Node) []string {
+	var known, names []string
+	for _, k := range Kinds() {
+		if !k.Clerical {
+			known = append(known, k.Name)
+		}
+	}
+	for _, item := range n.Items() {
+		names = append(names, known[r.Choice(item, "a kind of act", known, 0)])
+	}
+	return names
+}
+
+// Procedures lists the kinds of vote.
+func (c *Charter) Procedures() []*Procedure { return procedures.in(c) }
+
+func (c *Charter) procedure(name string) (*Procedure, error) {
+	var names []string
+	for _, p := range c.Procedures() {
+		if strings.EqualFold(p.Name, name) {
+			return p, nil
+		}
+		names = append(names, p.Name)
+	}
+	return nil, fmt.Errorf("the rulebook has no kind of vote %.40q%s", name, formula.Advice(name, names))
+}
+
+// Holds reports whether someone has a rank, or a higher one.
+func (l *League) Holds(p Person, rank Rank) bool {
+	return l.Presides(p) || (rank <= CommitteeMember && l.Sits(p)) || (rank == AnyManager && len(l.TeamsOf(p)) > 0)
+}
+
+// Tally is how a vote stands.
+type Tally struct {
+	Yes       int `json:"yes"`
+	No        int `json:"no"`
+	Abstained int `json:"abstained"`
+	Voters    int `json:"voters"` // who may vote
+}
+
+// Waiting is how many have yet to answer.
+func (t Tally) Waiting() int { return t.Voters - t.Yes - t.No - t.Abstained }
+
+var _ = []declared{
+	detailFact("vote.yes", formula.Number, "In a vote: those for.", func(t Tally) int { return t.Yes }),
+	detailFact("vote.no", formula.Number, "Those against.", func(t Tally) int { return t.No }),
+	detailFact("vote.abstained", formula.Number, "Those who abstained.", func(t Tally) int { return t.Abstained }),
+	detailFact("vote.voters", formula.Number, "Those who may vote.", func(t Tally) int { return t.Voters }),
+	leagueFact("vote.kind", formula.Text, "The name of the kind of vote.", func(s *scene) int {
+		if m := s.motionAtHand(); m != nil {
+			return formula.TextValue(m.Vote)
+		}
+		return 0
+	}),
+	leagueFact("vote.passed", formula.Flag, "At `vote_closes`: the motion passed.", func(s *scene) int {
+		closing, closes := s.act.(*CloseVote)
+		return truth(closes && closing.Passed)
+	}),
+	teamFact("concerned", formula.Flag, "The motion at hand is about it, as a trade is about its two teams.", func(s *scene, t *Team) int {
+		m := s.motionAtHand()
+		return truth(m != nil && slices.Contains(m.Teams, t.ID))
+	}),
+	teamFact("voted", formula.Flag, "Its manager has answered the motion at hand.", func(s *scene, t *Team) int {
+		m := s.motionAtHand()
+		return truth(m != nil && m.Ballots[t.Manager.ID] != "")
+	}),
+}
+
+func (s *scene) motionAtHand() *Motion {
+	switch a := s.act.(type) {
+	case *Motion:
+		return a
+	case *CloseVote:
+		return must(s.Motion(a.Motion))
+	}
+	return nil
+}
