@@ -203,11 +203,11 @@ func (l *League) Candidates(action *Action, t *Team) []*Player {
 }
 
 func (a *Declare) apply(l *League, e *Entry) {
-	a.Entry, a.year, l.Declared = e, l.Year().Coming(), append(l.Declared, a)
+	a.Entry, a.year, l.Declarations = e, l.Year().Coming(), append(l.Declarations, a)
 }
 
 func (a *Declare) undo(l *League, _ *Entry) {
-	l.Declared = slices.DeleteFunc(l.Declared, func(other *Declare) bool { return other == a })
+	l.Declarations = slices.DeleteFunc(l.Declarations, func(other *Declare) bool { return other == a })
 }
 
 // sameTeam picks the team's declarations of a year, or with 0, of any.
@@ -218,7 +218,7 @@ func (a *Declare) sameTeam(year int) func(*Declare) bool {
 // uses counts earlier declarations of the action at hand.
 func (s *scene) uses(counts func(*Declare) bool) (n int) {
 	d := s.detail.(declaration)
-	for _, other := range s.Declared {
+	for _, other := range s.Declarations {
 		n += truth(other != d.Declare && other.Action == d.Action && counts(other))
 	}
 	return n

@@ -13,9 +13,9 @@ import (
 
 // council is how a league governs itself.
 type council struct {
-	Motions    []*Motion
-	Amendments []*Amend
-	Declared   []*Declare
+	Motions      []*Motion
+	Amendments   []*Amend
+	Declarations []*Declare
 
 	openMotions []*Motion
 	committee   []Person // as appointed

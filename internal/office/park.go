@@ -17,7 +17,7 @@ type teamPark struct {
 	// Claim is the parks that it has asked for, if any.
 	Claim *ClaimPark
 
-	movedFor, moves     int
+	movedFor, parkMoves int
 	adjustedFor, tweaks int
 	adjusted            bool // its numbers are its own, and not the card set's
 	freshFor            int  // the first year for which its new manager can change it
@@ -91,7 +91,9 @@ func (a *SetPark) apply(l *League, _ *Entry) {
 	t.Park, t.adjusted, t.tweaks, t.adjustedFor = a.over(t.Park), true, l.parkChanges(t)+1, l.Year().Coming()
 }
 
-func (l *League) parkChanges(t *Team) int { return t.tweaks * truth(t.adjustedFor == l.Year().Coming()) }
+func (l *League) parkChanges(t *Team) int {
+	return t.tweaks * truth(t.adjustedFor == l.Year().Coming())
+}
 
 // refreshParks gives real parks the numbers of this year's card set.
 func (l *League) refreshParks() {
@@ -119,7 +121,9 @@ type parkChange struct {
 
 var parkNumberNames = [4]string{"homers_left", "homers_right", "singles_left", "singles_right"}
 
-func parkNumbers(p card.Park) [4]int { return [4]int{p.Homers[0], p.Homers[1], p.Singles[0], p.Singles[1]} }
+func parkNumbers(p card.Park) [4]int {
+	return [4]int{p.Homers[0], p.Homers[1], p.Singles[0], p.Singles[1]}
+}
 
 // parkFact declares team.park_NAME, and new_park.NAME for the park that it would have.
 func parkFact(name string, t *formula.Type, doc string, its func(card.Park) int) declared {

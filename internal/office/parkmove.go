@@ -171,7 +171,7 @@ func (h *hearing) settlingParks() bool {
 func (a *MovePark) apply(l *League, _ *Entry) {
 	t, y := l.team(a.Team), l.Year()
 	t.FormerClub, t.Club, t.Park = t.Club, a.Club, clubOf(y.Cards, a.Club).Park
-	t.movedFor, t.moves, t.adjusted, t.Claim = y.Coming(), t.moves+1, false, nil
+	t.movedFor, t.parkMoves, t.adjusted, t.Claim = y.Coming(), t.parkMoves+1, false, nil
 }
 
 // ParkSeasons is how many seasons a team has finished in its park.
@@ -194,7 +194,7 @@ var _ = []declared{
 	teamFact("club", formula.Text, "The ID of the real club whose park it plays in.", func(_ *scene, t *Team) int { return formula.TextValue(t.Club) }),
 	teamFact("former_club", formula.Text, "The same, before its last move.", func(_ *scene, t *Team) int { return formula.TextValue(t.FormerClub) }),
 	teamFact("park_seasons", formula.Number, "How many seasons it has finished in its park.", func(s *scene, t *Team) int { return s.ParkSeasons(t) }),
-	teamFact("park_moves", formula.Number, "How often it has moved.", func(_ *scene, t *Team) int { return t.moves }),
+	teamFact("park_moves", formula.Number, "How often it has moved.", func(_ *scene, t *Team) int { return t.parkMoves }),
 	teamFact("rookie_club", formula.Text, "Its park's club, or its former club for `parks.rookie_years` after a move.", func(s *scene, t *Team) int {
 		if _, asking := s.detail.(askingRookieClub); asking {
 			return formula.TextValue(t.Club)
