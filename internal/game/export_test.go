@@ -32,3 +32,18 @@ func UndeclaredRests(v View) (undeclared []string) {
 	}
 	return slices.Compact(undeclared)
 }
+
+// Plod makes rules work out every hook's condition and every limit on the pitcher, each time.
+func Plod(r *Rules) *Rules {
+	for m := range r.moments {
+		if c := r.cues[m]; c != nil {
+			for cue := range 8 {
+				c.learn(&Game{rules: r}, nil, cueOf(cue))
+			}
+		}
+		for _, l := range r.moments[m].limits {
+			clear(l.waits)
+		}
+	}
+	return r
+}

@@ -54,7 +54,7 @@ func (r *Rules) compileAction(t *rules.Tree, from source) action {
 
 // Fire runs the hooks at a moment, in the rulebook's order.
 func (g *Game) Fire(m Moment) {
-	if g.rules.hooked>>(m&maxMoment)&1 != 0 {
+	if g.rules.hooked>>(m&maxMoment)&1 != 0 { // hooked, written out so that Fire can be inlined
 		g.run(m)
 	}
 }

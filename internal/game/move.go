@@ -19,6 +19,8 @@ type Move struct {
 	// Subject is the index of the tactic to Call, or the RollKind to Modify by Amount.
 	Subject uint8
 	Amount  int8
+	// With an array in it, a Move is passed whole, not taken apart into seven registers and put together again.
+	_ [2]byte
 }
 
 // MoveKind is the sort of move.

@@ -84,10 +84,15 @@ func (g *Game) book(batter baseball.Player, play *baseball.Play) {
 // Aim is the fielder that a result goes to: the one it names, if that makes sense, or else the likeliest.
 func (g *Game) Aim(r card.Result) baseball.Position {
 	if r.Fielder == card.Pull {
-		r.Fielder = g.pullField()
+		return g.aimPull(r.Outcome)
 	}
 	return aims[r.Outcome][r.Fielder&card.Pull]
 }
+
+// aimPull is never inlined, so that Aim is small enough to be.
+//
+//go:noinline
+func (g *Game) aimPull(o card.Outcome) baseball.Position { return aims[o][g.pullField()] }
 
 // reach is whom an outcome can be hit to.
 type reach uint8

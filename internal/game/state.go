@@ -188,7 +188,8 @@ func (s *State) applyPlay(play *baseball.Play) {
 		outing.Runners[0]++
 		outing.Changes++
 	}
-	s.LastPlay, s.PlayOn, s.moved = *play, true, baseball.Players{}
+	s.LastPlay = *play
+	s.PlayOn, s.moved = true, baseball.Players{}
 	s.InningRuns += s.Score[s.Batting] - scoreBefore
 	if s.Outs != outsBefore || s.Bases() != basesBefore || (basesBefore != 0 && s.Score[s.Batting] != scoreBefore) {
 		s.endSituation()

@@ -1,8 +1,9 @@
-package league
+package league_test
 
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"groundrules/internal/cardmaker"
 	"groundrules/internal/dice"
 	"groundrules/internal/game"
+	"groundrules/internal/league"
 	"groundrules/internal/manager"
 	"groundrules/internal/scoring"
 	"groundrules/internal/systems"
@@ -31,36 +33,47 @@ func houseRules(t *testing.T, clause string) *game.Rules {
 	return r
 }
 
+type season struct {
+	*league.Season
+	rules *game.Rules
+	set   *card.Set
+}
+
 // twins is a season between two clubs that hold the very same cards.
-func twins(t *testing.T, clause string) *Season {
+func twins(t *testing.T, clause string) season {
 	t.Helper()
 	set := *cardmaker.Invented(card.ThreeD6)
 	twin := *set.Clubs[0]
 	twin.ID, twin.DH, twin.Park.Name = "TWN", false, "Twin Park"
 	set.Clubs = []*card.Club{set.Clubs[0], &twin}
-	return NewSeason(houseRules(t, clause), &set, mustSchedule(t, &set))
+	schedule, err := league.Schedule(&set)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := houseRules(t, clause)
+	return season{league.NewSeason(r, &set, schedule), r, &set}
 }
 
 // on is a game in which the first club, as the visitor, did what its sheet says.
-func on(day int, sheet Sheet) *Summary {
-	return &Summary{Fixture: Fixture{Day: day, Clubs: [2]int{0, 1}}, Sheets: [2]Sheet{sheet}}
+func on(day int, sheet league.Sheet) *league.Summary {
+	return &league.Summary{Fixture: league.Fixture{Day: day, Clubs: [2]int{0, 1}}, Sheets: [2]league.Sheet{sheet}}
 }
 
 // outing is the work of the player whose Copy is 5.
-func outing(outs int16, restDue int) Sheet {
-	return Sheet{Outings: []Outing{{Copy: 5, Pitching: scoring.Pitching{G: 1, Outs: outs}, RestDue: restDue}}}
+func outing(outs int16, restDue int) league.Sheet {
+	return league.Sheet{Outings: []league.Outing{{Copy: 5, Pitching: scoring.Pitching{G: 1, Outs: outs}, RestDue: restDue}}}
 }
 
 func TestADayOffHealsOnlyWhenInjuriesCountDays(t *testing.T) {
 	for clock, want := range map[string][]int{"days": {2}, "games": {2, 3}} {
 		s := twins(t, "set: {injury.clock: "+clock+"}")
-		s.Apply(on(0, Sheet{Injuries: []Injury{{Copy: 3, Batting: 2, Pitching: 2}}}))
+		s.Apply(on(0, league.Sheet{Injuries: []league.Injury{{Copy: 3, Batting: 2, Pitching: 2}}}))
 		var missed []int
 		for day := 2; day < 6; day++ {
 			if s.Team(0, day).Roster[3].CannotBat != "" {
 				missed = append(missed, day)
 			}
-			s.Apply(on(day, Sheet{}))
+			s.Apply(on(day, league.Sheet{}))
 		}
 		if !slices.Equal(missed, want) {
 			t.Errorf("counting %s, he missed days %v, want %v", clock, missed, want)
@@ -75,7 +88,7 @@ func TestADayOffIsRestOnlyWhenRestCountsDays(t *testing.T) {
 	} {
 		s := twins(t, "set: {rest.clock: "+clock+"}")
 		s.Apply(on(0, outing(18, 3)))
-		s.Apply(on(1, Sheet{}))
+		s.Apply(on(1, league.Sheet{}))
 		if got := s.Team(0, 3).Roster[5].Rest; got != want {
 			t.Errorf("counting %s: got %+v, want %+v", clock, got, want)
 		}
@@ -87,13 +100,13 @@ func TestRestRemembersARunOfOutingsUntilItIsBroken(t *testing.T) {
 	start := outing(15, 4)
 	start.Outings[0].Pitching.GS, start.Outings[0].Tired = 1, true
 	for _, step := range []struct {
-		game *Summary
+		game *league.Summary
 		want game.Rest
 	}{
-		{on(0, Sheet{}), game.Rest{Idle: game.Fresh}},
+		{on(0, league.Sheet{}), game.Rest{Idle: game.Fresh}},
 		{on(1, start), game.Rest{Owed: 4, GamesInARow: 1, LastOuts: 15, LastStarted: true, LastTired: true}},
 		{on(2, outing(1, 1)), game.Rest{Owed: 3, GamesInARow: 2, LastOuts: 1, PriorOuts: 15}},
-		{on(3, Sheet{}), game.Rest{Owed: 2, Idle: 1, LastOuts: 1, PriorOuts: 15}},
+		{on(3, league.Sheet{}), game.Rest{Owed: 2, Idle: 1, LastOuts: 1, PriorOuts: 15}},
 		{on(7, outing(3, 0)), game.Rest{GamesInARow: 1, LastOuts: 3, PriorOuts: 1}},
 	} {
 		s.Apply(step.game)
@@ -105,7 +118,7 @@ func TestRestRemembersARunOfOutingsUntilItIsBroken(t *testing.T) {
 
 func TestOneInjuryCanHaveTwoReturnDates(t *testing.T) {
 	s := twins(t, "set: {injury.clock: days}")
-	s.Apply(on(0, Sheet{Injuries: []Injury{{Copy: 3, Batting: 3, Pitching: 15, Clause: "T-1"}}}))
+	s.Apply(on(0, league.Sheet{Injuries: []league.Injury{{Copy: 3, Batting: 3, Pitching: 15, Clause: "T-1"}}}))
 	const why = "he is hurt (T-1)"
 	for day, want := range map[int][2]string{3: {why, why}, 4: {"", why}, 15: {"", why}, 16: {"", ""}} {
 		if e := s.Team(0, day).Roster[3]; [2]string{e.CannotBat, e.CannotPitch} != want {
@@ -117,13 +130,13 @@ func TestOneInjuryCanHaveTwoReturnDates(t *testing.T) {
 func TestTwoClubsCopiesOfACardTireAndGetHurtApart(t *testing.T) {
 	s := twins(t, "set: {rest.clock: days}")
 	sheet := outing(27, 4)
-	sheet.Injuries = []Injury{{Copy: 5, Batting: 9, Pitching: 9}}
+	sheet.Injuries = []league.Injury{{Copy: 5, Batting: 9, Pitching: 9}}
 	s.Apply(on(0, sheet))
 	used, twin := s.Team(0, 1).Roster[5], s.Team(1, 1).Roster[5]
 	if used.Card != twin.Card || used.CannotPitch == "" || used.Rest.Owed != 4 || used.Season.OutsRecorded != 27 {
 		t.Errorf("the copy that pitched is %+v", used)
 	}
-	if twin != (game.Entrant{Copy: twin.Copy, Rest: game.Rest{Idle: game.Fresh}}) {
+	if !reflect.DeepEqual(twin, game.Entrant{Copy: twin.Copy, Rest: game.Rest{Idle: game.Fresh}}) {
 		t.Errorf("the other copy is %+v", twin)
 	}
 }
@@ -131,9 +144,9 @@ func TestTwoClubsCopiesOfACardTireAndGetHurtApart(t *testing.T) {
 func TestTheLeastHurtPlayWhenTooFewAreFit(t *testing.T) {
 	s := twins(t, "set: {injury.clock: days}")
 	roster := s.Team(0, 0).Roster
-	var sheet Sheet
+	var sheet league.Sheet
 	for i := range roster {
-		sheet.Injuries = append(sheet.Injuries, Injury{Copy: i, Batting: 100 - i, Pitching: 10 + i})
+		sheet.Injuries = append(sheet.Injuries, league.Injury{Copy: i, Batting: 100 - i, Pitching: 10 + i})
 	}
 	s.Apply(on(0, sheet))
 	firstPitcher := slices.IndexFunc(roster, func(e game.Entrant) bool { return e.Card.Pitches() })
@@ -142,13 +155,13 @@ func TestTheLeastHurtPlayWhenTooFewAreFit(t *testing.T) {
 			t.Errorf("player %d of %d: %q, %q", i, len(roster), e.CannotBat, e.CannotPitch)
 		}
 	}
-	play(t, s, Fixture{Day: 1, Clubs: [2]int{1, 0}})
+	play(t, s, league.Fixture{Day: 1, Clubs: [2]int{1, 0}})
 }
 
 // play has the computer play a fixture, and applies it.
-func play(t *testing.T, s *Season, f Fixture) (*Gameday, *game.Game, *Summary) {
+func play(t *testing.T, s season, f league.Fixture) (*league.Gameday, *game.Game, *league.Summary) {
 	t.Helper()
-	day, g, summary, m := new(Gameday), new(game.Game), new(Summary), manager.New(s.set)
+	day, g, summary, m := new(league.Gameday), new(game.Game), new(league.Summary), manager.New(s.set)
 	s.Prepare(day, f, m)
 	if err := g.Start(&day.Setup, &game.Autopilot{Dice: dice.NewSeeded(1, uint64(f.Day)), Managers: [2]game.Manager{m, m}}); err != nil {
 		t.Fatal(err)
@@ -164,7 +177,7 @@ func play(t *testing.T, s *Season, f Fixture) (*Gameday, *game.Game, *Summary) {
 func TestAGameIsPlayedByTheHomeClubsCustom(t *testing.T) {
 	s := twins(t, "set: {roster.active: 22}")
 	for home, club := range s.set.Clubs {
-		day, g, _ := play(t, s, Fixture{Day: home, Clubs: [2]int{1 - home, home}, Night: true})
+		day, g, _ := play(t, s, league.Fixture{Day: home, Clubs: [2]int{1 - home, home}, Night: true})
 		setup, team := g.Setup(), &day.Setup.Teams[baseball.Home]
 		if setup.DH != club.DH || setup.Park != club.Park || !setup.Night || setup.Phase != game.RegularSeason {
 			t.Errorf("%s: DH %v, %s, night %v, phase %d", club.ID, setup.DH, setup.Park.Name, setup.Night, setup.Phase)
@@ -177,7 +190,7 @@ func TestAGameIsPlayedByTheHomeClubsCustom(t *testing.T) {
 
 func TestAPlayedGameIsChargedToEachClubsOwnCopies(t *testing.T) {
 	s := twins(t, "set: {rest.needed.long: '20 + outs_recorded'}")
-	day, g, _ := play(t, s, Fixture{Clubs: [2]int{0, 1}})
+	day, g, _ := play(t, s, league.Fixture{Clubs: [2]int{0, 1}})
 	for club, active := range day.Active {
 		side, team := baseball.Side(club), s.Team(club, 1)
 		for place, member := range active {
@@ -203,9 +216,9 @@ func TestAPlayedGameIsChargedToEachClubsOwnCopies(t *testing.T) {
 func TestAnInjuryInAGameKeepsAManOutAndNamesItsClause(t *testing.T) {
 	s := twins(t, `set: {injury.chart: 7, injury.most_games: "position == 'p' ? 7 : 2"},
     hooks: [{at: inning_end, when: "inning == 1", injure: pitcher}]`)
-	day, g, summary := play(t, s, Fixture{Clubs: [2]int{0, 1}})
-	starter := day.copyOf(g.Scorer.Pitchers(baseball.Away)[0])
-	if got, want := summary.Sheets[baseball.Away].Injuries, (Injury{starter, 2, 7, "T-1"}); !slices.Contains(got, want) {
+	day, g, summary := play(t, s, league.Fixture{Clubs: [2]int{0, 1}})
+	starter := day.Active[baseball.Away][g.Scorer.Pitchers(baseball.Away)[0].Index()]
+	if got, want := summary.Sheets[baseball.Away].Injuries, (league.Injury{Copy: starter, Batting: 2, Pitching: 7, Clause: "T-1"}); !slices.Contains(got, want) {
 		t.Errorf("got %v, want %v among them", got, want)
 	}
 	if why := s.Team(0, 1).Roster[starter].CannotPitch; why != "he is hurt (T-1)" {
@@ -220,7 +233,7 @@ func TestCountersAndUsageLastAsLongAsTheirScope(t *testing.T) {
       {at: start, count: his_visit}, {at: start, count: his_year}]`)
 	first := len(s.rules.Book.Counters) - 5
 	for day, want := range [][6]int{{0, 9, 9, 9, 9, 1}, {0, 0, 18, 0, 18, 0}, {0, 9, 27, 9, 27, 1}} {
-		play(t, s, Fixture{Day: day, Clubs: [2]int{0, 1}, EndsSeries: day == 1})
+		play(t, s, league.Fixture{Day: day, Clubs: [2]int{0, 1}, EndsSeries: day == 1})
 		team := s.Team(0, day+1)
 		got := [6]int{int(team.Counters[first]), int(team.Counters[first+1]), int(team.Counters[first+2])}
 		for _, e := range team.Roster {

@@ -55,6 +55,7 @@ func (d *dugout) starter() baseball.Player {
 		if e.Card.Pitches() {
 			claim = d.plan().toStart(i, e, r.toStart(e))
 		}
+		// A man whom the rules allow comes before any whom they don't.
 		if better := best == baseball.Nobody || claim > most; better || !allowed {
 			left, _ := e.Room(game.Starting)
 			if may := left > 0 && d.view.MayStart(p, baseball.Pitcher); may || better && !allowed {

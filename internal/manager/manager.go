@@ -35,9 +35,8 @@ type dugout struct {
 	*game.State
 	view game.View
 	side baseball.Side
-	// lead is how far this side is ahead.
-	lead        int
-	inningsLeft int
+	// lead is how far this side is ahead, and inningsLeft the View's.
+	lead, inningsLeft int
 	// move is what has been decided on. Each decision reports whether it has made one.
 	move game.Move
 }

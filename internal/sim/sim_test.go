@@ -85,6 +85,20 @@ func TestGamesAreTheFirstOfOneSeasonAfterAnother(t *testing.T) {
 	}
 }
 
+func TestPlayingASeriesAtATimeChangesNoResult(t *testing.T) {
+	o := small(t, "super-advanced")
+	o.Games = 90
+	r, err := newRun(o)
+	if err != nil || slices.IsSorted(r.order) {
+		t.Fatalf("the games are in the schedule's order, or %v", err)
+	}
+	slices.Sort(r.order)
+	w := newWorker(r)
+	if w.work(t.Context()); marshal(t, r.result(w.totals)) != marshal(t, mustRun(t, o)) {
+		t.Error("the schedule's own order gives another result")
+	}
+}
+
 func TestTheBooksBalanceWithOneRowForEachCard(t *testing.T) {
 	for _, ref := range []string{"super-advanced", "advanced", "d20"} {
 		o := small(t, ref)

@@ -60,7 +60,10 @@ func swing(g *game.Game, pitchersOnly bool) card.Result {
 			return read(g, &cell)
 		}
 	}
-	throw := batterDice(g)
+	throw := g.Pitch.Early
+	if throw == (dice.Throw{}) {
+		throw = g.Roll(dice.ThreeD6, game.ForSwing)
+	}
 	g.Pitch.Early, g.Pitch.White = dice.Throw{}, throw[0]
 	column, row := throw[0], throw[1]+throw[2]
 	if other := g.Number(swingColumn); other > 0 {
@@ -77,7 +80,7 @@ func swing(g *game.Game, pitchersOnly bool) card.Result {
 	return read(g, &g.Card(batter).Batting.Against[pitcher.Throws][column-1][row-2])
 }
 
-// batterDice throws the three dice, once, however early a rule wants to see them.
+// batterDice throws the three dice before the pitch, once, for a rule that wants to see them.
 func batterDice(g *game.Game) dice.Throw {
 	if g.Pitch.Early == (dice.Throw{}) {
 		g.Pitch.Early = g.Roll(dice.ThreeD6, game.ForSwing)
