@@ -33,6 +33,9 @@ type Business struct {
 
 // yearDrafts is how far a year's preseason has come. Its drafts are the league's, since they are ordered a year ahead.
 type yearDrafts struct {
+	// Dealt are the players who were released, or went to a team by right, as the year began.
+	Dealt []Deal
+
 	met      []string
 	declared map[string][]*DeclareCuts // by the cuts' name
 }
@@ -205,7 +208,11 @@ func (h *hearing) takeUp(kind BusinessKind, name *string) (Business, error) {
 }
 
 // checkDraftsAreOver objects if the preseason has business left.
-func (h *hearing) checkDraftsAreOver() {}
+func (h *hearing) checkDraftsAreOver() {
+	if next := h.NextBusiness(); next != nil {
+		h.objections = append(h.objections, Breach{Forbid, fmt.Sprintf("the %s must come before opening day", next.Title), next.Clause})
+	}
+}
 
 // checkFreeAgency objects to signing a free agent whom a draft is still to have its chance at.
 func (h *hearing) checkFreeAgency() {

@@ -1,6 +1,7 @@
 package office
 
 import (
+	"iter"
 	"slices"
 	"time"
 )
@@ -27,21 +28,21 @@ type Draft struct {
 	Lottery *RollLottery
 	// Selections are the picks made and passed so far.
 	Selections []*Selection
-	// Clock is the time allowed for a pick, where the commissioner has set it in place of the rules'.
-	Clock *time.Duration
+	// Overdue is set once the time for the turn at hand has run out.
+	Overdue bool
 
-	teams   []TeamID  // that have picks of their own, once it has begun
+	drawn   int       // the entry that gave it its order
 	since   time.Time // when the turn's clock started
-	overdue bool
+	seconds *int      // for a pick, where the commissioner has set them in place of the rules'
 	ended   *Entry
 }
 
 // DraftPlace is a team's place in a draft's order.
 type DraftPlace struct {
 	Team TeamID `json:"team"`
-	Why  string `json:"why,omitempty"`
-	// Tossed is set where only a toss put it after the team before it.
-	Tossed bool `json:"tossed,omitempty"`
+	// Why is what put it after the team before it, and Tossed is set where that was a toss.
+	Why    string `json:"why,omitempty"`
+	Tossed bool   `json:"tossed,omitempty"`
 }
 
 // Turn is a pick at its place in a draft.
@@ -55,6 +56,7 @@ type Turn struct {
 type Selection struct {
 	Turn
 	Player *Player // nil for a pass
+	From   *Team   // that lost him, if he was poached
 	Final  bool    // the team passed for good
 	Entry  *Entry
 }
@@ -106,8 +108,8 @@ func (d *Draft) past(round, slot int) bool {
 // round lists a round's picks in order, whoever holds them.
 func (l *League) round(rule *draftRule, d *Draft, round int) []Pick {
 	var all []Pick
-	for _, t := range l.Teams {
-		all = append(all, Pick{Year: d.Year, Draft: d.Name, Round: round, Team: t.ID})
+	for _, id := range l.roundOrder(rule, d, round) {
+		all = append(all, Pick{Year: d.Year, Draft: d.Name, Round: round, Team: id})
 	}
 	for _, p := range l.extras {
 		if p.Year == d.Year && p.Draft == d.Name && p.Round == round {
@@ -115,4 +117,76 @@ func (l *League) round(rule *draftRule, d *Draft, round int) []Pick {
 		}
 	}
 	return all
+}
+
+// Round lists the picks of one of a draft's rounds in order, whoever holds them.
+func (l *League) Round(d *Draft, round int) []Pick {
+	rule, err := l.Charter.draftRule(d.Name)
+	if err != nil {
+		return nil
+	}
+	return l.round(rule, d, round)
+}
+
+// Turns lists the turns still to come in one of this year's drafts, supposing that every team uses its own.
+func (l *League) Turns(d *Draft) iter.Seq[Turn] {
+	return func(yield func(Turn) bool) {
+		rule, err := l.Charter.draftRule(d.Name)
+		if err != nil || d.State == DraftOver {
+			return
+		}
+		room, first := map[*Team]int{}, 1
+		if len(d.Selections) > 0 {
+			first = d.Selections[len(d.Selections)-1].Pick.Round
+		}
+		last := rule.lastRound(l)
+		if rule.rounds == nil && rule.passing == passFree && d.allPassed(first) {
+			last = first
+		}
+		for round := first; round <= last; round++ {
+			for slot, p := range l.round(rule, d, round) {
+				t := l.PickOwner(p)
+				if t == nil || d.past(round, slot) {
+					continue
+				}
+				if _, known := room[t]; !known {
+					room[t] = l.room(rule, d, t, p)
+				}
+				if room[t] > 0 && !yield(Turn{p, slot, t}) {
+					return
+				}
+				room[t]--
+			}
+		}
+	}
+}
+
+// allPassed reports whether a round has had passes, and no pick yet.
+func (d *Draft) allPassed(round int) bool {
+	return len(d.Selections) > 0 && !slices.ContainsFunc(d.Selections, func(s *Selection) bool { return s.Pick.Round == round && s.Player != nil })
+}
+
+// room is how many more players a team can take in a draft.
+func (l *League) room(rule *draftRule, d *Draft, t *Team, next Pick) int {
+	if slices.ContainsFunc(d.Selections, func(s *Selection) bool { return s.Final && s.Owner == t }) {
+		return 0
+	}
+	s := l.present(t).with(next)
+	switch {
+	case d.State != DraftWaiting && !slices.ContainsFunc(l.Players, func(p *Player) bool { return rule.offers(s, p) }):
+		return 0
+	case rule.until == nil:
+		return Unlimited
+	}
+	return rule.until(&s) - len(t.Roster)
+}
+
+// OnTheClock is the turn that the live draft is waiting for.
+func (l *League) OnTheClock() (Turn, bool) {
+	if d := l.LiveDraft(); d != nil {
+		for turn := range l.Turns(d) {
+			return turn, true
+		}
+	}
+	return Turn{}, false
 }

@@ -36,8 +36,8 @@ type draftRule struct {
 	agendaItem
 	article                *rules.Article // nil for one that no clause mentions
 	takesPart              func(*scene) bool
-	eligible, poach        func(*scene) bool
-	rounds, until, clock   reckoner // rounds and until may be nil
+	eligible, poach        func(*scene) bool // poach may be nil
+	rounds, until, clock   reckoner          // rounds and until may be nil
 	heldRounds             int
 	passing                passing
 	tradeable, alternating bool
@@ -62,7 +62,7 @@ var draftRules = newArticles(rules.ArticleKind{
 		"passing", "`final`, the default: a team that passes picks no more. `free`: it gives up that pick alone. `never`: it must pick.",
 		"tradeable", "Whether its picks can be traded. They can unless this is false.",
 		"order", "Another draft's name, for the same order; `lot`; or a list of groups, each with `teams`, a condition for "+
-			"being in it; `by`, formulas to sort on, lowest first; and `ranking`, one of the rankings, read from the bottom unless `best_first` is true. "+
+			"being in it; and `ranking`, one of the rankings, read from the bottom unless `best_first` is true, or else `lot: true`. "+
 			"Facts are those of the year just played. Unless given, the worst record picks first.",
 		"alternate", "If true, teams that only a toss could separate change places in even rounds.",
 		"reverse", "A condition for a round to run backwards. `pick.round % 2 == 0` makes a snake.",
@@ -93,10 +93,13 @@ func readDrafts(r *reading, all []*rules.Article) []*draftRule {
 func (r *reading) draft(name string, a *rules.Article) *draftRule {
 	d := &draftRule{
 		agendaItem: r.item(ADraft, name, a), article: a, orderRule: r.order(name, a),
-		takesPart: r.condition(a.Get("teams"), true), eligible: r.condition(a.Get("eligible"), true), poach: r.condition(a.Get("poach"), false),
+		takesPart: r.condition(a.Get("teams"), true), eligible: r.condition(a.Get("eligible"), true),
 		clock: r.number(a.Get("clock"), 0), heldRounds: r.Int(a.Get("held_rounds"), 0, maxRounds, heldRounds),
 		passing:   passing(r.Choice(a.Get("passing"), "a rule on passing", passingNames, int(passFinal))),
 		tradeable: r.Flag(a.Get("tradeable"), true), alternating: r.Flag(a.Get("alternate"), false), reversed: r.condition(a.Get("reverse"), false),
+	}
+	if a.Get("poach") != nil {
+		d.poach = r.condition(a.Get("poach"), false)
 	}
 	if a.Get("rounds") != nil {
 		d.rounds = r.number(a.Get("rounds"), 0)
