@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"groundrules/internal/card"
 	"groundrules/internal/season"
 )
 
@@ -15,6 +16,21 @@ const (
 	formKept      = 0.7
 )
 
+const (
+	firstYear = "The invented league"
+	laterYear = firstYear + ", year %d"
+)
+
+// NextInvented is the set that follows one of the invented league's, or nil for any other.
+func NextInvented(set *card.Set) *card.Set {
+	const lastYear = 200
+	year := 1
+	if _, err := fmt.Sscanf(set.Name, laterYear, &year); set.Year != 0 || err != nil && set.Name != firstYear || year < 1 || year > lastYear {
+		return nil
+	}
+	return InventedAfter(set.System, year)
+}
+
 // career is an invented player from year to year.
 type career struct {
 	who                  season.Player
@@ -23,7 +39,7 @@ type career struct {
 
 // nextSeason plays the same clubs a year on.
 func (v *inventor) nextSeason(last *season.Season, number int) *season.Season {
-	s := &season.Season{Name: fmt.Sprintf("The invented league, year %d", number), Games: last.Games, Clubs: slices.Clone(last.Clubs)}
+	s := &season.Season{Name: fmt.Sprintf(laterYear, number), Games: last.Games, Clubs: slices.Clone(last.Clubs)}
 	v.winter()
 	for i, club := range s.Clubs {
 		roster := make([]season.Player, len(v.careers[i]))

@@ -62,7 +62,7 @@ func inventSeason(seed uint64, years int) *season.Season {
 func hasTwoWayPlayer(club int) bool { return club%15 == 11 }
 
 func (v *inventor) firstSeason() *season.Season {
-	s := &season.Season{Name: "The invented league", Games: fullSchedule}
+	s := &season.Season{Name: firstYear, Games: fullSchedule}
 	for i, named := range inventedClubs {
 		roofed := strings.HasSuffix(named.park, "Dome")
 		s.Clubs = append(s.Clubs, season.Club{

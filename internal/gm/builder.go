@@ -81,7 +81,9 @@ func staffOf(players []*office.Player) (s staff) {
 }
 
 // playable reports whether it could get through a season at all.
-func (s staff) playable() bool { return s.empty == 0 && s.hitters >= 9 && s.starters >= 4 && s.relievers >= 2 }
+func (s staff) playable() bool {
+	return s.empty == 0 && s.hitters >= 9 && s.starters >= 4 && s.relievers >= 2
+}
 
 // wants says how far it falls short of a balanced squad of a size.
 func (s staff) wants(size int) float64 {

@@ -27,6 +27,7 @@ type Desk struct {
 	game    game.Game
 	scouted *card.Set
 	manager *manager.Manager
+	board   draftBoard
 }
 
 // Do enters an act in the office's name.

@@ -251,6 +251,14 @@ func (a *HoldMeeting) check(h *hearing) error {
 
 func (a *HoldMeeting) apply(l *League, _ *Entry) { l.Year().met = append(l.Year().met, a.Meeting) }
 
+// Follows reports whether the rules have business of a kind later in the preseason than some other, leaving aside the
+// founding draft.
+func (l *League) Follows(kind BusinessKind, name string) bool {
+	items, s := l.Charter.items(), l.present(nil)
+	later := items[slices.IndexFunc(items, func(it agendaItem) bool { return it.name == name })+1:]
+	return slices.ContainsFunc(later, func(it agendaItem) bool { return it.kind == kind && it.name != foundingDraft && it.held(&s) })
+}
+
 // awaits reports whether the league has business of a kind still to finish before its next season.
 func (l *League) awaits(kind BusinessKind) bool {
 	next := l.NextBusiness()

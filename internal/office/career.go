@@ -1,6 +1,7 @@
 package office
 
 import (
+	"cmp"
 	"slices"
 
 	"groundrules/internal/card"
@@ -65,6 +66,30 @@ func (p *Player) Drafted() *Selection {
 	return p.selections[len(p.selections)-1]
 }
 
+// YearsWithTeam is which year running this is for a team's player, from 1.
+func (l *League) YearsWithTeam(p *Player) int {
+	// An entry learns its year only once it has been applied.
+	return l.Year().Number - cmp.Or(p.Stint().Joined.Year, l.Year().Number) + 1
+}
+
+// sealed reports whether a free agent is one that the year's drafts left over.
+func (l *League) sealed(p *Player) bool {
+	y, closed := l.Year(), 0
+	for _, d := range l.Drafts(y.Number) {
+		if d.State == DraftOver {
+			closed = max(closed, d.ended.No)
+		}
+	}
+	if p.Team != nil || closed == 0 && y.Period == Preseason {
+		return false
+	}
+	if len(p.Stints) == 0 {
+		return true
+	}
+	left := p.Stints[len(p.Stints)-1].Left
+	return left.No < closed || left.Year < y.Number
+}
+
 func formerTotal(name, doc string, its func(*card.Card) int) declared {
 	playerFact("last_real_"+name, formula.Number, "The real "+doc+" on his card of last year.", func(_ *scene, p *Player) int {
 		if n := len(p.formerCards); n > 0 && p.formerCards[n-1] != nil {
@@ -108,6 +133,18 @@ var _ = []declared{
 			return len(p.formerCards) - first + 1
 		}
 		return 1
+	}),
+	playerFact("years_with_team", formula.Number, "Which year running this is for him with his team, from 1; 0 for a free agent.", func(s *scene, p *Player) int {
+		if p.Team == nil {
+			return 0
+		}
+		return s.YearsWithTeam(p)
+	}),
+	playerFact("sealed", formula.Flag, "He was a free agent when this year's last draft so far ended or, with no draft, on opening day, and still is.", func(s *scene, p *Player) int {
+		return truth(s.sealed(p))
+	}),
+	playerFact("released_this_year", formula.Flag, "He is a free agent whom a team let go in the league's current year.", func(s *scene, p *Player) int {
+		return truth(p.Team == nil && len(p.Stints) > 0 && p.Stints[len(p.Stints)-1].Left.Year == s.Year().Number)
 	}),
 	formerTotal("at_bats", "at-bats", func(c *card.Card) int { return c.Real.Batting.AB }),
 	formerTotal("plate_appearances", "plate appearances", func(c *card.Card) int { return c.Real.Batting.PA }),

@@ -1,7 +1,6 @@
 package office
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -104,14 +103,24 @@ type Keepers struct {
 	Counted []*Player
 	Costs   map[*Player]int
 	Exposes bool // those not kept stay, unprotected
+	// MustGo and MustStay are why a player can't be kept, or can't be cut.
+	MustGo, MustStay map[*Player]Breach
 }
 
 // Keepers says what a team may keep at one of the rulebook's cuts.
 func (l *League) Keepers(t *Team, name string) Keepers {
 	rule, s := l.Charter.cutRule(name), l.present(t)
 	k := Keepers{Limit: max(rule.keep(&s), 0), Extras: max(rule.extras(&s), 0), Costs: map[*Player]int{}, Exposes: rule.exposes}
+	k.MustGo, k.MustStay = map[*Player]Breach{}, map[*Player]Breach{}
 	for _, p := range t.Roster {
 		s := s.about(p)
+		// Keeping him alone, and cutting him alone, tell limits about him from limits about numbers.
+		if b, barred := s.supposing(exchange(t, nil, without(t.Roster, p))).forbids(keepMoment); barred {
+			k.MustGo[p] = b
+		}
+		if b, barred := s.supposing(exchange(t, nil, []*Player{p})).forbids(rule.partings()...); barred {
+			k.MustStay[p] = b
+		}
 		if rule.counted(&s) {
 			k.Counted = append(k.Counted, p)
 		}
@@ -120,6 +129,25 @@ func (l *League) Keepers(t *Team, name string) Keepers {
 		}
 	}
 	return k
+}
+
+// partings are the moments that a player who isn't kept passes through.
+func (c *cutRule) partings() []moment {
+	if c.exposes {
+		return []moment{cutMoment}
+	}
+	return []moment{cutMoment, releaseMoment}
+}
+
+func (s scene) forbids(moments ...moment) (Breach, bool) {
+	for _, m := range moments {
+		for _, b := range s.breaches(m) {
+			if b.Then == Forbid {
+				return b, true
+			}
+		}
+	}
+	return Breach{}, false
 }
 
 // DeclareCuts says whom a team lets go, and that it keeps the rest.
@@ -155,45 +183,27 @@ func (a *DeclareCuts) check(h *hearing) error {
 	if a.Team, a.Exposes = t.ID, rule.exposes; !slices.Contains(h.YetToCut(b.Name), t) {
 		return fmt.Errorf("%s have nothing more to declare at the %s", t, b.Title)
 	}
-	cut, err := h.ownPlayers(t, a.Cut)
+	cut, err := h.identifyOwn(t, a.Cut)
 	if err != nil {
 		return err
 	}
-	kept := slices.DeleteFunc(slices.Clone(t.Roster), func(p *Player) bool { return slices.Contains(cut, p) })
+	kept := without(t.Roster, cut...)
 	a.Forfeits = h.priceKeepers(rule, t, kept)
-	h.hearCuts(t, kept, cut, rule.exposes)
+	h.hearCuts(t, cut, rule.exposes)
 	a.minute(h, t, len(kept), cut)
 	return nil
 }
 
-// ownPlayers identifies some of a team's players, each named once.
-func (l *League) ownPlayers(t *Team, ids []PlayerID) ([]*Player, error) {
-	if len(ids) > len(t.Roster) {
-		return nil, errors.New("that is more players than the team has")
-	}
-	var players []*Player
-	for i := range ids {
-		switch p, err := l.identify(&ids[i]); {
-		case err != nil:
-			return nil, err
-		case p.Team != t:
-			return nil, fmt.Errorf("%s is not with %s", p, t)
-		case slices.Contains(players, p):
-			return nil, fmt.Errorf("%s is named twice", p)
-		default:
-			players = append(players, p)
-		}
-	}
-	return players, nil
-}
-
-func (h *hearing) hearCuts(t *Team, kept, cut []*Player, _ bool) {
-	s := h.scene(t)
-	for _, p := range kept {
+func (h *hearing) hearCuts(t *Team, cut []*Player, exposes bool) {
+	s := h.scene(t).supposing(exchange(t, nil, cut))
+	for _, p := range s.rosterOf(t) {
 		h.at(keepMoment, s.about(p))
 	}
 	for _, p := range cut {
 		h.at(cutMoment, s.about(p))
+	}
+	if !exposes {
+		h.checkReleases(s) // but nobody goes on waivers, since the draft decides who gets him
 	}
 	h.at(declaredMoment, s)
 }
@@ -240,19 +250,21 @@ func lastIndexFunc[T any](list []T, is func(T) bool) int {
 }
 
 func (a *DeclareCuts) minute(h *hearing, t *Team, kept int, cut []*Player) {
-	format, args := "%s keep %d players", []any{t, kept}
-	lead := " and cut %s"
+	verb, others, price := "cut", "", ""
 	if a.Exposes {
-		lead = " and expose %s"
+		verb = "expose"
 	}
-	for _, p := range cut {
-		format, args, lead = format+lead, append(args, p), ", %s"
+	if len(cut) > 0 {
+		others = fmt.Sprintf(", and %s %s", verb, h.mention(cut))
 	}
-	lead = ". It costs them %s"
-	for _, p := range a.Forfeits {
-		format, args, lead = format+lead, append(args, p), ", %s"
+	if len(a.Forfeits) > 0 {
+		var picks []string
+		for _, p := range a.Forfeits {
+			picks = append(picks, p.String())
+		}
+		price = " It costs them " + inProse(picks) + "."
 	}
-	h.minute(format+".", args...)
+	h.minute("%s keep %d players%s.%s", t, kept, others, price)
 }
 
 func (a *DeclareCuts) apply(l *League, e *Entry) {

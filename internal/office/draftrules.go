@@ -57,7 +57,7 @@ var draftRules = newArticles(rules.ArticleKind{
 		"eligible", "A condition for a free agent with a card to be picked. Unless given, all may be.",
 		"poach", "A condition for another team's player to be picked; `other` is that team. Unless given, none may be.",
 		"rounds", "How many rounds it has. Without it, it goes on until every team is full or has passed.",
-		"until", "The roster at which a team is full, and its picks are skipped.",
+		"until", "The roster at which a team is full, and its picks are skipped; or `none`.",
 		"held_rounds", "Without `rounds`, how many rounds' picks can be traded or lost: 10 unless given.",
 		"passing", "`final`, the default: a team that passes picks no more. `free`: it gives up that pick alone. `never`: it must pick.",
 		"tradeable", "Whether its picks can be traded. They can unless this is false.",
@@ -104,9 +104,9 @@ func (r *reading) draft(name string, a *rules.Article) *draftRule {
 	if a.Get("rounds") != nil {
 		d.rounds = r.number(a.Get("rounds"), 0)
 	}
-	if a.Get("until") != nil {
-		d.until = r.number(a.Get("until"), 0)
-	} else if d.rounds == nil {
+	if until := a.Get("until"); until != nil && until.Text() != "none" {
+		d.until = r.number(until, 0)
+	} else if until == nil && d.rounds == nil {
 		d.until = func(s *scene) int { return s.value(draftSize) }
 	}
 	return d

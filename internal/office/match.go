@@ -51,8 +51,8 @@ func (l *League) people() (all []copies, of map[*Player]int) {
 	return all, of
 }
 
-// holders gives each card of a new set to the players that matches name, or else to those who are the same Person.
-func (l *League) holders(set *card.Set, matches map[string]PlayerID) map[*card.Card]copies {
+// cardHolders gives each card of a new set to the players that matches name, or else to those who are the same Person.
+func (l *League) cardHolders(set *card.Set, matches map[string]PlayerID) map[*card.Card]copies {
 	people, of := l.people()
 	holders, taken, byPerson := map[*card.Card]copies{}, map[int]bool{}, map[string][]int{}
 	for i, same := range people {
@@ -131,7 +131,7 @@ func personsLast(set *card.Set, byName map[string][]copies) bool {
 
 // warnOfStrangers points out a new player who has the name of a team's player left with no card.
 func (h *hearing) warnOfStrangers(set *card.Set, matches map[string]PlayerID, byName map[string][]copies) {
-	holders, carded := h.holders(set, matches), map[*Player]bool{}
+	holders, carded := h.cardHolders(set, matches), map[*Player]bool{}
 	for _, same := range holders {
 		carded[same[0]] = true
 	}

@@ -48,7 +48,7 @@ func (a *NewYear) check(h *hearing) error {
 }
 
 func (a *NewYear) apply(l *League, _ *Entry) {
-	holders := l.holders(a.set, a.Matches)
+	holders := l.cardHolders(a.set, a.Matches)
 	for _, p := range l.Players {
 		p.retireCard(len(l.Years))
 		p.playerBooks = playerBooks{}

@@ -68,7 +68,7 @@ func (l *League) nextYearOf(rule *draftRule) int {
 func (l *League) Picks(year int) []Pick {
 	var all []Pick
 	for _, rule := range draftRules.in(l.Charter) {
-		if rule.tradeable || rule.rounds != nil && rule.name != foundingDraft || rule == draftRules.in(l.Charter)[0] {
+		if rule.tradeable || rule == draftRules.in(l.Charter)[0] {
 			all = append(all, l.picksIn(rule, year)...)
 		}
 	}

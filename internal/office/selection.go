@@ -68,7 +68,7 @@ type MakePick struct {
 var _ = newKind("make_pick", &MakePick{}, "Draft a player, when it is the team's turn.")
 
 var (
-	pickMoment = newMoment("pick", "A team drafts a player. If he is poached, `other` is the team that loses him.", Forbid, Warn)
+	pickMoment = newMoment("pick", "A team drafts a player, with the roster as it would stand. If he is poached, `other` is the team that loses him.", Forbid, Warn)
 	passMoment = newMoment("pass", "A team passes in a draft.", Forbid, Warn)
 )
 
@@ -87,6 +87,9 @@ func (a *MakePick) check(h *hearing) error {
 		return fmt.Errorf("%s is already with %s", p, p.Team)
 	case p.Team == nil && p.Card == nil:
 		return fmt.Errorf("%s has no card this year", p)
+	}
+	if err := exchange(turn.Owner, []*Player{p}, nil).check(); err != nil {
+		return err
 	}
 	a.Pick, a.Slot = turn.Pick, turn.Slot
 	h.hearPick(rule, turn, p)
@@ -107,7 +110,7 @@ func (h *hearing) hearPick(rule *draftRule, turn Turn, p *Player) {
 		}
 		h.object(rule.article.By(key), "%s is not eligible for the %s", p, rule.title)
 	}
-	h.at(pickMoment, s)
+	h.at(pickMoment, s.supposing(exchange(turn.Owner, []*Player{p}, nil)))
 	h.checkJoining(turn.Owner, p)
 }
 
@@ -123,7 +126,11 @@ func (a *MakePick) undo(l *League, _ *Entry) {
 	made := l.Draft(a.Pick.Year, a.Pick.Draft).takeBack()
 	p := made.Player
 	p.selections = p.selections[:len(p.selections)-1]
-	l.transfer(p, made.From, l.Ledger[len(l.Ledger)-1])
+	l.transfer(p, made.From, made.Entry)
+	// As far as his history goes, he never moved.
+	if p.Stints = p.Stints[:len(p.Stints)-1-truth(made.From != nil)]; made.From != nil {
+		p.Stint().Left = nil
+	}
 }
 
 func (d *Draft) record(s *Selection) {
@@ -209,7 +216,7 @@ func (a *UndoPick) check(h *hearing) error {
 		return errors.New("there is no pick to take back")
 	case last.Player == nil:
 		h.minute("The pass by %s is taken back.", last.Owner)
-	case last.Player.Team != last.Owner:
+	case last.Player.Stint().Joined != last.Entry:
 		return fmt.Errorf("%s has left %s since he was picked", last.Player, last.Owner)
 	default:
 		h.minute("The pick of %s by %s is taken back.", last.Player, last.Owner)
