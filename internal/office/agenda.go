@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"groundrules/internal/formula"
 	"groundrules/internal/rules"
@@ -31,13 +32,19 @@ type Business struct {
 	Done        bool
 }
 
+// Heading is its title with a capital.
+func (b Business) Heading() string {
+	first, size := utf8.DecodeRuneInString(b.Title)
+	return strings.ToUpper(string(first)) + b.Title[size:]
+}
+
 // yearDrafts is how far a year's preseason has come. Its drafts are the league's, since they are ordered a year ahead.
 type yearDrafts struct {
 	// Dealt are the players who were released, or went to a team by right, as the year began.
 	Dealt []Deal
 
 	met      []string
-	declared map[string][]*DeclareCuts // by the cuts' name
+	declared []*DeclareCuts
 }
 
 // agendaItem is what meetings, cuts and drafts have in common in a rule file.
@@ -65,7 +72,7 @@ func (r *reading) item(kind BusinessKind, name string, a *rules.Article) agendaI
 		r.Fail(a.Node, "two of the meetings, cuts and drafts are called %s", name)
 	}
 	if n := a.Get("title"); n != nil {
-		it.title = r.Text(n)
+		it.title = cmp.Or(r.Text(n), it.title)
 	}
 	if n := a.Get("when"); n != nil {
 		it.held = r.condition(n, true)
@@ -163,28 +170,29 @@ func (l *League) progress(it agendaItem) (begun, done bool) {
 		met := slices.Contains(y.met, it.name)
 		return met, met
 	case Cuts:
-		return len(y.declared[it.name]) > 0, len(l.YetToCut(it.name)) == 0
+		return len(y.Declarations(it.name)) > 0, len(l.YetToCut(it.name)) == 0
 	default:
 		d := l.Draft(y.Number, it.name)
 		return d.State != DraftWaiting, d.State == DraftOver
 	}
 }
 
-// NextBusiness is what the preseason is waiting for, or nil if nothing stands before opening day.
-func (l *League) NextBusiness() *Business {
+// businessLeft leaves out whatever a draft has gone past, even if a later move would have called for it.
+func (l *League) businessLeft() []Business {
 	if l.Year().Period != Preseason {
 		return nil
 	}
 	agenda := l.Agenda()
-	// What the league has gone past stays behind it, even if a later move would have called for it.
-	from := 0
-	for i, b := range agenda {
-		if b.Kind == ADraft && l.Draft(l.Year().Number, b.Name).State != DraftWaiting {
-			from = i
-		}
-	}
-	if i := slices.IndexFunc(agenda[from:], func(b Business) bool { return !b.Done }); i >= 0 {
-		return &agenda[from+i]
+	from := lastIndexFunc(agenda, func(b Business) bool {
+		return b.Kind == ADraft && l.Draft(l.Year().Number, b.Name).State != DraftWaiting
+	})
+	return slices.DeleteFunc(agenda[max(from, 0):], func(b Business) bool { return b.Done })
+}
+
+// NextBusiness is what the preseason is waiting for, or nil if nothing stands before opening day.
+func (l *League) NextBusiness() *Business {
+	if left := l.businessLeft(); len(left) > 0 {
+		return &left[0]
 	}
 	return nil
 }
@@ -251,6 +259,17 @@ func (a *HoldMeeting) check(h *hearing) error {
 
 func (a *HoldMeeting) apply(l *League, _ *Entry) { l.Year().met = append(l.Year().met, a.Meeting) }
 
+// ComingDraft is the draft that is under way, or else the next of this preseason, or nil.
+func (l *League) ComingDraft() *Draft {
+	if live := l.LiveDraft(); live != nil {
+		return live
+	}
+	if b := l.nextOfKind(ADraft); b != nil {
+		return l.Draft(l.Year().Number, b.Name)
+	}
+	return nil
+}
+
 // Follows reports whether the rules have business of a kind later in the preseason than some other, leaving aside the
 // founding draft.
 func (l *League) Follows(kind BusinessKind, name string) bool {
@@ -259,14 +278,18 @@ func (l *League) Follows(kind BusinessKind, name string) bool {
 	return slices.ContainsFunc(later, func(it agendaItem) bool { return it.kind == kind && it.name != foundingDraft && it.held(&s) })
 }
 
+func (l *League) nextOfKind(kind BusinessKind) *Business {
+	for _, b := range l.businessLeft() {
+		if b.Kind == kind {
+			return &b
+		}
+	}
+	return nil
+}
+
 // awaits reports whether the league has business of a kind still to finish before its next season.
 func (l *League) awaits(kind BusinessKind) bool {
-	next := l.NextBusiness()
-	if next == nil {
-		return l.Year().Period == Winter
-	}
-	agenda := l.Agenda()
-	return slices.ContainsFunc(agenda[slices.Index(agenda, *next):], func(b Business) bool { return b.Kind == kind && !b.Done })
+	return l.Year().Period == Winter || l.nextOfKind(kind) != nil
 }
 
 // agendaFact declares a fact that is read off the agenda. While the agenda itself is being worked out, it is 0.

@@ -140,6 +140,13 @@ var _ = []declared{
 		}
 		return s.YearsWithTeam(p)
 	}),
+	playerFact("by_right", formula.Flag, "His team got him by `new_year.rights`.", func(_ *scene, p *Player) int {
+		if joined := p.Stint().Joined; joined != nil {
+			_, dealt := joined.Act.(*DealCards)
+			return truth(dealt)
+		}
+		return 0
+	}),
 	playerFact("sealed", formula.Flag, "He was a free agent when this year's last draft so far ended or, with no draft, on opening day, and still is.", func(s *scene, p *Player) int {
 		return truth(s.sealed(p))
 	}),

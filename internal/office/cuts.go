@@ -24,7 +24,7 @@ var cutRules = newArticles(rules.ArticleKind{
 	Doc: "A time in the preseason when each team says whom it keeps. A rulebook with no cuts and no drafts has one called `cuts`, with no limit.",
 	Keys: itemKeys(
 		"teams", "A condition for a team to have to declare its cuts. Unless given, all must.",
-		"keep", "The most players that a team may keep for nothing. Unless given, there is no limit.",
+		"keep", "The most players that a team may keep for nothing. Unless given, it is `cuts.keep`.",
 		"counts", "A condition for a player to count toward `keep`. Unless given, all do.",
 		"extras", "How many more it may keep, for a pick each: 0 unless given.",
 		"extra_round", "The earliest round that pays for an extra. Unless given, it costs the best pick that the team holds.",
@@ -33,6 +33,15 @@ var cutRules = newArticles(rules.ArticleKind{
 		"expose", "If true, those not kept stay with the team but are `exposed`, for a draft that can `poach`.",
 	),
 }, readCuts)
+
+var keepLimit = newTerms("cuts.keep", rules.Sum, "The most players that a team may keep, at cuts that give no `keep` of their own. With no terms there is no limit.")
+
+func (r *reading) keep(n *rules.Node) reckoner {
+	if n == nil && len(r.book.Settings[keepLimit]) > 0 {
+		return func(s *scene) int { return s.value(keepLimit) }
+	}
+	return r.number(n, Unlimited)
+}
 
 func readCuts(r *reading, all []*rules.Article) (cuts []*cutRule) {
 	for _, a := range all {
@@ -47,7 +56,7 @@ func readCuts(r *reading, all []*rules.Article) (cuts []*cutRule) {
 func (r *reading) cuts(name string, a *rules.Article) *cutRule {
 	return &cutRule{
 		agendaItem: r.item(Cuts, name, a), article: a, takesPart: r.condition(a.Get("teams"), true), counted: r.condition(a.Get("counts"), true),
-		keep: r.number(a.Get("keep"), Unlimited), extras: r.number(a.Get("extras"), 0), extraRound: r.number(a.Get("extra_round"), 1),
+		keep: r.keep(a.Get("keep")), extras: r.number(a.Get("extras"), 0), extraRound: r.number(a.Get("extra_round"), 1),
 		cost: r.number(a.Get("cost"), 0), draft: r.draftName(a.Get("draft")), exposes: r.Flag(a.Get("expose"), false),
 	}
 }
@@ -82,17 +91,40 @@ func (l *League) YetToCut(name string) []*Team {
 	rule := l.Charter.cutRule(name)
 	return slices.DeleteFunc(slices.Clone(l.Teams), func(t *Team) bool {
 		s := l.present(t)
-		return rule == nil || len(t.Roster) == 0 || l.Declared(t, name) != nil || !rule.takesPart(&s)
+		declared := l.Year().timesDeclared(func(a *DeclareCuts) bool { return a.Cuts == name && a.Team == t.ID })
+		return rule == nil || len(t.Roster) == 0 || declared > 0 || !rule.takesPart(&s)
 	})
 }
 
-// Declared is what a team declared at one of this year's cuts, or nil.
-func (l *League) Declared(t *Team, name string) *DeclareCuts {
-	all := l.Year().declared[name]
-	if i := slices.IndexFunc(all, func(a *DeclareCuts) bool { return a.Team == t.ID }); i >= 0 {
-		return all[i]
+// Declarations lists what teams declared at one of a year's cuts.
+func (y *Year) Declarations(name string) []*DeclareCuts {
+	return slices.DeleteFunc(slices.Clone(y.declared), func(a *DeclareCuts) bool { return a.Cuts != name })
+}
+
+// CutsOf names a year's cuts: those that teams have declared at, and then the rest of the rulebook's.
+func (l *League) CutsOf(y *Year) (names []string) {
+	for _, a := range y.declared {
+		names = appendNew(names, a.Cuts)
 	}
-	return nil
+	for _, rule := range cutRules.in(l.Charter) {
+		names = appendNew(names, rule.name)
+	}
+	return names
+}
+
+// CutsTitle is what people call one of the cuts.
+func (l *League) CutsTitle(name string) string {
+	if rule := l.Charter.cutRule(name); rule != nil {
+		return rule.title
+	}
+	return titleOf(Cuts, name)
+}
+
+func (y *Year) timesDeclared(counts func(*DeclareCuts) bool) (times int) {
+	for _, a := range y.declared {
+		times += truth(counts(a))
+	}
+	return times
 }
 
 // Keepers is what a team may keep at one of the cuts.
@@ -155,7 +187,9 @@ type DeclareCuts struct {
 	Team TeamID     `json:"team"`
 	Cuts string     `json:"cuts,omitempty"` // by default the next
 	Cut  []PlayerID `json:"cut,omitempty"`
-	// Forfeits are the picks that its keepers cost, and Exposes is whether those cut stay, unprotected. The office fills both in.
+	// The office fills in the rest. Forfeits are the picks that its keepers cost, and Exposes is whether those cut stay, unprotected.
+	Limit    int    `json:"limit,omitempty"`
+	Kept     int    `json:"kept,omitempty"`
 	Forfeits []Pick `json:"forfeits,omitempty"`
 	Exposes  bool   `json:"exposes,omitempty"`
 }
@@ -188,9 +222,10 @@ func (a *DeclareCuts) check(h *hearing) error {
 		return err
 	}
 	kept := without(t.Roster, cut...)
-	a.Forfeits = h.priceKeepers(rule, t, kept)
+	k := h.Keepers(t, b.Name)
+	a.Limit, a.Kept, a.Forfeits = k.Limit, len(kept), h.priceKeepers(rule, k, t, kept)
 	h.hearCuts(t, cut, rule.exposes)
-	a.minute(h, t, len(kept), cut)
+	a.minute(h, t, cut)
 	return nil
 }
 
@@ -209,8 +244,8 @@ func (h *hearing) hearCuts(t *Team, cut []*Player, exposes bool) {
 }
 
 // priceKeepers gives the picks that a team must give up to keep some players, and objects if it can't keep them.
-func (h *hearing) priceKeepers(rule *cutRule, t *Team, kept []*Player) (forfeits []Pick) {
-	k, s := h.Keepers(t, rule.name), h.scene(t)
+func (h *hearing) priceKeepers(rule *cutRule, k Keepers, t *Team, kept []*Player) (forfeits []Pick) {
+	s := h.scene(t)
 	draft := must(h.Charter.draftRule(rule.draft))
 	held := h.heldBy(t, h.picksIn(draft, h.nextYearOf(draft)))
 	pay := func(i int) { forfeits, held = append(forfeits, held[i]), slices.Delete(held, i, i+1) }
@@ -249,7 +284,7 @@ func lastIndexFunc[T any](list []T, is func(T) bool) int {
 	return -1
 }
 
-func (a *DeclareCuts) minute(h *hearing, t *Team, kept int, cut []*Player) {
+func (a *DeclareCuts) minute(h *hearing, t *Team, cut []*Player) {
 	verb, others, price := "cut", "", ""
 	if a.Exposes {
 		verb = "expose"
@@ -264,15 +299,11 @@ func (a *DeclareCuts) minute(h *hearing, t *Team, kept int, cut []*Player) {
 		}
 		price = " It costs them " + inProse(picks) + "."
 	}
-	h.minute("%s keep %d players%s.%s", t, kept, others, price)
+	h.minute("%s keep %d players%s.%s", t, a.Kept, others, price)
 }
 
 func (a *DeclareCuts) apply(l *League, e *Entry) {
-	y := l.Year()
-	if y.declared == nil {
-		y.declared = map[string][]*DeclareCuts{}
-	}
-	y.declared[a.Cuts] = append(y.declared[a.Cuts], a)
+	l.Year().declared = append(l.Year().declared, a)
 	l.lostPicks = append(l.lostPicks, a.Forfeits...)
 	for _, id := range a.Cut {
 		if !a.Exposes {
@@ -281,25 +312,13 @@ func (a *DeclareCuts) apply(l *League, e *Entry) {
 	}
 }
 
-// exposed reports whether his team left a player unprotected this year.
-func (l *League) exposed(p *Player) bool {
-	for _, all := range l.Year().declared {
-		if slices.ContainsFunc(all, func(a *DeclareCuts) bool {
-			return a.Exposes && p.Team != nil && a.Team == p.Team.ID && slices.Contains(a.Cut, p.ID)
-		}) {
-			return true
-		}
-	}
-	return false
-}
-
 var _ = []declared{
-	playerFact("exposed", formula.Flag, "His team left him unprotected at this year's cuts.", func(s *scene, p *Player) int { return truth(s.exposed(p)) }),
+	playerFact("exposed", formula.Flag, "His team left him unprotected at this year's cuts.", func(s *scene, p *Player) int {
+		return min(1, s.Year().timesDeclared(func(a *DeclareCuts) bool {
+			return a.Exposes && p.Team != nil && a.Team == p.Team.ID && slices.Contains(a.Cut, p.ID)
+		}))
+	}),
 	teamFact("cuts_declared", formula.Number, "At how many of this year's cuts it has declared.", func(s *scene, t *Team) int {
-		times := 0
-		for name := range s.Year().declared {
-			times += truth(s.Declared(t, name) != nil)
-		}
-		return times
+		return s.Year().timesDeclared(func(a *DeclareCuts) bool { return a.Team == t.ID })
 	}),
 }

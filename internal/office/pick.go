@@ -3,6 +3,7 @@ package office
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"groundrules/internal/formula"
@@ -234,4 +235,20 @@ var _ = []declared{
 	leagueFact("pick.own", formula.Flag, "It was first the team's own.", func(s *scene) int { return truth(s.team != nil && s.pick().Team == s.team.ID) }),
 	leagueFact("pick.extra", formula.Flag, "It was granted as an extra.", func(s *scene) int { return truth(s.pick().Extra > 0) }),
 	leagueFact("next_draft_year", formula.Number, "The year of the next main draft, or of the one under way.", func(s *scene) int { return s.NextDraftYear() }),
+}
+
+// PickYears lists the years whose picks are worth showing: the next two, and any later one with a pick that has moved.
+func (l *League) PickYears() []int {
+	next := l.NextDraftYear()
+	years := []int{next, next + 1}
+	for _, p := range slices.Concat(slices.Collect(maps.Keys(l.pickOwner)), l.lostPicks, l.extras) {
+		if p.Year > next {
+			years = appendNew(years, p.Year)
+		}
+	}
+	if l.ComingDraft() != nil {
+		years = appendNew(years, l.Year().Number)
+	}
+	slices.Sort(years)
+	return years
 }
