@@ -78,13 +78,13 @@ func (d *Desk) attendPreseason() error {
 	}
 	if live := l.LiveDraft(); live != nil {
 		turn, waiting := l.OnTheClock()
-		if waiting && live.State == office.DraftRunning && (live.Overdue || turn.Owner.AutoPick || l.ComputerRuns(turn.Owner)) {
+		if waiting && live.State == office.DraftRunning && (live.Overdue || turn.Owner.AutoPick || turn.Owner.Manager.ID == "") {
 			return d.Pick(turn)
 		}
 		return nil
 	}
 	// Until someone has a seat, any team may be one that the commissioner is about to give away, or stock by hand.
-	own := slices.DeleteFunc(slices.Clone(l.Teams), func(t *office.Team) bool { return !l.ComputerRuns(t) })
+	own := slices.DeleteFunc(slices.Clone(l.Teams), func(t *office.Team) bool { return t.Manager.ID != "" })
 	switch next := l.NextBusiness(); {
 	case len(own) == len(l.Teams):
 	case next == nil:
