@@ -1,42 +1,42 @@
 package office
 
 import (
-	"errors"
 	"slices"
 
 	"groundrules/internal/baseball"
-	"groundrules/internal/formula"
 	"groundrules/internal/scoring"
 )
 
-// What the year's results add up to, for each of these.
-type (
-	playerBooks  struct{}
-	teamBooks    struct{}
-	fixtureBooks struct{}
-	yearBooks    struct{}
-)
+// ResultVersion is the version of a Result's encoding.
+const ResultVersion = 1
 
 // Source is how a game came to be played.
 type Source string
 
-// The sources.
+// The sources. The last two have a score and no lines.
 const (
 	ByComputer Source = "computer"
 	AtTable    Source = "table"
 	Typed      Source = "typed"
+	Unplayed   Source = "forfeit"
+	Carried    Source = "carried" // from before the league came here
 )
 
 // Result is all that a league needs to know of a game.
 type Result struct {
-	Source Source `json:"source"`
+	Version int    `json:"version,omitempty"`
+	Source  Source `json:"source"`
 	// Table is the ID of the stored game, for one played at the table.
 	Table string `json:"table,omitempty"`
 	// Imbalances are why a typed sheet doesn't add up. With any, the result is provisional.
 	Imbalances []string `json:"imbalances,omitempty"`
 	Sheets     [2]Sheet `json:"sheets"` // by Side
+	// Flags are the rules that it broke, as the office found when it was entered.
+	Flags []Flag `json:"flags,omitempty"`
 
 	Entry *Entry `json:"-"` // that reported it
+	// order is its place among the games in the order that they were played: the number of the entry that first reported it.
+	order int
 }
 
 // Sheet is one team's half of a Result.
@@ -47,9 +47,13 @@ type Sheet struct {
 	Innings []int `json:"innings,omitempty"` // its runs in each, if known
 	// Lines has one for each player who was in the game, with the pitchers in the order that they pitched.
 	Lines []Line `json:"lines"`
+	// Counts is how far the game moved each of the team's counters that outlast it.
+	Counts map[string]int `json:"counts,omitempty"`
+	// Bench is the same for men who were not in the game.
+	Bench []Line `json:"bench,omitempty"`
 }
 
-// Line is what one player did in a game.
+// Line is what one player did in a game. It is stored as one short string where it can be; see MarshalJSON.
 type Line struct {
 	Player   PlayerID          `json:"player"`
 	Slot     int               `json:"slot,omitempty"` // in the batting order, from 1
@@ -58,24 +62,69 @@ type Line struct {
 	Batting  scoring.Batting   `json:"batting,omitzero"`
 	Pitching scoring.Pitching  `json:"pitching,omitzero"` // G is 1 if he pitched
 	Fielding scoring.Fielding  `json:"fielding,omitzero"`
-	Tired    bool              `json:"tired,omitempty"`    // he faced a batter while tired
-	RestDue  int               `json:"rest_due,omitempty"` // on the rules' rest clock
-	Injury   Injury            `json:"injury,omitzero"`
+	Tired    bool              `json:"tired,omitempty"` // he faced a batter while tired
+	// LastPlayOuts is 2 or 3 if the last out that he got came on a double or a triple play.
+	LastPlayOuts int            `json:"last_play_outs,omitempty"`
+	RestDue      int            `json:"rest_due,omitempty"`
+	RestClock    Clock          `json:"rest_clock,omitempty"`
+	Injury       Injury         `json:"injury,omitzero"`
+	Counts       map[string]int `json:"counts,omitempty"` // as a Sheet's
 }
 
-// Injury is the time that a player misses after a game, on the rules' injury clock.
+// Injury is the time that a player misses after a game. Its Clock and Wraps are the office's to decide.
 type Injury struct {
 	Batting  int    `json:"batting,omitempty"`
 	Pitching int    `json:"pitching,omitempty"`
 	Clause   string `json:"clause,omitempty"`
+	Clock    Clock  `json:"clock,omitempty"`
+	Wraps    bool   `json:"wraps,omitempty"`
 }
+
+// Provisional reports whether it came from a sheet that doesn't add up.
+func (r *Result) Provisional() bool { return len(r.Imbalances) > 0 }
+
+func (s *Sheet) lineOf(id PlayerID) *Line {
+	for i := range s.Lines {
+		if s.Lines[i].Player == id {
+			return &s.Lines[i]
+		}
+	}
+	return nil
+}
+
+func (l *Line) pitched() bool { return l.Pitching.G > 0 }
+
+func (l *Line) starter() bool { return l.Pitching.GS > 0 }
+
+// inTheField reports whether he was in the game as anything but a pitcher, who may have to bat.
+func (l *Line) inTheField() bool { return !l.pitched() || l.Position > baseball.Pitcher }
 
 // Winner is the team that the game counts for, forfeits included. It is nil for a tie and for a game not played.
 func (f *Fixture) Winner() *Team {
-	if f.Result == nil || f.Result.Sheets[0].Runs == f.Result.Sheets[1].Runs {
+	if f.Result == nil {
 		return nil
 	}
-	return f.Teams[truth(f.Result.Sheets[1].Runs > f.Result.Sheets[0].Runs)]
+	if loser := f.Forfeiter(); loser != nil {
+		return f.Opponent(loser)
+	}
+	if away, home := f.Result.Sheets[0].Runs, f.Result.Sheets[1].Runs; away != home {
+		return f.Teams[truth(home > away)]
+	}
+	return nil
+}
+
+// Forfeiter is the team that has forfeited the game, or nil. If the rules would have both forfeit, the score stands.
+func (f *Fixture) Forfeiter() *Team {
+	if f.forfeiter != nil || len(f.flags) == 0 {
+		return f.forfeiter
+	}
+	forfeits := func(side baseball.Side) bool {
+		return slices.ContainsFunc(f.flags, func(flag Flag) bool { return flag.open(Forfeit) && flag.Team == f.Teams[side].ID })
+	}
+	if home := forfeits(baseball.Home); home != forfeits(baseball.Away) {
+		return f.Teams[truth(home)]
+	}
+	return nil
 }
 
 // GamesPlayed is how many of this year's regular games a team has played.
@@ -86,43 +135,3 @@ func (t *Team) GamesPlayed() int {
 	}
 	return played
 }
-
-// Report enters a game's result.
-type Report struct {
-	Fixture FixtureID `json:"game"`
-	Result  Result    `json:"result"`
-	// Plays are kept beside the ledger, not in it.
-	Plays *Plays `json:"-"`
-}
-
-// Plays are a game's events, and whom they name.
-type Plays struct {
-	Rosters [2][]PlayerID // by Side, and by place in the game's setup
-	Events  []baseball.Event
-}
-
-var _ = newKind("report", &Report{}, "Enter a game's result.")
-
-func (a *Report) allows(l *League, p Person) bool {
-	f, err := l.Fixture(a.Fixture)
-	return err == nil && slices.ContainsFunc(f.Teams[:], func(t *Team) bool { return l.Runs(p, t.ID) })
-}
-
-func (a *Report) check(h *hearing) error {
-	f, err := h.Fixture(a.Fixture)
-	if err != nil {
-		return err
-	}
-	if f.Result != nil {
-		return errors.New("that game has been played")
-	}
-	h.minute("%s %d, %s %d.", f.Teams[0], a.Result.Sheets[0].Runs, f.Teams[1], a.Result.Sheets[1].Runs)
-	return nil
-}
-
-func (a *Report) apply(l *League, e *Entry) {
-	a.Result.Entry = e
-	l.fixture(a.Fixture).Result = &a.Result
-}
-
-var _ = teamFact("games_played", formula.Number, "Its regular games played this year.", func(_ *scene, t *Team) int { return t.GamesPlayed() })

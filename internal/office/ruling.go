@@ -1,0 +1,257 @@
+package office
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"groundrules/internal/baseball"
+)
+
+// needReason refuses a ruling that a person makes without saying why.
+func (h *hearing) needReason() error {
+	if h.entry.Why == "" && h.entry.By != Secretary {
+		return errors.New("give a reason; everyone will see it")
+	}
+	return nil
+}
+
+func (l *League) playedGame(id FixtureID) (*Fixture, error) {
+	f, err := l.Fixture(id)
+	if err == nil && f.Result == nil {
+		return nil, errors.New("that game has not been played")
+	}
+	return f, err
+}
+
+// Void takes a game's result out of every total. The game is then to be played again.
+type Void struct {
+	byCommissioner
+	Fixture FixtureID `json:"game"`
+}
+
+var _ = newKind("void", &Void{}, "Take a game's result out of every total, so that it is to be played again. It needs a reason.")
+
+func (a *Void) check(h *hearing) error {
+	f, err := h.playedGame(a.Fixture)
+	if err = cmp.Or(err, h.needReason()); err != nil {
+		return err
+	}
+	if f.Year != h.Year() {
+		return errors.New("a game of a past year can't be played again; correct or forfeit it instead")
+	}
+	h.minute("%s is void, and is to be played again.", f)
+	h.concerns(f.Teams[:]...)
+	h.follow(h.reviewAfter(f, nil))
+	return nil
+}
+
+func (a *Void) apply(l *League, e *Entry) { l.unpost(l.fixture(a.Fixture), e) }
+
+// Correct replaces a game's result. The game keeps its place in the order of play.
+type Correct struct {
+	Fixture FixtureID `json:"game"`
+	Result  Result    `json:"result"`
+}
+
+var _ = newKind("correct", &Correct{}, "Replace a game's result. Its managers may correct a provisional one; any other needs the commissioner and a reason.")
+
+func (a *Correct) allows(l *League, p Person) bool {
+	f, err := l.playedGame(a.Fixture)
+	return err == nil && f.Result.Provisional() && l.runsEither(p, f)
+}
+
+func (a *Correct) check(h *hearing) error {
+	f, err := h.playedGame(a.Fixture)
+	if err == nil && !f.Result.Provisional() {
+		err = h.needReason()
+	}
+	if err != nil {
+		return err
+	}
+	a.Result.Source = Typed
+	if err := h.checkResult(f, &a.Result); err != nil {
+		return err
+	}
+	h.follow(h.reviewAfter(f, &a.Result))
+	h.judge(f, &a.Result, f.Result.order)
+	h.minute("%s is corrected to %s %d, %s %d%s.", f, f.Teams[0], a.Result.Sheets[0].Runs, f.Teams[1], a.Result.Sheets[1].Runs, a.Result.remark())
+	return nil
+}
+
+func (a *Correct) apply(l *League, e *Entry) {
+	f := l.fixture(a.Fixture)
+	order, forfeiter := f.Result.order, f.forfeiter
+	if f.Result.Source == Unplayed {
+		forfeiter = nil
+	}
+	l.unpost(f, e)
+	l.post(f, &a.Result, e, order)
+	f.forfeiter = forfeiter
+}
+
+// ForfeitGame gives a game to a team's opponent. If it was played, its statistics stand.
+type ForfeitGame struct {
+	Fixture FixtureID `json:"game"`
+	Team    TeamID    `json:"team"` // that loses it
+}
+
+var _ = newKind("forfeit", &ForfeitGame{}, "Give a game to a team's opponent; any statistics stand. A manager may concede his own team's disputed game. It needs a reason.")
+
+func (a *ForfeitGame) allows(l *League, p Person) bool {
+	f, err := l.Fixture(a.Fixture)
+	return err == nil && f.Disputed() && l.Runs(p, a.Team)
+}
+
+func (a *ForfeitGame) check(h *hearing) error {
+	f, err := h.Fixture(a.Fixture)
+	if err != nil {
+		return err
+	}
+	t, err := h.teamIn(f, &a.Team)
+	if err = cmp.Or(err, h.needReason()); err == nil && f.Result == nil {
+		err = h.checkUnplayed(f)
+	}
+	if err != nil {
+		return err
+	}
+	if f.Forfeiter() == t {
+		return fmt.Errorf("%s have already forfeited that game", t)
+	}
+	h.minute("%s forfeit %s to %s.", t, f, f.Opponent(t))
+	h.happen(onForfeit, h.scene(t).in(f))
+	return nil
+}
+
+func (l *League) teamIn(f *Fixture, id *TeamID) (*Team, error) {
+	t, err := l.Team(*id)
+	if err != nil {
+		return nil, err
+	}
+	if *id = t.ID; !slices.Contains(f.Teams[:], t) {
+		return nil, fmt.Errorf("%s are not in that game", t)
+	}
+	return t, nil
+}
+
+func (a *ForfeitGame) apply(l *League, e *Entry) {
+	f := l.fixture(a.Fixture)
+	if f.Result == nil {
+		l.post(f, &Result{Version: ResultVersion, Source: Unplayed}, e, e.No)
+	} else {
+		f.rulings = append(f.rulings, e)
+	}
+	f.close(e, Dispute)
+	f.forfeiter = l.team(a.Team)
+}
+
+func (f *Fixture) close(by *Entry, then Consequence) {
+	for i := range f.flags {
+		if f.flags[i].open(then) {
+			f.flags[i].Closed = by
+		}
+	}
+	f.wishes = [2]Outcome{}
+}
+
+// Review goes over the games played after one that has changed. It flags those that the change makes illegal, and lifts
+// the flags that it has made groundless. It alters no score.
+type Review struct {
+	byOffice
+	Fixture FixtureID `json:"game"`
+	Raised  []Finding `json:"raised,omitempty"`
+	Lifted  []Finding `json:"lifted,omitempty"`
+
+	games  []*Fixture
+	before []Finding
+}
+
+// Finding is a flag on a game.
+type Finding struct {
+	Fixture FixtureID `json:"game"`
+	Flag
+}
+
+var _ = newKind("review", &Review{}, "Go over the games played after one that was voided or corrected.")
+
+// reviewAfter notes how the later games of all concerned stand before a game's result changes, to nil or to another.
+func (h *hearing) reviewAfter(f *Fixture, next *Result) *Review {
+	teams := slices.Clone(f.Teams[:])
+	for _, r := range []*Result{f.Result, cmp.Or(next, &Result{})} {
+		for _, line := range slices.Concat(r.Sheets[baseball.Away].Lines, r.Sheets[baseball.Home].Lines) {
+			for _, a := range f.Year.logOf(h.League.player(line.Player)).appearances {
+				teams = appendNew(teams, a.team)
+			}
+		}
+	}
+	r := &Review{Fixture: f.ID}
+	for _, later := range f.Year.Fixtures {
+		concerned := slices.Contains(teams, later.Teams[0]) || slices.Contains(teams, later.Teams[1])
+		if concerned && f.Year == h.Year() && later.Result != nil && later.Result.order > f.Result.order {
+			r.games = append(r.games, later)
+		}
+	}
+	r.before = h.findings(h.entry.At, r.games)
+	return r
+}
+
+func (l *League) findings(now time.Time, games []*Fixture) []Finding {
+	var found []Finding
+	for _, f := range games {
+		if f.Result == nil {
+			continue
+		}
+		q := &inquiry{result: f.Result}
+		for side, t := range f.Teams {
+			q.sheet(l.scene(now, t).in(f).with(&lookout{before: f.Result.order}), &f.Result.Sheets[side])
+		}
+		for _, flag := range q.flags {
+			found = append(found, Finding{f.ID, flag})
+		}
+	}
+	return found
+}
+
+func among(all []Finding, one Finding) bool {
+	return slices.ContainsFunc(all, func(other Finding) bool { return other.Fixture == one.Fixture && other.same(one.Flag) })
+}
+
+func (a *Review) check(h *hearing) error {
+	after, flagged := h.findings(h.entry.At, a.games), []FixtureID{}
+	a.Raised, a.Lifted = nil, nil
+	for _, found := range after {
+		if !among(a.before, found) {
+			if found.Late = true; found.Then == Forfeit || h.fixture(found.Fixture).Result.Source != Typed {
+				found.Then = Dispute
+			}
+			a.Raised, flagged = append(a.Raised, found), appendNew(flagged, found.Fixture)
+			h.entry.Warnings = appendNew(h.entry.Warnings, Breach{found.Then, fmt.Sprintf("%s: %s", h.fixture(found.Fixture), found.Reason), found.Clause})
+		}
+	}
+	for _, found := range a.before {
+		if !among(after, found) && slices.ContainsFunc(h.fixture(found.Fixture).flags, found.same) {
+			a.Lifted = append(a.Lifted, found)
+		}
+	}
+	f := h.fixture(a.Fixture)
+	h.minute("The games played after %s are checked again: %d flagged, and %d flags lifted.", f, len(flagged), len(a.Lifted))
+	h.concerns(f.Teams[:]...)
+	return nil
+}
+
+func (a *Review) apply(l *League, e *Entry) {
+	for _, found := range a.Lifted {
+		flags := l.fixture(found.Fixture).flags
+		for i := range flags {
+			if flags[i].same(found.Flag) && flags[i].Closed == nil {
+				flags[i].Closed = e
+			}
+		}
+	}
+	for _, found := range a.Raised {
+		f := l.fixture(found.Fixture)
+		f.flags = append(f.flags, found.Flag)
+	}
+}
