@@ -96,7 +96,10 @@ func (d *Desk) Play(f *office.Fixture) error {
 			return fmt.Errorf("%s: %w", f, err)
 		}
 	}
-	day, err := d.League.Prepare(f, d.Now())
+	day, err := d.prepare(f)
+	if short, is := errors.AsType[*office.Shorthanded](err); is {
+		return d.enter(office.Entry{Act: &office.ForfeitGame{Fixture: f.ID, Team: short.Team.ID}, Why: short.Error()})
+	}
 	if err == nil {
 		err = d.game.Start(&day.Setup, &game.Autopilot{Dice: d.Dice, Managers: d.managers(day)})
 	}

@@ -310,7 +310,7 @@ func (l *League) sceneOf(p *Player, f *Fixture) scene {
 	if f == nil && p.Team != nil {
 		f = p.Team.Next()
 	}
-	return l.scene(l.Ledger[len(l.Ledger)-1].At, p.Team).in(f).about(p)
+	return l.lately(p.Team).in(f).about(p)
 }
 
 func (a Absence) breach(p *Player, what string) Breach {

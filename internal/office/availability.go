@@ -39,13 +39,15 @@ type Verdict struct {
 	Back *Fixture
 }
 
-func (s scene) at(position baseball.Position) scene {
+func (s scene) placed(position baseball.Position) scene {
 	s, at := s.looking()
 	at.position = position
 	return s
 }
 
-func (s *scene) cleared() bool { return s.fixture != nil && slices.Contains(s.fixture.cleared, s.player) }
+func (s *scene) cleared() bool {
+	return s.fixture != nil && slices.Contains(s.fixture.cleared, s.player)
+}
 
 // absent lists what keeps the scene's player from one side of his game altogether.
 func (s *scene) absent(from Side) []Breach {
@@ -76,7 +78,7 @@ func (s *scene) barsOn(position baseball.Position) []Breach {
 	if len(limits.in(s.charter())[m]) == 0 || s.cleared() {
 		return nil
 	}
-	return s.at(position).breaches(m)
+	return s.placed(position).breaches(m)
 }
 
 func pitchingFrom(starts bool) baseball.Position {

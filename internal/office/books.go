@@ -100,6 +100,7 @@ func appearanceOrder(a appearance) int { return a.order }
 func (l *League) post(f *Fixture, r *Result, e *Entry, order int) {
 	y := f.Year
 	r.Entry, r.order, f.Result, f.flags = e, order, r, slices.Clone(r.Flags)
+	f.sitting = nil
 	if y.played == nil {
 		y.played = map[*Team][]*Fixture{}
 	}

@@ -26,7 +26,7 @@ type Gameday struct {
 	Warnings []Breach
 }
 
-// Prepare sets a game up as the league stands. It gives a *Refusal if the rules won't let it start, which a Waive lifts.
+// Prepare sets a game up as the league stands. If the rules won't let it start, it gives a *Refusal as well, which a Waive lifts.
 func (l *League) Prepare(f *Fixture, now time.Time) (*Gameday, error) {
 	if err := l.checkUnplayed(f); err != nil {
 		return nil, err
@@ -56,7 +56,7 @@ func (l *League) Prepare(f *Fixture, now time.Time) (*Gameday, error) {
 		}
 	}
 	if objections != nil {
-		return nil, &Refusal{objections}
+		return day, &Refusal{objections}
 	}
 	return day, nil
 }
@@ -75,7 +75,7 @@ func (l *League) checkUnplayed(f *Fixture) error {
 	switch {
 	case f.Result != nil:
 		return errors.New("that game has been played")
-	case !slices.Contains(f.Teams[baseball.Home].Fixtures, f) || f.Year != l.Year():
+	case !f.scheduled():
 		return errors.New("that game is no longer on the schedule")
 	}
 	return nil
@@ -83,7 +83,7 @@ func (l *League) checkUnplayed(f *Fixture) error {
 
 // unready lists what stands against the scene's team's starting its game.
 func (s *scene) unready() []Breach {
-	return s.breaches(onGameStart)
+	return append(s.Unready(s.team, s.fixture, s.now), s.breaches(onGameStart)...)
 }
 
 // bring is the scene's team as it comes to the park. If too few are fit, it says so, and has the least hurt play.
@@ -194,7 +194,7 @@ func (a *Waive) check(h *hearing) error {
 	if err != nil {
 		return err
 	}
-	h.concerns(f.Teams[:]...)
+	h.involves(f.Teams[:]...)
 	if a.Player == "" {
 		h.minute("%s may start as the teams stand.", f)
 		return nil

@@ -66,7 +66,7 @@ func (h *hearing) judge(f *Fixture, r *Result, order int) {
 				q.complete(s.about(h.League.player(lines[i].Player)), &lines[i])
 			}
 		}
-		if r.Source == Carried || f.Year != h.Year() {
+		if f.Year != h.Year() {
 			continue
 		}
 		q.roster(s, sheet)
@@ -188,7 +188,7 @@ func (q *inquiry) line(s, after scene, line *Line) {
 	}
 	if line.Started && line.Position > baseball.Pitcher {
 		q.flag(&s, s.barsOn(line.Position)...)
-		q.happen(onStart, s.at(line.Position))
+		q.happen(onStart, s.placed(line.Position))
 		if q.result.Source == Typed {
 			e := s.entrant()
 			trial, phase := s.trial()
@@ -220,7 +220,7 @@ func (q *inquiry) outing(s scene, line *Line) {
 	}
 	q.flag(&s, s.overstayed(&e, line)...)
 	q.happen(onPitch, s)
-	q.happen([...]moment{onRelieve, onStart}[truth(line.starter())], s.at(baseball.Pitcher))
+	q.happen([...]moment{onRelieve, onStart}[truth(line.starter())], s.placed(baseball.Pitcher))
 }
 
 // overstayed lists the table's limits that should have ended an outing before its last play.

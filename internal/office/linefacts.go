@@ -60,10 +60,10 @@ var statistics = func() []statistic {
 	return all
 }()
 
-var playingTime = []string{"games", "plate_appearances", "at_bats", "outings", "games_started", "outs_recorded", "batters_faced"}
+var timeStatistics = []string{"games", "plate_appearances", "at_bats", "outings", "games_started", "outs_recorded", "batters_faced"}
 
-// stretch is a run of games that something is counted over, as seen from one of them, which is nil out of season.
-type stretch struct {
+// span is a run of games that something is counted over, as seen from one of them, which is nil out of season.
+type span struct {
 	name, doc string
 	has       func(now, then *Fixture) bool
 	// years is how many are looked back over, with this one.
@@ -73,21 +73,21 @@ type stretch struct {
 func regular(_, then *Fixture) bool { return then.Stage != Playoff }
 
 var (
-	thisSeason = stretch{"season", "this year's regular season", regular, 1}
-	thisSeries = stretch{"series", "this series", func(now, then *Fixture) bool { return now != nil && now.Series == then.Series }, 1}
-	thisPhase  = stretch{"phase", "this phase of the schedule", func(now, then *Fixture) bool {
+	thisSeason = span{"season", "this year's regular season", regular, 1}
+	thisSeries = span{"series", "this series", func(now, then *Fixture) bool { return now != nil && now.Series == then.Series }, 1}
+	thisPhase  = span{"phase", "this phase of the schedule", func(now, then *Fixture) bool {
 		return now != nil && now.Phase == then.Phase && (now.Stage == Playoff) == (then.Stage == Playoff)
 	}, 1}
-	thisMonth = stretch{"month", "this month of the schedule", func(now, then *Fixture) bool {
+	thisMonth = span{"month", "this month of the schedule", func(now, then *Fixture) bool {
 		return now != nil && now.Date.Month() == then.Date.Month()
 	}, 1}
-	thesePlayoffs = stretch{"playoff", "this year's playoffs", func(_, then *Fixture) bool { return then.Stage == Playoff }, 1}
-	hisCareer     = stretch{"career", "all his regular seasons in the league", regular, Unlimited}
-	lastSeason    = stretch{"last_season", "last year's regular season", regular, 2}
+	thesePlayoffs = span{"playoff", "this year's playoffs", func(_, then *Fixture) bool { return then.Stage == Playoff }, 1}
+	hisCareer     = span{"career", "all his regular seasons in the league", regular, Unlimited}
+	lastSeason    = span{"last_season", "last year's regular season", regular, 2}
 )
 
 // each visits a player's appearances in a stretch, before the game at hand.
-func (v standpoint) each(p *Player, in *stretch, visit func(*appearance)) {
+func (v standpoint) each(p *Player, in *span, visit func(*appearance)) {
 	end := v.year.Number - v.Years[0].Number + 1
 	for _, y := range v.Years[max(end-in.years, 0) : end-truth(in == &lastSeason)] {
 		all := v.seen(y.logOf(p).appearances)
@@ -99,14 +99,14 @@ func (v standpoint) each(p *Player, in *stretch, visit func(*appearance)) {
 	}
 }
 
-func (v standpoint) covers(in *stretch, p *Player, a *appearance) bool {
+func (v standpoint) covers(in *span, p *Player, a *appearance) bool {
 	if a.carried && in.years == 1 && in != &thisSeason {
 		return false
 	}
 	return in.has(v.fixture, a.game) && (len(p.cardsUsed) == 0 || in.years > 1 || a.card == p.cardAt(v.before))
 }
 
-func (s *scene) total(p *Player, in *stretch, of func(*Line, int) int) int {
+func (s *scene) total(p *Player, in *span, of func(*Line, int) int) int {
 	v, sum := s.standpoint(p), 0
 	v.each(p, in, func(a *appearance) { sum += of(a.Line, a.games) })
 	if line := s.lineOf(p); line != &noLine && v.result != nil && in != &lastSeason && in.has(v.fixture, v.fixture) {
@@ -116,7 +116,7 @@ func (s *scene) total(p *Player, in *stretch, of func(*Line, int) int) int {
 }
 
 // usage is a player's playing time before the game at hand, as the table counts it.
-func (v standpoint) usage(p *Player, in *stretch) (u game.Usage) {
+func (v standpoint) usage(p *Player, in *span) (u game.Usage) {
 	v.each(p, in, func(a *appearance) {
 		u.Games, u.PlateAppearances, u.AtBats = u.Games+a.games, u.PlateAppearances+int(a.Batting.PA), u.AtBats+int(a.Batting.AB)
 		u.Outings, u.Starts = u.Outings+int(a.Pitching.G), u.Starts+int(a.Pitching.GS)
@@ -157,8 +157,8 @@ func statisticFacts() declared {
 			line := s.lineOf(p)
 			return stat.of(line, max(s.lookout().games, 1)*truth(line != &noLine))
 		})
-		stretches, name := []*stretch{&thisSeason}, stat.name
-		if slices.Contains(playingTime, name) {
+		stretches, name := []*span{&thisSeason}, stat.name
+		if slices.Contains(timeStatistics, name) {
 			stretches = append(stretches, &thisSeries, &thisPhase, &thesePlayoffs, &hisCareer, &lastSeason)
 		}
 		if name == "games_started" {

@@ -70,7 +70,9 @@ func (a *OpeningBalances) check(h *hearing) error {
 	return nil
 }
 
-func (b *Balance) line() *Line { return &Line{Player: b.Player, Batting: b.Batting, Pitching: b.Pitching} }
+func (b *Balance) line() *Line {
+	return &Line{Player: b.Player, Batting: b.Batting, Pitching: b.Pitching}
+}
 
 func (b *Balance) sane() bool {
 	b.Batting.PA, b.Pitching.G = max(b.Batting.PA, b.Batting.AB), max(b.Pitching.G, b.Pitching.GS, int16(truth(b.Pitching.Outs > 0)))

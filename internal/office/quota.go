@@ -130,7 +130,7 @@ func (u Usage) Amount(n int) string {
 	return fmt.Sprint(n)
 }
 
-func (q *quota) stretch(v standpoint) *stretch {
+func (q *quota) stretch(v standpoint) *span {
 	switch q.per {
 	case "series":
 		return &thisSeries
@@ -145,16 +145,16 @@ func (q *quota) stretch(v standpoint) *stretch {
 	case "career":
 		return &hisCareer
 	case "days":
-		return &stretch{doc: InDays.Count(q.span), years: 1, has: func(_, then *Fixture) bool {
+		return &span{doc: InDays.Count(q.span), years: 1, has: func(_, then *Fixture) bool {
 			ago := v.today() - then.DayFor(v.team)
 			return ago >= 0 && ago < q.span
 		}}
 	case "games":
-		return &stretch{doc: InGames.Count(q.span), years: 1, has: func(now, then *Fixture) bool {
+		return &span{doc: InGames.Count(q.span), years: 1, has: func(now, then *Fixture) bool {
 			return then == now || then.Result != nil && len(v.playedSince(v.year, then.Result.order))+v.ahead+1 < q.span
 		}}
 	}
-	return &stretch{doc: "a game", years: 1, has: func(now, then *Fixture) bool { return now == then }}
+	return &span{doc: "a game", years: 1, has: func(now, then *Fixture) bool { return now == then }}
 }
 
 // meter reads a quota for the scene's player or team. It reports false if the quota has nothing to say of this game.
@@ -192,7 +192,7 @@ func (s *scene) meter(q *quota) (Usage, bool) {
 	return u, true
 }
 
-func (v standpoint) eachLine(in *stretch, visit func(*Player, *appearance)) {
+func (v standpoint) eachLine(in *span, visit func(*Player, *appearance)) {
 	for _, f := range v.playedSince(v.year, 0) {
 		lines := f.Result.Sheets[f.Side(v.team)].Lines
 		for i := 0; i < len(lines) && in.has(v.fixture, f); i++ {
@@ -209,7 +209,7 @@ func (u *Usage) cost(s *scene) int {
 	return u.quota.count(s)
 }
 
-func (u *Usage) pace(v standpoint, in *stretch) {
+func (u *Usage) pace(v standpoint, in *span) {
 	u.Pace = u.Used
 	if in != &thisSeason && in != &thisPhase && in != &thisMonth {
 		return
@@ -264,7 +264,7 @@ func (t *Team) regularGame() (last *Fixture) {
 
 // TeamUsage is how a team stands against its own quotas, at its next game.
 func (l *League) TeamUsage(t *Team) []Usage {
-	s := l.scene(l.Ledger[len(l.Ledger)-1].At, t).in(cmp.Or(t.Next(), t.regularGame()))
+	s := l.lately(t).in(cmp.Or(t.Next(), t.regularGame()))
 	return s.meters(true)
 }
 

@@ -12,9 +12,8 @@ import (
 
 // No result may go past these.
 const (
-	maxCount      = 9999 // a counter's value or change
-	maxInAGame    = 999  // any statistic
-	maxImbalances = 50
+	maxCount   = 9999 // a counter's value or change
+	maxInAGame = 999  // any statistic
 )
 
 // Report enters a game's result.
@@ -33,31 +32,21 @@ type Plays struct {
 
 var _ = newKind("report", &Report{}, "Enter a game's result. It is kept even if it breaks a rule, and is then flagged, disputed or forfeited.")
 
-func (a *Report) allows(l *League, p Person) bool {
-	f, err := l.Fixture(a.Fixture)
-	return err == nil && l.runsEither(p, f)
-}
-
-func (l *League) runsEither(p Person, f *Fixture) bool {
-	return l.Runs(p, f.Teams[baseball.Away].ID) || l.Runs(p, f.Teams[baseball.Home].ID)
-}
+func (a *Report) allows(l *League, p Person) bool { return l.playsIn(p, a.Fixture) }
 
 func (a *Report) check(h *hearing) error {
 	f, err := h.Fixture(a.Fixture)
 	if err != nil {
 		return err
 	}
-	// Plays can't be sent, so a result that has them was played here.
-	if a.Result.Source = cmp.Or(a.Result.Source, Typed); a.Result.Source != Typed && a.Plays == nil && h.entry.By != Secretary {
-		return fmt.Errorf("a result that is sent in has the source %s", Typed)
-	}
 	if err := h.checkUnplayed(f); err != nil {
 		return err
 	}
-	if err := h.checkResult(f, &a.Result); err != nil {
+	if err := h.checkResult(f, &a.Result, a.Plays); err != nil {
 		return err
 	}
 	h.judge(f, &a.Result, h.entry.No)
+	h.passMilestones(f)
 	h.minute("%s %d, %s %d%s.", f.Teams[0], a.Result.Sheets[0].Runs, f.Teams[1], a.Result.Sheets[1].Runs, a.Result.remark())
 	return nil
 }
@@ -65,7 +54,9 @@ func (a *Report) check(h *hearing) error {
 func (a *Report) apply(l *League, e *Entry) { l.post(l.fixture(a.Fixture), &a.Result, e, e.No) }
 
 func (r *Result) remark() string {
-	has := func(c Consequence) bool { return slices.ContainsFunc(r.Flags, func(f Flag) bool { return f.Then == c }) }
+	has := func(c Consequence) bool {
+		return slices.ContainsFunc(r.Flags, func(f Flag) bool { return f.Then == c })
+	}
 	switch {
 	case has(Forfeit):
 		return ", with a forfeit"
@@ -78,54 +69,24 @@ func (r *Result) remark() string {
 }
 
 // checkResult refuses a result that makes no sense.
-func (h *hearing) checkResult(f *Fixture, r *Result) error {
+func (h *hearing) checkResult(f *Fixture, r *Result, plays *Plays) error {
 	switch {
 	case r.Version > ResultVersion:
 		return fmt.Errorf("this result is of version %d, and this program reads up to %d", r.Version, ResultVersion)
-	case !slices.Contains([]Source{ByComputer, AtTable, Typed, Carried}, r.Source):
-		return fmt.Errorf("a result can't have the source %.20q", r.Source)
-	case len(r.Imbalances) > maxImbalances:
-		return fmt.Errorf("a result may list at most %d imbalances", maxImbalances)
-	case f.Stage != Regular && r.Sheets[0].Runs == r.Sheets[1].Runs && r.Source == Typed:
+	case plays != nil && r.Source != ByComputer && r.Source != AtTable:
+		return fmt.Errorf("a game played here can't have the source %.20q", r.Source)
+	case f.Stage != Regular && r.Sheets[0].Runs == r.Sheets[1].Runs && plays == nil:
 		return errors.New("this game can't end in a tie")
 	}
-	if r.Version = ResultVersion; r.Source != AtTable {
-		r.Table = ""
-	}
-	for _, text := range r.Imbalances {
-		if err := checkText("an imbalance", text); err != nil {
-			return err
-		}
-	}
+	r.Version = ResultVersion
 	seen := map[*Player]bool{}
 	for side, t := range f.Teams {
 		if err := h.checkSheet(f, t, &r.Sheets[side], seen); err != nil {
 			return fmt.Errorf("%s: %w", t, err)
 		}
 	}
-	if r.Source == Typed && !r.Provisional() {
-		r.Imbalances = r.imbalances(f)
-	}
+	h.proveResult(f, r, plays)
 	return nil
-}
-
-// imbalances finds the plainest ways in which a result that was sent as balanced is not.
-func (r *Result) imbalances(f *Fixture) (found []string) {
-	for side, t := range f.Teams {
-		sheet, scored, allowed := &r.Sheets[side], 0, 0
-		for _, line := range sheet.Lines {
-			scored += int(line.Batting.R)
-		}
-		for _, line := range r.Sheets[1-side].Lines {
-			allowed += int(line.Pitching.R)
-		}
-		if len(sheet.Lines) == 0 {
-			found = append(found, fmt.Sprintf("%s have no players' lines", t))
-		} else if scored != sheet.Runs || allowed != sheet.Runs {
-			found = append(found, fmt.Sprintf("%s have %d runs, but their batters scored %d and the other pitchers allowed %d", t, sheet.Runs, scored, allowed))
-		}
-	}
-	return found
 }
 
 func (h *hearing) checkSheet(f *Fixture, t *Team, sheet *Sheet, seen map[*Player]bool) error {
@@ -165,7 +126,7 @@ func (l *League) couldPlayFor(p *Player, t *Team, f *Fixture) bool {
 	if f.Result != nil && f.Result.Sheets[f.Side(t)].lineOf(p.ID) != nil {
 		return p.Card != nil || f.Year != l.Year()
 	}
-	return p.Card != nil && p.Team == t
+	return p.Card != nil && l.PlayedFor(p, t)
 }
 
 func (l *Line) check() error {

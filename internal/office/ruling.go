@@ -43,7 +43,7 @@ func (a *Void) check(h *hearing) error {
 		return errors.New("a game of a past year can't be played again; correct or forfeit it instead")
 	}
 	h.minute("%s is void, and is to be played again.", f)
-	h.concerns(f.Teams[:]...)
+	h.involves(f.Teams[:]...)
 	h.follow(h.reviewAfter(f, nil))
 	return nil
 }
@@ -54,13 +54,15 @@ func (a *Void) apply(l *League, e *Entry) { l.unpost(l.fixture(a.Fixture), e) }
 type Correct struct {
 	Fixture FixtureID `json:"game"`
 	Result  Result    `json:"result"`
+	// Plays are given when a scorer's ruling has changed a game at the table.
+	Plays *Plays `json:"-"`
 }
 
 var _ = newKind("correct", &Correct{}, "Replace a game's result. Its managers may correct a provisional one; any other needs the commissioner and a reason.")
 
 func (a *Correct) allows(l *League, p Person) bool {
 	f, err := l.playedGame(a.Fixture)
-	return err == nil && f.Result.Provisional() && l.runsEither(p, f)
+	return err == nil && f.Result.Provisional() && l.playsIn(p, a.Fixture)
 }
 
 func (a *Correct) check(h *hearing) error {
@@ -71,12 +73,14 @@ func (a *Correct) check(h *hearing) error {
 	if err != nil {
 		return err
 	}
-	a.Result.Source = Typed
-	if err := h.checkResult(f, &a.Result); err != nil {
+	if err := h.checkResult(f, &a.Result, a.Plays); err != nil {
 		return err
 	}
 	h.follow(h.reviewAfter(f, &a.Result))
 	h.judge(f, &a.Result, f.Result.order)
+	if f.Year == h.Year() {
+		h.repeatMilestones(f)
+	}
 	h.minute("%s is corrected to %s %d, %s %d%s.", f, f.Teams[0], a.Result.Sheets[0].Runs, f.Teams[1], a.Result.Sheets[1].Runs, a.Result.remark())
 	return nil
 }
@@ -90,6 +94,14 @@ func (a *Correct) apply(l *League, e *Entry) {
 	l.unpost(f, e)
 	l.post(f, &a.Result, e, order)
 	f.forfeiter = forfeiter
+}
+
+// repeatMilestones has a correction end again whatever its game ended, since the hooks for that fall with the old result.
+func (h *hearing) repeatMilestones(f *Fixture) {
+	later := func(other *Fixture) bool { return other.Result != nil && other.Result.order > f.Result.order }
+	if !slices.ContainsFunc(f.Series.Fixtures, later) {
+		h.passMilestones(f)
+	}
 }
 
 // ForfeitGame gives a game to a team's opponent. If it was played, its statistics stand.
@@ -119,6 +131,9 @@ func (a *ForfeitGame) check(h *hearing) error {
 	}
 	if f.Forfeiter() == t {
 		return fmt.Errorf("%s have already forfeited that game", t)
+	}
+	if f.Result == nil {
+		h.passMilestones(f)
 	}
 	h.minute("%s forfeit %s to %s.", t, f, f.Opponent(t))
 	h.happen(onForfeit, h.scene(t).in(f))
@@ -237,7 +252,7 @@ func (a *Review) check(h *hearing) error {
 	}
 	f := h.fixture(a.Fixture)
 	h.minute("The games played after %s are checked again: %d flagged, and %d flags lifted.", f, len(flagged), len(a.Lifted))
-	h.concerns(f.Teams[:]...)
+	h.involves(f.Teams[:]...)
 	return nil
 }
 

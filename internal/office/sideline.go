@@ -73,7 +73,7 @@ func (a *Injure) check(h *hearing) error {
 	}
 	h.happen(onInjury, s)
 	h.minute("%s is hurt for %s.", s.player, a.Clock.Count(a.Length))
-	h.concerns(s.team)
+	h.involves(s.team)
 	return nil
 }
 
@@ -88,7 +88,7 @@ func (a *Suspend) check(h *hearing) error {
 	s, err := a.Layoff.check(h, func(scene) Clock { return InGames })
 	if err == nil {
 		h.minute("%s is suspended for %s.", s.player, a.Clock.Count(a.Length))
-		h.concerns(s.team)
+		h.involves(s.team)
 	}
 	return err
 }
@@ -104,7 +104,7 @@ func (a *OrderRest) check(h *hearing) error {
 	s, err := a.Layoff.check(h, func(s scene) Clock { return s.clock(restClock, s.charter().Game.RestClock()) })
 	if err == nil {
 		h.minute("%s needs %s of rest.", s.player, a.Clock.Count(a.Length))
-		h.concerns(s.team)
+		h.involves(s.team)
 	}
 	return err
 }
@@ -128,7 +128,7 @@ func (a *Heal) check(h *hearing) error {
 		return fmt.Errorf("%s has not been hurt", p)
 	}
 	h.minute("%s is fit again.", p)
-	h.concerns(p.Team)
+	h.involves(p.Team)
 	return nil
 }
 
@@ -154,7 +154,7 @@ func (a *Reinstate) check(h *hearing) error {
 		return fmt.Errorf("%s is not suspended", p)
 	}
 	h.minute("%s is reinstated.", p)
-	h.concerns(p.Team)
+	h.involves(p.Team)
 	return nil
 }
 
@@ -163,8 +163,8 @@ func (a *Reinstate) apply(l *League, e *Entry) {
 	log.reinstated = append(log.reinstated, e.No)
 }
 
-// concerns notes teams that the minute doesn't name. Any may be nil.
-func (h *hearing) concerns(teams ...*Team) {
+// involves notes teams that the minute doesn't name. Any may be nil.
+func (h *hearing) involves(teams ...*Team) {
 	for _, t := range teams {
 		if t != nil {
 			h.entry.Minute.Teams = appendNew(h.entry.Minute.Teams, t.ID)

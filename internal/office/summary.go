@@ -10,10 +10,9 @@ import (
 
 // summary is the reading of a finished game.
 type summary struct {
-	*Gameday
 	g     *game.Game
 	lines [2][]Line // by place on the roster
-	// entered is everyone in the game: the batting order as each came into it, then the pitchers as each took the mound.
+	// batters are in the order that they came into the lineup, and pitchers in the order that they took the mound.
 	batters, pitchers []baseball.Player
 	result            *Result
 }
@@ -21,7 +20,7 @@ type summary struct {
 // Report is the act that enters a finished game.
 func (d *Gameday) Report(g *game.Game, source Source) *Report {
 	r := &Report{Fixture: d.Fixture.ID, Result: Result{Source: source}, Plays: &Plays{Events: slices.Clone(g.Events())}}
-	s := summary{Gameday: d, g: g, result: &r.Result}
+	s := summary{g: g, result: &r.Result}
 	for side, players := range d.Players {
 		s.lines[side] = make([]Line, len(players))
 		for place, p := range players {
@@ -64,7 +63,7 @@ func (s *summary) read(before *baseball.State, e *baseball.Event) {
 		injury := &s.line(e.Player).Injury
 		injury.Batting, injury.Pitching = max(injury.Batting, int(e.Value)), max(injury.Pitching, int(e.Extra))
 		if e.Clause > 0 && max(e.Value, e.Extra) > 0 {
-			injury.Clause = s.Setup.Rules.Book.Clauses[e.Clause-1].ID
+			injury.Clause = s.g.Setup().Rules.Book.Clauses[e.Clause-1].ID
 		}
 	default: // the scorer has the rest
 	}
@@ -84,7 +83,7 @@ func (s *summary) enter(e *baseball.Event) {
 }
 
 func (s *summary) write(side baseball.Side) {
-	g, sheet, team := s.g, &s.result.Sheets[side], &s.Setup.Teams[side]
+	g, sheet, team := s.g, &s.result.Sheets[side], &s.g.Setup().Teams[side]
 	totals := g.Scorer.Team(side)
 	sheet.Runs, sheet.Errors, sheet.Left = int(g.Score[side]), int(totals.E), int(totals.LOB)
 	sheet.Counts = s.changes(true, team.Counters, g.TeamCounters(side))
@@ -109,7 +108,7 @@ func (s *summary) write(side baseball.Side) {
 
 // changes is how far the game moved the counters that outlast it. Unlike a total, it stays true if an earlier game is voided.
 func (s *summary) changes(ofTeam bool, before, after game.Counters) (moved map[string]int) {
-	for i, c := range s.Setup.Rules.Book.Counters {
+	for i, c := range s.g.Setup().Rules.Book.Counters {
 		if c.Per >= rules.PerSeries && c.OfTeam == ofTeam && before[i] != after[i] {
 			if moved == nil {
 				moved = map[string]int{}
