@@ -103,7 +103,7 @@ func (s *scene) entrant() game.Entrant {
 func (s *scene) carriedCounters(y *Year, p *Player) (values game.Counters) {
 	for i, c := range s.charter().Game.Book.Counters {
 		if c.Per >= rules.PerSeries && c.OfTeam == (p == nil) {
-			values[i] = int16(min(max(s.tableCount(c, y, s.team, p), -maxCount), maxCount))
+			values[i] = int16(min(max(s.tableCount(c, y, s.team, p), -maxCarried), maxCarried))
 		}
 	}
 	return values

@@ -126,7 +126,7 @@ func (a *Settle) checkWish(h *hearing, f *Fixture) error {
 	other := f.Opponent(t)
 	wronged := slices.ContainsFunc(f.flags, func(flag Flag) bool { return flag.open(Dispute) && flag.Team == other.ID && !flag.protest })
 	// The computer lets any game stand, and replays one only if it was at fault.
-	agreed := f.Wish(other) == a.Outcome || other.Manager.ID == "" && (a.Outcome == Stand || wronged)
+	agreed := f.Wish(other) == a.Outcome || h.ComputerRuns(other) && (a.Outcome == Stand || wronged)
 	a.Decided = agreed || a.Outcome == Replay && wronged && h.scene(t).in(f).holds(replayOnDemand)
 	return nil
 }

@@ -12,7 +12,7 @@ import (
 
 // No result may go past these.
 const (
-	maxCount   = 9999 // a counter's value or change
+	maxCarried = 9999 // a counter's value or change
 	maxInAGame = 999  // any statistic
 )
 
@@ -158,7 +158,7 @@ func checkCounts(counts map[string]int, counters []rules.Counter, ofTeam bool) e
 		if !slices.ContainsFunc(counters, func(c rules.Counter) bool { return c.Name == name && c.OfTeam == ofTeam && c.Per >= rules.PerSeries }) {
 			return fmt.Errorf("the rulebook carries no counter %.40q from game to game", name)
 		}
-		if change < -2*maxCount || change > 2*maxCount {
+		if change < -2*maxCarried || change > 2*maxCarried {
 			return fmt.Errorf("%s can't change by %d", name, change)
 		}
 	}

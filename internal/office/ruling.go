@@ -229,7 +229,7 @@ func (l *League) findings(now time.Time, games []*Fixture) []Finding {
 	return found
 }
 
-func among(all []Finding, one Finding) bool {
+func recurs(all []Finding, one Finding) bool {
 	return slices.ContainsFunc(all, func(other Finding) bool { return other.Fixture == one.Fixture && other.same(one.Flag) })
 }
 
@@ -237,7 +237,7 @@ func (a *Review) check(h *hearing) error {
 	after, flagged := h.findings(h.entry.At, a.games), []FixtureID{}
 	a.Raised, a.Lifted = nil, nil
 	for _, found := range after {
-		if !among(a.before, found) {
+		if !recurs(a.before, found) {
 			if found.Late = true; found.Then == Forfeit || h.fixture(found.Fixture).Result.Source != Typed {
 				found.Then = Dispute
 			}
@@ -246,7 +246,7 @@ func (a *Review) check(h *hearing) error {
 		}
 	}
 	for _, found := range a.before {
-		if !among(after, found) && slices.ContainsFunc(h.fixture(found.Fixture).flags, found.same) {
+		if !recurs(after, found) && slices.ContainsFunc(h.fixture(found.Fixture).flags, found.same) {
 			a.Lifted = append(a.Lifted, found)
 		}
 	}
