@@ -118,7 +118,7 @@ func (a *CallTiebreak) check(h *hearing) error {
 	teams, err := h.contenders(a.Teams)
 	a.Places, a.BestOf = cmp.Or(a.Places, 1), cmp.Or(a.BestOf, 1)
 	switch {
-	case y.closed == nil || y.playedFrom(1):
+	case !y.Unsettled():
 		return errors.New("a tie can be played off only between the last regular game and the first playoff game")
 	case err != nil:
 		return err

@@ -177,6 +177,9 @@ func (y *Year) entriesFrom(first int) []int {
 	return numbers
 }
 
+// Unsettled reports whether the season is over and no playoff game has been played, so that seeds can still change.
+func (y *Year) Unsettled() bool { return y.closed != nil && !y.playedFrom(1) }
+
 // playedFrom reports whether a game of a playoff round, or of a later one, has been played.
 func (y *Year) playedFrom(round int) bool {
 	for _, r := range y.Rounds[min(round-1, len(y.Rounds)):] {

@@ -30,6 +30,9 @@ type GameDate struct {
 	Night   bool `json:"night,omitempty"`
 }
 
+// Host is the team whose park a game of the series is in.
+func (s *Series) Host(date GameDate) *Team { return s.Teams[truth(date.AtLower)] }
+
 // Matchup is a playoff series as the ledger has it.
 type Matchup struct {
 	Teams     [2]TeamID  `json:"teams"` // with home field, and without
@@ -240,7 +243,7 @@ func (y *Year) InFinal() bool { return len(y.Rounds) > 0 && len(y.Rounds) == y.R
 func (l *League) extend(s *Series, stage Stage) {
 	date := s.Dates[min(len(s.Fixtures), len(s.Dates)-1)] // a tied game calls for one more
 	f := &Fixture{
-		Teams: [2]*Team{s.Teams[truth(!date.AtLower)], s.Teams[truth(date.AtLower)]}, Stage: stage,
+		Teams: [2]*Team{s.Teams[truth(!date.AtLower)], s.Host(date)}, Stage: stage,
 		Day: max(date.Day, l.Year().lastDay+1), Night: date.Night, TimeOfYear: game.Fall,
 	}
 	for _, t := range s.Teams {

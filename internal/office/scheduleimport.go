@@ -81,7 +81,7 @@ func phaseOf(phases []schedule.Phase, day, had, total int) int {
 }
 
 // ReadSchedule reads a CSV or xlsx file with a row for each game, and gives the act that opens the season with it.
-func (l *League) ReadSchedule(data []byte, now time.Time) (*OpenSeason, error) {
+func (l *League) ReadSchedule(data []byte) (*OpenSeason, error) {
 	rows, err := sheet.Read(data,
 		sheet.Column{Name: "date", Also: []string{"day", "game date"}},
 		sheet.Column{Name: "away", Also: []string{"visitor", "visitors", "away team", "visiting team", "road", "road team"}},
@@ -105,9 +105,10 @@ func (l *League) ReadSchedule(data []byte, now time.Time) (*OpenSeason, error) {
 		}
 		a.Games = append(a.Games, b)
 	}
-	y, _, err := l.PreviewSeason(a, now)
+	stage := l.raceScene(nil)
+	y, _, err := l.PreviewSeason(a, stage.now)
 	if err == nil && !slices.ContainsFunc(rows, func(row sheet.Row) bool { return row.Get("time") != "" }) {
-		rule.light(l.scene(now, nil), y, a.Games)
+		rule.light(stage, y, a.Games)
 	}
 	return a, err
 }

@@ -155,7 +155,7 @@ var teamEliminated = newMoment("eliminated", "A team has missed the playoffs, or
 
 func (a *SeedPlayoffs) check(h *hearing) error {
 	y := h.Year()
-	if y.closed == nil || y.playedFrom(1) {
+	if !y.Unsettled() {
 		return errors.New("the playoffs can be seeded only between the last regular game and the first playoff game")
 	}
 	var ids []TeamID
