@@ -2,6 +2,7 @@ package office
 
 import (
 	"slices"
+	"time"
 
 	"groundrules/internal/formula"
 )
@@ -175,4 +176,16 @@ var _ = []declared{
 		}
 		return t.since(t.moves[len(t.moves)-1].entry).games
 	}),
+}
+
+// CallUpBars lists what the rules would have against calling one player up to a squad now, room on it aside.
+func (l *League) CallUpBars(q *Squad, p *Player, now time.Time) []Breach {
+	s := l.scene(now, p.Team).at(q)
+	if p.Card == nil || s.isOpen(q) {
+		return nil
+	}
+	up := []*Player{p}
+	s.supposed.prospects = []prospect{{team: p.Team, roster: p.Team.Roster, active: append(s.listOf(q), p), arriving: up}}
+	s.judgeShifts(up, nil)
+	return slices.DeleteFunc(s.about(p).breaches(promoteMoment), func(b Breach) bool { return b.Then != Forbid })
 }

@@ -1,0 +1,169 @@
+package clubhouse
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/office"
+	"groundrules/internal/report"
+)
+
+var (
+	_ = newSection(onTeam, 20, (*visit).rosterSection)
+	_ = newSection(onTeam, 60, func(v *visit) templ.Component { return v.excerpt(report.Transactions, 6) })
+	_ = newSection(onPlayer, 60, func(v *visit) templ.Component { return v.excerpt(report.Transactions, 10) })
+	_ = newReportLink(movesTab, 10, report.Transactions)
+	_ = newReportLink(teamsTab, 20, report.Rosters)
+
+	_ = newPage("/teams/{team}/moves", anyone, func(v *visit) (templ.Component, error) {
+		squad, err := v.League.Squad(v.Team, v.Form.Get("squad"))
+		if err != nil {
+			return nil, err
+		}
+		return v.movesPage(v.League.Depth(v.Team, squad, v.Now)), nil
+	})
+	_ = newForm("/teams/{team}/move", func(v *visit) (office.Act, error) {
+		return &office.Move{Team: v.teamID("team"), Squad: v.Form.Get("squad"), Up: v.playerIDs("up"), Down: v.playerIDs("down")}, nil
+	})
+	_ = newForm("/teams/{team}/squad", func(v *visit) (office.Act, error) {
+		return &office.NameSquad{Team: v.teamID("team"), Squad: v.Form.Get("squad"), Players: v.playerIDs("named")}, nil
+	})
+	_ = newForm("/teams/{team}/release", func(v *visit) (office.Act, error) {
+		return &office.Release{Team: v.teamID("team"), Players: v.playerIDs("release")}, nil
+	})
+
+	_ = newLink(movesTab, 30, "Free agents", "/free-agents")
+	_ = newPage("/free-agents", anyone, func(v *visit) (templ.Component, error) { return v.freeAgentsPage(v.dealingTeam()), nil })
+	_ = newForm("/teams/{team}/sign", func(v *visit) (office.Act, error) {
+		return &office.Sign{Team: v.teamID("team"), Players: v.playerIDs("sign"), Release: v.playerIDs("release")}, nil
+	})
+	_ = newForm("/teams/{team}/claim", func(v *visit) (office.Act, error) {
+		return &office.Claim{Team: v.teamID("team"), Player: office.PlayerID(v.Form.Get("claim")), Release: v.playerIDs("release"), Withdraw: v.Form.Has("withdraw")}, nil
+	})
+
+	_ = newLink(commissionerTab, 40, "Import rosters", "/rosters/import")
+	_ = newPage("/rosters/import", commissioner, func(v *visit) (templ.Component, error) { return v.rosterImportPage(), nil })
+	_ = newAction("/rosters/import", commissioner, importRosters)
+)
+
+func importRosters(v *visit) error {
+	data := v.upload("file")
+	if data == nil {
+		data = []byte(strings.TrimSpace(v.Form.Get("rows")))
+	}
+	if len(data) == 0 {
+		return errors.New("choose a file, or paste its rows")
+	}
+	act, err := v.League.ReadRosters(data)
+	if err == nil {
+		_, err = v.do(act)
+		v.next = reportPath(report.Rosters)
+	}
+	return err
+}
+
+// dealsFor reports whether the visitor may sign, release and trade for a team, which a stand-in may not.
+func (v *visit) dealsFor(t *office.Team) bool {
+	return t != nil && (v.presides() || v.League.Manages(v.Person, t.ID))
+}
+
+func (v *visit) dealingTeams() []*office.Team {
+	return slices.DeleteFunc(slices.Clone(v.League.Teams), func(t *office.Team) bool { return !v.dealsFor(t) })
+}
+
+// dealingTeam is the one in the address if the visitor deals for it, and otherwise his own, or nil.
+func (v *visit) dealingTeam() *office.Team {
+	if v.dealsFor(v.Team) {
+		return v.Team
+	}
+	if teams := append(v.League.TeamsOf(v.Person), v.dealingTeams()...); len(teams) > 0 {
+		return teams[0]
+	}
+	return nil
+}
+
+func minorsOf(t *office.Team, d office.Depth) []*office.Player {
+	return slices.DeleteFunc(slices.Clone(t.Roster), func(p *office.Player) bool { return slices.Contains(d.Active, p) })
+}
+
+// squadNeeds is what would stop a team's next game with a squad.
+func (v *visit) squadNeeds(d office.Depth) []office.Breach {
+	if d.Next == nil {
+		return v.rosterNeeds(v.Team, v.Team.Roster)
+	}
+	_, err := v.League.Prepare(d.Next, v.Now)
+	refusal, refused := errors.AsType[*office.Refusal](err)
+	if !refused {
+		return nil
+	}
+	return slices.DeleteFunc(refusal.Breaches, func(b office.Breach) bool { return strings.HasPrefix(b.Reason, d.Next.Opponent(v.Team).Name) })
+}
+
+func (v *visit) rosterNeeds(t *office.Team, roster []*office.Player) (needs []office.Breach) {
+	for _, s := range v.League.Shortfalls(t, roster, v.Now) {
+		needs = append(needs, s.Breach)
+	}
+	return needs
+}
+
+const playersListed = 60
+
+var playsOptions = func() []option {
+	options := []option{{"", "Any position"}, {"hitters", "Hitters"}}
+	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
+		options = append(options, option{strings.ToUpper(at.String()), strings.ToUpper(at.String())})
+	}
+	return append(options, option{"starters", "Starters"}, option{"relievers", "Relievers"})
+}()
+
+// sifted is the carded players that the address asks for, in its order.
+func (v *visit) sifted(players []*office.Player) []*office.Player {
+	words, plays := strings.ToLower(strings.TrimSpace(v.Form.Get("find"))), v.Form.Get("plays")
+	most := cmp.Or(v.integer("most"), office.Unlimited)
+	players = slices.DeleteFunc(slices.Clone(players), func(p *office.Player) bool {
+		return !strings.Contains(strings.ToLower(p.Name), words) || !playsAs(p, plays) || report.Points(p) > most
+	})
+	worth := map[*office.Player]float64{}
+	for _, p := range players {
+		worth[p] = v.Desk.Worth(p)
+	}
+	order := v.Form.Get("order")
+	slices.SortStableFunc(players, func(a, b *office.Player) int {
+		switch order {
+		case "name":
+			return cmp.Compare(a.Card.Surname, b.Card.Surname)
+		case "dearest":
+			return report.Points(b) - report.Points(a)
+		case "cheapest":
+			return report.Points(a) - report.Points(b)
+		}
+		return cmp.Compare(worth[b], worth[a])
+	})
+	return players
+}
+
+func playsAs(p *office.Player, what string) bool {
+	switch what {
+	case "hitters":
+		return p.Card.Hits
+	case "starters":
+		return p.Card.Role.Starts()
+	case "relievers":
+		return p.Card.Role.Relieves()
+	}
+	at, _ := baseball.ParsePosition(what) // anyone plays no position
+	return p.Card.Plays(at)
+}
+
+func (v *visit) orderOptions() []option {
+	options := []option{{"", "Best first"}, {"name", "By name"}}
+	if v.hasPoints() {
+		options = append(options, option{"dearest", "Dearest first"}, option{"cheapest", "Cheapest first"})
+	}
+	return options
+}
