@@ -29,7 +29,7 @@ func (d *Desk) SetRoster(t *office.Team, f *office.Fixture) error {
 	}
 	best := d.bestSquad(c, c.preferred)
 	same := len(best) == len(active) && len(except(best, active)) == 0
-	if name := (&office.NameSquad{Team: t.ID, Squad: depth.Name, Players: office.IDs(best)}); (!same || d.strain(c, best) > 0 && !depth.Current) && d.Allowed(name) {
+	if name := (&office.NameSquad{Team: t.ID, Squad: depth.Name, Players: office.IDs(best)}); (!same || d.strain(c, best) > 0) && d.Allowed(name) {
 		return d.Do(name)
 	}
 	return nil
