@@ -38,7 +38,7 @@ var _ = newKind("deliver", &Deliver{}, "Send a traded player who has been waitin
 
 var _ = newDuty(tradeDuty, func(l *League, now time.Time) Act {
 	for _, p := range l.promised {
-		if !l.mustWait(p, now) && !l.playing(p.Team) {
+		if !l.mustWait(p, now) && p.Team.Live() == nil {
 			return &Deliver{Player: p.ID}
 		}
 	}
@@ -211,6 +211,8 @@ var _ = []declared{
 	playerFact("at_year_end", formula.Flag, "The trade at hand is to move him at the end of the year.", func(s *scene, p *Player) int {
 		return truth(s.tradeAtHand() != nil && s.tradeAtHand().atYearEnd(p))
 	}),
+	playerFact("with_team", formula.Flag, "The team concerned holds him now.", func(s *scene, p *Player) int { return truth(p.Team != nil && p.Team == s.team) }),
+	teamFact("incoming_manager", formula.Flag, "Its manager took over this winter, for the year to come.", func(s *scene, t *Team) int { return truth(t.ManagerSince > s.Year().Number) }),
 	playerFact("promised", formula.Flag, "An earlier trade is still to move him.", func(_ *scene, p *Player) int { return truth(p.Promise != nil) }),
 	playerFact("times_traded", formula.Number, "How many trades have moved him this year.", func(s *scene, p *Player) (n int) {
 		for _, stint := range p.Stints {

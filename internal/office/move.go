@@ -159,7 +159,7 @@ var _ = newDuty(tradeDuty, func(l *League, now time.Time) Act {
 			continue
 		}
 		for _, t := range l.Teams {
-			if s := l.scene(now, t); t.squads[q.Name] == nil && q.due(&s) {
+			if s := l.scene(now, t); t.squads[q.Name] == nil && q.due.passed(&s) {
 				return &FixSquad{Team: t.ID, Squad: q.Name}
 			}
 		}
@@ -220,7 +220,11 @@ func (h *hearing) atSquad(team *TeamID, squad *string) (scene, error) {
 		return scene{}, errors.New("the year's games are over; squads are named again in the new year")
 	}
 	*team, *squad = t.ID, q.Name
-	return h.scene(t).at(q), nil
+	s := h.scene(t).at(q)
+	if s.fixture == nil && h.SquadFor(t, nil) != q && s.gamesWith(q, 1) > 0 {
+		return scene{}, fmt.Errorf("%s have no games left with their %s squad", t, q.Name)
+	}
+	return s, nil
 }
 
 // checkSquad puts a change of squad to the rules. It gives no shifts for a squad that is open.
@@ -251,7 +255,7 @@ func (h *hearing) checkSquad(s scene, before, after []*Player) ([]Shift, error) 
 
 // checkIdle objects to a change of players while a team's game is under way.
 func (h *hearing) checkIdle(t *Team) {
-	if h.playing(t) {
+	if t.Live() != nil {
 		h.object(nil, "%s are in the middle of a game; this must wait until it is over", t)
 	}
 }

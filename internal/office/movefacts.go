@@ -162,7 +162,7 @@ var _ = []declared{
 	}),
 
 	teamFact("between_series", formula.Flag, "Its last game ended a series, or it has played none.", func(_ *scene, t *Team) int { return truth(!t.midSeries()) }),
-	teamFact("playing", formula.Flag, "It is in the middle of a game at the table.", func(s *scene, t *Team) int { return truth(s.playing(t)) }),
+	teamFact("playing", formula.Flag, "It is in the middle of a game at the table.", func(_ *scene, t *Team) int { return truth(t.Live() != nil) }),
 	teamFact("call_ups", formula.Number, "Its call-ups this year that weren't free, with those of the move at hand.", func(s *scene, t *Team) int { return s.callUps(t, 0) }),
 	teamFact("series_call_ups", formula.Number, "The same, since its last series ended.", func(s *scene, t *Team) int {
 		if last := t.lastEntered(seriesIsOver); last != nil {

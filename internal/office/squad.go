@@ -22,10 +22,14 @@ type Squad struct {
 	// Everyone is set for a squad that is the whole roster, and so needs no naming.
 	Everyone bool
 
-	when, open, due func(*scene) bool // the last two may be nil
-	size            reckoner
-	clause          *rules.Clause
+	when, open func(*scene) bool // open may be nil
+	due        *realDate         // or nil
+	size       reckoner
+	clause     *rules.Clause
 }
+
+// FallsDue reports whether it must be named by a date.
+func (q *Squad) FallsDue() bool { return q.due != nil }
 
 // teamSquads is a team's squads and moves this year.
 type teamSquads struct {
@@ -46,7 +50,7 @@ var squads = newArticles(rules.ArticleKind{
 		"when", "A condition on the game.",
 		"size", "The most players on it: a number or a formula, or `everyone`. The default is the table's `roster.active`.",
 		"open", "While this holds, a team may change it at will, and no change counts as a move. The default is `squad_games == 0`.",
-		"due", "Once this holds it is not open, and a team that hasn't named it is held to it as it then stands.",
+		"due", "A real date, such as `August 1`. After it the squad is not open, and a team that hasn't named it is held to it as it then stands.",
 	),
 }, readSquads)
 
@@ -54,7 +58,7 @@ func readSquads(r *reading, all []*rules.Article) []*Squad {
 	usual := r.Game.ActiveRoster()
 	read := []*Squad{{Name: RegularSquad, size: r.number(nil, usual)}}
 	for _, a := range all {
-		q := &Squad{Name: a.Name, when: r.condition(a.Get("when"), false), clause: a.By("size")}
+		q := &Squad{Name: a.Name, when: r.condition(a.Get("when"), false), due: r.date(a.Get("due")), clause: a.By("size")}
 		if q.Everyone = strings.EqualFold(a.Get("size").Text(), "everyone"); q.Everyone {
 			q.size = r.number(nil, baseball.MaxRoster)
 		} else {
@@ -62,9 +66,6 @@ func readSquads(r *reading, all []*rules.Article) []*Squad {
 		}
 		if n := a.Get("open"); n != nil {
 			q.open = r.condition(n, false)
-		}
-		if n := a.Get("due"); n != nil {
-			q.due = r.condition(n, false)
 		}
 		if (a.Name == RegularSquad) == (a.Get("when") != nil) {
 			r.Fail(a.Node, "every squad but regular needs when, a condition on the games that it is for; regular takes the rest")
@@ -175,7 +176,7 @@ func (s scene) sizeOf(q *Squad) int {
 func (s scene) isOpen(q *Squad) bool {
 	s.supposed = &supposition{squad: q}
 	switch {
-	case q.due != nil && q.due(&s):
+	case q.due != nil && q.due.passed(&s):
 		return false
 	case q.open != nil:
 		return q.open(&s)

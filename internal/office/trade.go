@@ -181,7 +181,10 @@ func (a *Accept) check(h *hearing) error {
 	case len(votes) > 0:
 		a.Outcome, h.happenings = AwaitingVote, nil
 		h.minute("%s and %s agree a trade, subject to a vote: %s. %s.", t.Teams[0], t.Teams[1], terms, votes[0])
-		h.callVote(t, terms)
+		h.follow(&Motion{
+			Vote: TradeVote, Question: "Allow the trade in which " + terms + "?", Teams: []TeamID{t.Teams[0].ID, t.Teams[1].ID},
+			IfPassed: Carry(&Ratify{Offer: a.Offer}), IfFailed: Carry(&Reject{Offer: a.Offer}),
+		})
 	case h.tradeScene(t, 0, a.Passages).holds(tradeApproval) || h.tradeScene(t, 1, a.Passages).holds(tradeApproval):
 		a.Outcome, h.happenings = AwaitingSeal, nil
 		h.minute("%s and %s agree a trade, subject to the commissioner's approval: %s.", t.Teams[0], t.Teams[1], terms)
@@ -288,3 +291,11 @@ func (a *Reject) check(h *hearing) error {
 }
 
 func (a *Reject) apply(l *League, e *Entry) { l.closeTrade(a.Offer, Rejected, e) }
+
+// preemptVote objects to settling a trade while the managers are voting on it, and if that is overruled, ends the vote.
+func (h *hearing) preemptVote(t *Trade) {
+	if m := h.MotionCausedBy(t.Accepted.No); m != nil && h.entry.Cause == 0 {
+		h.object(nil, "vote %d on this trade is still open", m.No)
+		h.follow(&DropMotion{Motion: m.No})
+	}
+}

@@ -53,7 +53,7 @@ func TestClauseTrades(t *testing.T) {
 		d.agree(pick(2029))
 		d.Refuses("RUBL-53", pick(2030))
 		d.PlayTo(office.Season)
-		if !slices.ContainsFunc(d.Draft(2028, traded.Draft).Turns, func(turn office.Turn) bool { return turn.Pick == traded && turn.Team == d.b }) {
+		if !slices.ContainsFunc(d.Draft(2028, traded.Draft).Selections, func(s *office.Selection) bool { return s.Pick == traded && s.Team == d.b.ID }) {
 			t.Errorf("%s did not use %s", d.b, traded)
 		}
 	})

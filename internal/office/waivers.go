@@ -14,7 +14,7 @@ const maxWaiverDays = 366
 
 var (
 	waiverDays     = newSetting("waivers.days", formula.Number, "0", "The real days for which a released player can be claimed, before he is a free agent.")
-	waiverPriority = newSetting("waivers.priority", formula.Number, "0", "Of the teams that claim a player, the one for which this is lowest gets him. The earlier claim wins a tie.")
+	waiverPriority = newSetting("waivers.priority", formula.Number, "team.wins - team.losses", "Of the teams that claim a player, the one for which this is lowest gets him. The earlier claim wins a tie.")
 )
 
 // Waiver is a released player's time on offer to the other teams.

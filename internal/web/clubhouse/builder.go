@@ -134,4 +134,6 @@ func (v *visit) draftPool(b teamDraft) []*office.Player {
 	return v.sifted(slices.DeleteFunc(append(v.League.Signable(b.team, v.Now), b.team.Roster...), func(p *office.Player) bool { return p.Card == nil || b.has(p) }))
 }
 
-func (v *visit) draftURL(b teamDraft) string { return v.url(v.here("team", string(b.team.ID), "has", b.String())) }
+func (v *visit) draftURL(b teamDraft) string {
+	return v.url(v.here("team", string(b.team.ID), "has", b.String()))
+}
