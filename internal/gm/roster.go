@@ -23,7 +23,7 @@ func (d *Desk) SetRoster(t *office.Team, f *office.Fixture) error {
 	if depth.Everyone {
 		return nil
 	}
-	c := d.chart(t, f, depth)
+	c := d.rank(t, f, depth)
 	if !depth.Open {
 		return d.move(c)
 	}
@@ -60,8 +60,8 @@ func (d *Desk) keepLegal(t *office.Team, f *office.Fixture) error {
 	return nil
 }
 
-// depthChart is a team's carded players as the computer ranks them for a game.
-type depthChart struct {
+// ranking is a team's carded players as the computer ranks them for a game.
+type ranking struct {
 	office.Depth
 	team      *office.Team
 	game      *office.Fixture
@@ -70,9 +70,9 @@ type depthChart struct {
 	useless   map[*office.Player]bool // hurt, barred or spent
 }
 
-func (d *Desk) chart(t *office.Team, f *office.Fixture, depth office.Depth) *depthChart {
+func (d *Desk) rank(t *office.Team, f *office.Fixture, depth office.Depth) *ranking {
 	l := d.League
-	c := &depthChart{Depth: depth, team: t, game: f, claims: map[*office.Player]float64{}, useless: map[*office.Player]bool{}}
+	c := &ranking{Depth: depth, team: t, game: f, claims: map[*office.Player]float64{}, useless: map[*office.Player]bool{}}
 	for _, p := range t.Roster {
 		if p.Card == nil {
 			continue
@@ -105,12 +105,12 @@ func (d *Desk) claim(p *office.Player, left float64) float64 {
 	return left * (plate + mound + perRun*d.Worth(p))
 }
 
-func (d *Desk) strain(c *depthChart, list []*office.Player) float64 {
+func (d *Desk) strain(c *ranking, list []*office.Player) float64 {
 	return d.League.SquadStrain(c.team, c.game, list, d.Now())
 }
 
 // bestSquad picks from some players in order of preference, and keeps on it any who can't play only to fill it.
-func (d *Desk) bestSquad(c *depthChart, from []*office.Player) []*office.Player {
+func (d *Desk) bestSquad(c *ranking, from []*office.Player) []*office.Player {
 	useful := slices.DeleteFunc(slices.Clone(from), func(p *office.Player) bool { return c.useless[p] })
 	best := office.PickSquad(useful, c.Size)
 	for _, p := range except(from, best) {
@@ -130,7 +130,7 @@ func (d *Desk) bestSquad(c *depthChart, from []*office.Player) []*office.Player 
 }
 
 // move makes as many of the changes that it wants as the rules allow, the most pressing first.
-func (d *Desk) move(c *depthChart) error {
+func (d *Desk) move(c *ranking) error {
 	const tries = 12
 	made := &office.Move{Team: c.team.ID, Squad: c.Name}
 	list := slices.Clone(c.Active)
@@ -166,7 +166,7 @@ func (d *Desk) move(c *depthChart) error {
 
 // nextSwap pairs one man who should come up with whoever should make room for him, which may be nobody. It never leaves
 // the squad worse balanced for the sake of a swap that could wait.
-func (c *depthChart) nextSwap(list, ups, downs []*office.Player) (up *office.Player, down []*office.Player) {
+func (c *ranking) nextSwap(list, ups, downs []*office.Player) (up *office.Player, down []*office.Player) {
 	choices := [][]*office.Player{nil}
 	if len(list) >= c.Size {
 		choices = nil

@@ -39,7 +39,7 @@ func TestTheHurtAreReplacedAndAManagersOtherChoicesStand(t *testing.T) {
 	l.Hire(team)
 	l.Force(&office.ForfeitGame{Fixture: team.Next().ID, Team: team.ID})
 	before, star := l.Active(team, nil), byWorth(l, team)[0]
-	l.Must(&office.Injure{Player: star.ID, Length: 10})
+	l.Must(&office.Injure{Layoff: office.Layoff{Player: star.ID, Length: 10}})
 	if err := l.Desk.SetRoster(team, team.Next()); err != nil {
 		t.Fatal(err)
 	}

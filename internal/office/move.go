@@ -277,7 +277,8 @@ func (s scene) judgeShifts(up, down []*Player) {
 		for _, p := range up {
 			i := slices.IndexFunc(vacancies, func(hurt *Player) bool { return matches(p, hurt) })
 			if i >= 0 && replaces[p] == "" && !s.recovered(p) {
-				replaces[p], vacancies = vacancies[i].ID, slices.Delete(vacancies, i, i+1)
+				replaces[p] = vacancies[i].ID
+				vacancies = slices.Delete(vacancies, i, i+1)
 			}
 		}
 	}

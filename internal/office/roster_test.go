@@ -79,7 +79,7 @@ func swapOf(up, down *office.Player) *office.Move {
 
 func (d dealing) hurt(p *office.Player, games int) {
 	d.T.Helper()
-	d.Must(&office.Injure{Player: p.ID, Length: games, Clock: office.InGames})
+	d.Must(&office.Injure{Layoff: office.Layoff{Player: p.ID, Length: games, Clock: office.InGames}})
 }
 
 func (d dealing) fails(act office.Act, words string) {

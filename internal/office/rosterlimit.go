@@ -107,6 +107,7 @@ func (l *League) SquadStrain(t *Team, f *Fixture, list []*Player, now time.Time)
 	s := l.scene(now, t).in(f)
 	s = s.fielding(s.squad(), list)
 	s.weigh(squadMoment, addStrain(&strain))
+	s.weigh(onGameStart, addStrain(&strain))
 	return strain + float64(max(len(list)-s.sizeOf(s.squad()), 0))
 }
 

@@ -53,7 +53,7 @@ func TestClauseTrades(t *testing.T) {
 		d.agree(pick(2029))
 		d.Refuses("RUBL-53", pick(2030))
 		d.PlayTo(office.Season)
-		if !slices.ContainsFunc(d.Draft(2028, traded.Draft).Selections, func(s *office.Selection) bool { return s.Pick == traded && s.Team == d.b.ID }) {
+		if !slices.ContainsFunc(d.Draft(2028, traded.Draft).Selections, func(s *office.Selection) bool { return s.Pick == traded && s.Owner == d.b }) {
 			t.Errorf("%s did not use %s", d.b, traded)
 		}
 	})
@@ -62,7 +62,7 @@ func TestClauseTrades(t *testing.T) {
 		out := d.Teams[5]
 		arrive := func(from *office.Team) *office.Player {
 			p := playersWho(from.Roster, isHitter)[0]
-			d.trade(d.downs(d.a, isPitcher)[0], p)
+			d.trade(playersWho(d.a.Roster, isPitcher)[0], p)
 			return p
 		}
 		d.games(d.b, 129)
