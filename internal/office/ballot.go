@@ -142,7 +142,7 @@ func (a *CloseVote) check(h *hearing) error {
 		}
 	}
 	if rider != nil {
-		h.followRider(rider)
+		h.followRider(m, rider)
 	}
 	s := h.scene(nil).with(a.Tally)
 	if len(m.Teams) > 0 {

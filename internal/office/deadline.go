@@ -22,6 +22,7 @@ type yearDeadlines struct {
 // Deadline is something that each team must have done by a real date.
 type Deadline struct {
 	Name, Title string
+	Written string // its date, as the rulebook has it
 	Grace       int // in days
 	Clause      *rules.Clause
 
@@ -67,7 +68,7 @@ func (r *reading) deadline(a *rules.Article) *Deadline {
 		r.Fail(a.Node, "a deadline needs due, and either met or count")
 	}
 	d := &Deadline{
-		Name: a.Name, Title: r.title(a), Clause: a.Clause, Grace: r.Int(a.Get("grace"), 0, 366, 0), due: r.date(a.Get("due")),
+		Name: a.Name, Title: r.title(a), Written: a.Get("due").Text(), Clause: a.Clause, Grace: r.Int(a.Get("grace"), 0, 366, 0), due: r.date(a.Get("due")),
 		every: r.Int(a.Get("every"), 1, 366, 0), times: r.Int(a.Get("times"), 1, 366, 1+51*truth(a.Get("every") != nil)),
 		who: r.condition(a.Get("who"), true), then: &hook{r.step(a.Get("then"), a.Clause), a.Clause},
 	}
@@ -110,6 +111,20 @@ func (c *Charter) deadline(name string) (*Deadline, error) {
 // OfSeries reports whether it falls once for each series.
 func (d *Deadline) OfSeries() bool { return d.due.ofSeries }
 
+// fallsDue is its time, if that is known, and whether it counts this year.
+func (d *Deadline) fallsDue(s *scene) (time.Time, bool) {
+	due, known := d.due.end(s)
+	if !known {
+		return time.Time{}, false
+	}
+	period, begun := s.Year().periodAt(due)
+	return due, begun && (due.After(s.now) || slices.Contains(d.periods, period))
+}
+
+// DueDate is when a deadline falls this year, before any extension, and whether it counts. It is zero if that is not
+// known, or differs from series to series.
+func (l *League) DueDate(d *Deadline, now time.Time) (time.Time, bool) { return d.fallsDue(new(l.scene(now, nil))) }
+
 // Obligation is a deadline as it falls on one team.
 type Obligation struct {
 	*Deadline
@@ -138,8 +153,7 @@ func (l *League) obligations(now time.Time) []Obligation {
 		add := func(t *Team, series *Series) {
 			o := Obligation{Deadline: d, Team: t, Series: series}
 			s := o.scene(l, now)
-			due, known := d.due.end(&s)
-			if period, begun := y.periodAt(due); known && begun && (due.After(now) || slices.Contains(d.periods, period)) {
+			if due, counts := d.fallsDue(&s); counts {
 				o.Due = due.AddDate(0, 0, y.extension(d, t))
 				all = append(all, o)
 			}

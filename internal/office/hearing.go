@@ -40,6 +40,7 @@ type hearing struct {
 	objections []Breach
 	happenings []happening
 	followers  []Act
+	grounds    string // the reason that its followers are entered with
 }
 
 // happening is a moment that an act passed through. Hooks run on it once the act is applied.

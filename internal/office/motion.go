@@ -59,7 +59,7 @@ func (h *hearing) tryRider(r *Rider) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	e := &Entry{At: h.entry.At, By: Secretary, Cause: h.entry.No, Act: act}
+	e := &Entry{At: h.entry.At, By: Secretary, Cause: h.entry.No, Why: "by a vote", Act: act}
 	_, err = h.hear(e, dice.NewSeeded(0, 0))
 	return e.Minute.Text, err
 }
@@ -257,7 +257,7 @@ func (a *DropMotion) check(h *hearing) error {
 		return err
 	}
 	if m.IfFailed != nil && h.entry.Cause == 0 {
-		h.followRider(m.IfFailed)
+		h.followRider(m, m.IfFailed)
 	}
 	h.minute("Vote %d is withdrawn.", m.No)
 	return nil
@@ -265,7 +265,8 @@ func (a *DropMotion) check(h *hearing) error {
 
 func (a *DropMotion) apply(l *League, e *Entry) { must(l.Motion(a.Motion)).undo(l, e) }
 
-func (h *hearing) followRider(r *Rider) {
+func (h *hearing) followRider(m *Motion, r *Rider) {
+	h.grounds = fmt.Sprintf("by vote %d", m.No)
 	if act, err := r.Open(); err == nil {
 		h.follow(act)
 	}

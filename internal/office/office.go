@@ -96,7 +96,7 @@ func (l *League) enact(e *Entry, d dice.Source) error {
 	}
 	l.append(e)
 	for _, act := range h.followers {
-		l.snag(l.enact(&Entry{At: e.At, By: Secretary, Cause: e.No, Act: act}, d))
+		l.snag(l.enact(&Entry{At: e.At, By: Secretary, Cause: e.No, Why: h.grounds, Act: act}, d))
 	}
 	h.runHooks()
 	return nil
