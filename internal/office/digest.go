@@ -152,6 +152,8 @@ func (l *League) winterDebts() (debts []Debt) {
 			debts = append(debts, Debt{Team: t, Kind: OwedCuts, What: "Its list for the " + next.Title, Clause: next.Clause})
 		}
 	}
-	//PICK
+	if turn, waiting := l.OnTheClock(); waiting {
+		debts = append(debts, Debt{Team: turn.Owner, Kind: OwedPick, What: fmt.Sprintf("A pick in round %d of the %s", turn.Pick.Round, l.DraftTitle(turn.Pick.Draft)), Due: l.PickDue()})
+	}
 	return debts
 }

@@ -2,7 +2,6 @@ package office
 
 import (
 	"slices"
-	"strings"
 
 	"groundrules/internal/rules"
 )
@@ -11,13 +10,24 @@ import (
 type effect struct {
 	name, doc  string
 	companions []string
-	read       func(r *reading, n *rules.Node, get getter, clause *rules.Clause) step
+	read       effectReader
 }
+
+// effectReader is given the effect's own value, and the map that it stands in.
+type effectReader func(r *reading, n *rules.Node, get getter, clause *rules.Clause) step
 
 // effects are in the order that those of one map happen.
 var effects = []effect{
 	{"count", "Adds to a counter of the player or the team: `fines`, or `other.fines`.", []string{"add", "to"}, readCount},
-	//EFFECTS
+	{"suspend", "A length of time for which the player is suspended.", []string{"clock"}, onLayoff(func(l Layoff) Act { return &Suspend{l} })},
+	{"injure", "A length of time for which he is hurt.", []string{"clock"}, onLayoff(func(l Layoff) Act { return &Injure{Layoff: l} })},
+	{"rest", "A length of time for which he must sit out, as if suspended.", []string{"clock"}, onLayoff(func(l Layoff) Act {
+		l.Reason = "he must rest"
+		return &Suspend{l}
+	})},
+	{"forfeit", "`game` for the game at hand, or `next` for the team's next: it goes to the opponent.", nil, readForfeit},
+	{"wins", "A number to add to the team's wins in the standings. It may be negative.", nil, onRecord(func(t TeamID, n int) Act { return &AdjustRecord{Team: t, Wins: n} })},
+	{"losses", "The same, for its losses.", nil, onRecord(func(t TeamID, n int) Act { return &AdjustRecord{Team: t, Losses: n} })},
 	{"release", "`player`: his team lets him go.", nil, onPlayer(func(s *scene) Act {
 		return ifOwned(s.player, func(t TeamID) Act { return &Release{Team: t, Players: []PlayerID{s.player.ID}} })
 	})},
@@ -54,7 +64,7 @@ var effects = []effect{
 var companionKeys = keys(
 	"add", "With `count`: how much, 1 unless given.",
 	"to", "With `count`: the value to set, in place of adding.",
-	//COMPANIONS
+	"clock", "With a length of time: `games`, `days`, `game_days` or `series`. Unless given it is games, and for an injury the rulebook's.",
 	"draft", "With a pick: the draft's name, if not the main one.",
 	"years_ahead", "With a pick: how many drafts after the next.",
 	"amount", "With `declare`: the action's amount.",
@@ -84,120 +94,4 @@ func (r *reading) effects(get getter, clause *rules.Clause) []step {
 		r.onlyWith(get, []string{key.Name}, owners[key.Name]...)
 	}
 	return steps
-}
-
-// entering is the step that enters an act, if there is one.
-func entering(act func(*scene) Act) step {
-	return func(e *errand, s scene) {
-		if due := act(&s); due != nil {
-			e.enter(due)
-		}
-	}
-}
-
-func readCount(r *reading, n *rules.Node, get getter, _ *rules.Clause) step {
-	subject, name, dotted := strings.Cut(r.Text(n), ".")
-	if !dotted {
-		subject, name = "player", subject
-	}
-	c, err := counterNamed(r.book.Counters, name)
-	switch subjects := [][]string{{"player", mover}, {"player", ownTeam, otherTeam}}[truth(c.OfTeam)]; {
-	case err != nil:
-		r.Fail(n, "%v", err)
-	case !slices.Contains(subjects, subject):
-		r.Fail(n, "%s is not kept for %s; write %s.%[1]s", name, subject, subjects[truth(c.OfTeam)])
-	case get("add") != nil && get("to") != nil:
-		r.Fail(get("to"), "count takes add or to, not both")
-	}
-	add, to, sets := r.number(get("add"), 1), r.number(get("to"), 0), get("to") != nil
-	return entering(func(s *scene) Act {
-		count := &Count{Counter: name, Add: add(s)}
-		if sets {
-			count.Add, count.To = 0, new(to(s))
-		}
-		t, p := s.holder(c, subject)
-		switch {
-		case !sets && count.Add == 0:
-			return nil
-		case p != nil:
-			count.Player = p.ID
-		case t != nil:
-			count.Team = t.ID
-		}
-		if s.fixture != nil && c.Per == rules.PerSeries {
-			count.Game = s.fixture.ID
-		}
-		return count
-	})
-}
-
-func onPlayer(act func(*scene) Act) func(*reading, *rules.Node, getter, *rules.Clause) step {
-	return func(r *reading, n *rules.Node, _ getter, _ *rules.Clause) step {
-		subjects := []string{"player", mover}
-		subject := subjects[r.Choice(n, "someone that this can happen to", subjects, 0)]
-		return entering(func(s *scene) Act {
-			if s.player = s.playerCalled(subject); s.player == nil {
-				return nil
-			}
-			return act(s)
-		})
-	}
-}
-
-func ifOwned(p *Player, act func(TeamID) Act) Act {
-	if p.Team == nil {
-		return nil
-	}
-	return act(p.Team.ID)
-}
-
-func onPick(act func(Pick) Act) func(*reading, *rules.Node, getter, *rules.Clause) step {
-	return func(r *reading, n *rules.Node, get getter, _ *rules.Clause) step {
-		round, ahead, draft := r.number(n, 1), r.number(get("years_ahead"), 0), r.Text(get("draft"))
-		return entering(func(s *scene) Act {
-			if round(s) < 1 {
-				return nil
-			}
-			return act(Pick{Team: s.teamID(), Year: s.NextDraftYear() + ahead(s), Draft: draft, Round: round(s)})
-		})
-	}
-}
-
-func readStandIn(r *reading, n *rules.Node, _ getter, _ *rules.Clause) step {
-	r.Choice(n, "someone that a hook can name", []string{"computer"}, 0)
-	return entering(func(s *scene) Act {
-		if s.team == nil || s.ComputerRuns(s.team) {
-			return nil
-		}
-		return &StandIn{Team: s.team.ID, Late: true}
-	})
-}
-
-// articleName reads the name of one of a kind of article, or one of those that every league has.
-func (r *reading) articleName(n *rules.Node, kind string, known ...string) string {
-	for _, a := range r.book.Articles[kind] {
-		known = append(known, a.Name)
-	}
-	if i := r.Choice(n, "one of the rulebook's "+kind, known, -1); i >= 0 {
-		return known[i]
-	}
-	return ""
-}
-
-func readDeclare(r *reading, n *rules.Node, get getter, _ *rules.Clause) step {
-	action, amount := r.articleName(n, "actions"), r.number(get("amount"), 0)
-	return func(e *errand, s scene) {
-		e.attempt(&Declare{Action: action, Team: s.teamID(), Player: s.playerID(), Amount: amount(&s)})
-	}
-}
-
-func readVote(r *reading, n *rules.Node, get getter, clause *rules.Clause) step {
-	question, kind := r.sentence(n, clause), r.articleName(get("kind"), "votes", QuestionVote, DisputeVote)
-	return entering(func(s *scene) Act {
-		m := &Motion{Vote: kind, Question: question(s)}
-		if s.team != nil {
-			m.Teams = []TeamID{s.team.ID}
-		}
-		return m
-	})
 }
