@@ -126,16 +126,6 @@ func (l *League) hardness(p *Procedure) int {
 	return voters * truth(p.Clause != nil)
 }
 
-// VoteFor is the kind of vote that an act needs, or nil if the commissioner may simply do it.
-func (l *League) VoteFor(act Act) *Procedure {
-	if special, has := act.(voted); has && len(l.Managers()) > 0 {
-		if p := special.procedure(l); p != nil && p.Clause != nil {
-			return p
-		}
-	}
-	return nil
-}
-
 func (a *Amend) apply(l *League, e *Entry) {
 	y := l.Year()
 	a.Entry, a.Before, a.InForce, a.year, a.spared = e, l.latestCharter(), false, y.Number+truth(a.NextYear), map[*Fixture]bool{}

@@ -125,7 +125,7 @@ func (a *SeatCommittee) check(h *hearing) error {
 	// Otherwise he could be rid of a committee by replacing it.
 	ousts := slices.ContainsFunc(h.Committee(), func(p Person) bool { return !among(members, p.ID) })
 	if p := (&DissolveCommittee{}).procedure(h.League); p != nil && ousts && h.seatedFor == h.Year().Coming() {
-		h.needVote(p.Clause, "This year's committee must be dissolved before a member is replaced")
+		h.object(p.Clause, "This year's committee must be dissolved before a member is replaced")
 	}
 	h.minute("The committee is now %s.", Names(members))
 	return nil

@@ -215,11 +215,15 @@ func TestAManagerCannotVoteHimselfPowers(t *testing.T) {
 }
 
 func TestAnyActCanBeHeldForAVote(t *testing.T) {
-	l := officetest.New(t, houseRule("advanced", `limits: {at: entry, if: "entry.kind == 'set_time_zone'", then: vote}`), 2)
-	hireAll(l)
-	l.Refuses("H-1", &office.SetTimeZone{Zone: "Asia/Tokyo"})
-	if poll(l, moved(l, office.Host, &office.Motion{IfPassed: office.Carry(&office.SetTimeZone{Zone: "Asia/Tokyo"})}), 2); l.Zone().String() != "Asia/Tokyo" {
-		t.Errorf("the zone is %s", l.Zone())
+	l := officetest.New(t, houseRule("advanced", `limits: {at: entry, if: "entry.kind == 'release'", then: vote}`), 2)
+	managers, star := hireAll(l), l.Teams[0].Roster[0]
+	release := &office.Release{Team: star.Team.ID, Players: []office.PlayerID{star.ID}}
+	l.Refuses("H-1", release)
+	if l.As(managers[1], &office.Motion{IfPassed: office.Carry(release)}) == nil {
+		t.Error("a rival moved to release him")
+	}
+	if poll(l, moved(l, managers[0], &office.Motion{IfPassed: office.Carry(release)}), 2); star.Team != nil {
+		t.Error("the vote did not release him")
 	}
 }
 

@@ -88,7 +88,7 @@ func TestClauseDeadlines(t *testing.T) {
 		playGames(l, team, 96)
 		l.PassTo(noonOn(time.December, 2))
 		l.PlayTo(office.Preseason)
-		if late, prompt := l.Keepers(team, "cuts").Most, l.Keepers(l.Teams[1], "cuts").Most; late != prompt-2 {
+		if late, prompt := l.Keepers(team, "cuts").Limit, l.Keepers(l.Teams[1], "cuts").Limit; late != prompt-2 {
 			t.Errorf("it keeps %d, and a prompt team %d", late, prompt)
 		}
 	})

@@ -21,10 +21,7 @@ var effects = []effect{
 	{"count", "Adds to a counter of the player or the team: `fines`, or `other.fines`.", []string{"add", "to"}, readCount},
 	{"suspend", "A length of time for which the player is suspended.", []string{"clock"}, onLayoff(func(l Layoff) Act { return &Suspend{l} })},
 	{"injure", "A length of time for which he is hurt.", []string{"clock"}, onLayoff(func(l Layoff) Act { return &Injure{Layoff: l} })},
-	{"rest", "A length of time for which he must sit out, as if suspended.", []string{"clock"}, onLayoff(func(l Layoff) Act {
-		l.Reason = "he must rest"
-		return &Suspend{l}
-	})},
+	{"rest", "A length of time for which he must rest.", []string{"clock"}, onLayoff(func(l Layoff) Act { return &OrderRest{l} })},
 	{"forfeit", "`game` for the game at hand, or `next` for the team's next: it goes to the opponent.", nil, readForfeit},
 	{"wins", "A number to add to the team's wins in the standings. It may be negative.", nil, onRecord(func(t TeamID, n int) Act { return &AdjustRecord{Team: t, Wins: n} })},
 	{"losses", "The same, for its losses.", nil, onRecord(func(t TeamID, n int) Act { return &AdjustRecord{Team: t, Losses: n} })},
@@ -64,7 +61,7 @@ var effects = []effect{
 var companionKeys = keys(
 	"add", "With `count`: how much, 1 unless given.",
 	"to", "With `count`: the value to set, in place of adding.",
-	"clock", "With a length of time: `games`, `days`, `game_days` or `series`. Unless given it is games, and for an injury the rulebook's.",
+	"clock", "With a length of time: `games`, `days`, `game_days` or `series`. Unless given it is games for a suspension, and otherwise the rulebook's.",
 	"draft", "With a pick: the draft's name, if not the main one.",
 	"years_ahead", "With a pick: how many drafts after the next.",
 	"amount", "With `declare`: the action's amount.",

@@ -10,8 +10,11 @@ import (
 	"groundrules/internal/rules"
 )
 
-// maxHookSteps bounds what the hooks do after one act, since a rule file can nest one loop in another.
-const maxHookSteps = 20_000
+// The most that hooks may do after one act, since a rule file can nest one loop in another.
+const (
+	maxHookSteps   = 500_000
+	maxHookEntries = 20_000
+)
 
 // hook is what a clause has the office do at a moment.
 type hook struct {
@@ -23,6 +26,7 @@ type hook struct {
 type hookRun struct {
 	running []*hook
 	steps   int
+	first   int // how long the ledger was when they began
 }
 
 // errand is one running of a hook.
@@ -55,6 +59,9 @@ func readHooks(r *reading, all []*rules.Article) [][]*hook {
 // runHooks does what the rulebook calls for after the act that was heard. Each effect is entered before the next is
 // worked out, so a hook can count something and then act on the count.
 func (h *hearing) runHooks() {
+	if len(h.hooking.running) == 0 {
+		h.hooking = hookRun{first: len(h.Ledger)}
+	}
 	for _, what := range h.happenings {
 		s := what.scene
 		s.supposed = nil // it has come true
@@ -75,9 +82,6 @@ func (h *hearing) runHook(next *hook, s scene) {
 	if slices.Contains(run.running, next) {
 		return
 	}
-	if len(run.running) == 0 {
-		run.steps = 0
-	}
 	run.running = append(run.running, next)
 	defer func() { run.running = run.running[:len(run.running)-1] }()
 	enact := func(act Act, overrule bool) error {
@@ -93,10 +97,12 @@ func (h *hearing) runHook(next *hook, s scene) {
 		},
 		attempt: func(act Act) { _ = enact(act, false) }, // a refusal is its answer
 		step: func() bool {
-			if run.steps++; run.steps == maxHookSteps {
-				h.snag(fmt.Errorf("%s: its hooks were stopped after %d steps", run.running[0].clause.ID, maxHookSteps))
+			run.steps++
+			room := run.steps < maxHookSteps && len(h.Ledger) < run.first+maxHookEntries
+			if !room {
+				h.snag(fmt.Errorf("%s: its hooks were stopped, since they went on too long", run.running[0].clause.ID))
 			}
-			return run.steps < maxHookSteps
+			return room
 		},
 	}, s)
 }

@@ -76,7 +76,7 @@ func (h *hearing) byVote() bool {
 // needVote objects to an act that no vote has carried, unless there is nobody to ask.
 func (h *hearing) needVote(clause *rules.Clause, format string, args ...any) {
 	if !h.byVote() && len(h.Managers()) > 0 {
-		h.object(clause, format, args...)
+		h.objections = append(h.objections, Breach{Vote, fmt.Sprintf(format, args...), idOf(clause)})
 	}
 }
 
@@ -155,10 +155,26 @@ func (m *Motion) checkRiders(h *hearing) (*Procedure, error) {
 	if special, has := act.(voted); has {
 		p = cmp.Or(special.procedure(h.League), p)
 	}
-	if !h.Presides(h.entry.By) && !slices.Contains(p.Carries, m.IfPassed.Kind) {
-		return nil, fmt.Errorf("the rulebook doesn't let a manager's motion carry %s; put it as a question, or ask the commissioner", InWords(m.IfPassed.Kind))
+	carries := func(p *Procedure) bool { return slices.Contains(p.Carries, m.IfPassed.Kind) }
+	if h.Presides(h.entry.By) || carries(p) {
+		return p, nil
 	}
-	return p, nil
+	if _, has := act.(voted); !has {
+		if i := slices.IndexFunc(h.Charter.Procedures(), carries); i >= 0 {
+			return h.Charter.Procedures()[i], nil
+		}
+		if h.AwaitsVote(Entry{At: h.entry.At, By: h.entry.By, Act: act}) {
+			return h.Charter.procedure(QuestionVote)
+		}
+	}
+	return nil, fmt.Errorf("the rulebook doesn't let a manager's motion carry %s; put it as a question, or ask the commissioner", InWords(m.IfPassed.Kind))
+}
+
+// AwaitsVote reports whether nothing but a vote stands in an entry's way.
+func (l *League) AwaitsVote(e Entry) bool {
+	_, err := l.Check(e)
+	refusal, refused := errors.AsType[*Refusal](err)
+	return refused && !slices.ContainsFunc(refusal.Breaches, func(b Breach) bool { return b.Then != Vote })
 }
 
 // A voted act decides for itself which kind of vote it needs. With nil, any will do.
