@@ -3,6 +3,7 @@ package office
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"groundrules/internal/formula"
 	"groundrules/internal/game"
@@ -50,10 +51,11 @@ func (x *example) give(entry rules.Entry) {
 }
 
 func (x *example) literal(n *rules.Node, t *formula.Type) int {
-	value, isConstant := x.Formula(n, t, 0).Constant()
 	if t == formula.Text {
-		return formula.TextValue(n.Text())
-	} else if !isConstant {
+		return formula.TextValue(strings.Trim(n.Text(), "'"))
+	}
+	value, isConstant := x.Formula(n, t, 0).Constant()
+	if !isConstant {
 		x.Fail(n, "a plain value is needed here")
 	}
 	return value

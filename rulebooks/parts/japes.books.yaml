@@ -5,7 +5,7 @@
     limits:
       - {at: start, if: position == 'p' && last_started && days_idle < 3, then: forbid, reason: "{player} has started within the last three games"}
     examples:
-      - given: {pregame: true, pitcher: {last_started: true, days_idle: 2}}
+      - given: {pregame: true, pitcher: {last_started: true, days_idle: 2}, bench: {next: {role: starter}}}
         expect: {refused: lineup}
         also:
           - {given: {pitcher: {days_idle: 3}}, expect: {allowed: lineup}}
@@ -47,5 +47,5 @@
           - {given: {pitcher: {outs_recorded: 2}}, expect: {rest_due: 0}}
           - {given: {pitcher: {outs_recorded: 6}}, expect: {rest_due: 2}}
           - {given: {pitcher: {outs_recorded: 12}}, expect: {rest_due: 4}}
-          - {name: tired, given: {pitcher: {outs_recorded: 1, ip: 0}}, expect: {rest_due: 1}}
+          - {name: tired, given: {pitcher: {outs_recorded: 1, ip: 0}}, reading: none, answers: [BB, SO], expect: {rest_due: 1}}
           - {name: still owing, given: {pitcher: {outs_recorded: 1, rest_owed: 2}}, expect: {rest_due: 2}}
