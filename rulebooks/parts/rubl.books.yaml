@@ -102,8 +102,6 @@
         too_soon: came_early && schedule_phase == 'first half'
       limits:
         - {at: play, if: too_soon, then: dispute, reason: "{player} came in an end-of-year trade, and may not play before the All-Star break"}
-      hooks:
-        - {at: after_line, when: too_soon, suspend: 1}
       examples:
         - {at: play, given: {came_early: true, schedule_phase: first half}, then: dispute}
         - {at: play, given: {came_early: true, schedule_phase: second half}, then: allow}
@@ -146,7 +144,7 @@
       - given: {phase: playoffs, inning: 7, bench: {swing: {role: swingman, last_started: true, rest_owed: 1}, fresh: {role: reliever}}}
         expect: {refused: relieve swing}
         also:
-          - {given: {phase: season}, expect: {allowed: relieve swing}}
+          - {given: {phase: season, bench: {swing: {role: swingman, last_started: true, rest_owed: 1}}}, expect: {allowed: relieve swing}}
     office:
       quotas:
         playoff_relief: {title: innings, who: relieves, during: playoffs, per: series, from: relieved, count: outs_recorded, max: 27}
