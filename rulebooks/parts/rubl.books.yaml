@@ -102,6 +102,8 @@
         too_soon: came_early && schedule_phase == 'first half'
       limits:
         - {at: play, if: too_soon, then: dispute, reason: "{player} came in an end-of-year trade, and may not play before the All-Star break"}
+      hooks:
+        - {at: after_line, when: too_soon, suspend: 1}
       examples:
         - {at: play, given: {came_early: true, schedule_phase: first half}, then: dispute}
         - {at: play, given: {came_early: true, schedule_phase: second half}, then: allow}
@@ -141,10 +143,10 @@
     limits:
       - {at: [start, relieve], during: playoffs, if: position == 'p' && last_started && rest_owed > 0, then: forbid, reason: "{player} has not rested from his start"}
     examples:
-      - given: {phase: playoffs, inning: 7, bench: {swing: {role: swingman, last_started: true, rest_owed: 1}, fresh: {role: reliever}}}
-        expect: {refused: relieve swing}
+      - given: {phase: playoffs, inning: 7, bench: {weary: {role: swingman, last_started: true, rest_owed: 1}, fresh: {role: reliever}}}
+        expect: {refused: relieve weary}
         also:
-          - {given: {phase: season, bench: {swing: {role: swingman, last_started: true, rest_owed: 1}}}, expect: {allowed: relieve swing}}
+          - {given: {phase: season}, expect: {allowed: relieve weary}}
     office:
       quotas:
         playoff_relief: {title: innings, who: relieves, during: playoffs, per: series, from: relieved, count: outs_recorded, max: 27}
