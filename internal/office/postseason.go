@@ -180,11 +180,11 @@ func (y *Year) entriesFrom(first int) []int {
 // Unsettled reports whether the season is over and no playoff game has been played, so that seeds can still change.
 func (y *Year) Unsettled() bool { return y.closed != nil && !y.playedFrom(1) }
 
-// playedFrom reports whether a game of a playoff round, or of a later one, has been played.
+// playedFrom reports whether a game of a playoff round, or of a later one, has been played or begun.
 func (y *Year) playedFrom(round int) bool {
 	for _, r := range y.Rounds[min(round-1, len(y.Rounds)):] {
 		for _, s := range r.Series {
-			if slices.ContainsFunc(s.Fixtures, func(f *Fixture) bool { return f.Result != nil }) {
+			if slices.ContainsFunc(s.Fixtures, func(f *Fixture) bool { return f.Result != nil || f.Sitting() != nil }) {
 				return true
 			}
 		}
@@ -223,7 +223,7 @@ func (l *League) review(y *Year) (mend Act, doubts []string) {
 		}
 	}
 	for _, f := range slices.Backward(y.Fixtures) {
-		if f.Result == nil && y.spare(f) {
+		if f.Result == nil && f.Sitting() == nil && y.spare(f) {
 			return &CancelGames{Fixtures: []FixtureID{f.ID}}, nil
 		} else if f.Stage == Regular {
 			break

@@ -65,6 +65,8 @@ func (l *League) pendingFixture(id FixtureID) (*Fixture, error) {
 		return nil, fmt.Errorf("that game belongs to %d", f.Year.Number)
 	case f.Result != nil:
 		return nil, errors.New("that game has been played; void it first")
+	case f.Sitting() != nil:
+		return nil, atTable(f.Teams[baseball.Home], f)
 	}
 	return f, nil
 }

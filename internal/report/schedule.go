@@ -1,8 +1,8 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
+	"strings"
 
 	"groundrules/internal/office"
 )
@@ -92,7 +92,7 @@ func SeriesScore(s *office.Series) string {
 
 func playoffs(q Query) []Table {
 	y := q.Year
-	seeds := newTable("Seeds", "There are no seeds. They come from the regular season, if the rulebook has playoffs.", "Team", "Seed", "Group", "Berth", "W", "L")
+	seeds := newTable("Seeds", "There are no seeds. They come from the regular season, if the rulebook has playoffs.", "Team", "Seed", "W", "L", "Berth")
 	if y.Period == office.Season {
 		seeds.Title = "Seeds, if the season ended now"
 	}
@@ -100,7 +100,7 @@ func playoffs(q Query) []Table {
 		for _, seed := range q.League.Picture(y) {
 			club, _ := q.League.Team(seed.Team) // the office has checked it
 			r := y.Record(club)
-			seeds.add(team(club), count(seed.Number), text(cmp.Or(seed.Group.String(), "league")), text(seed.Berth), count(r.Wins), count(r.Losses))
+			seeds.add(team(club), count(seed.Number), count(r.Wins), count(r.Losses), text(strings.TrimSpace(seed.Group.String()+" "+seed.Berth)))
 		}
 	}
 	series := newTable("Series", "The playoffs have not begun.", "Round", "home_field:With home field", "Opponent", "Best of", "Score", "Winner")

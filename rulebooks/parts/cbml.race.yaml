@@ -31,6 +31,9 @@
         calendar: own
         off_after: 4
         night: series_game < series_length
+      squads:
+        regular: {size: 25}
+        fall: {when: "schedule_phase == 'fall'", size: everyone}
 
   - id: CBML-48
     title: Six teams in the playoffs

@@ -159,7 +159,7 @@ func (v *visit) openSeasonPage() templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = v.page("Open the season", "This ends the preseason. Afterwards you can still move, add and call off games.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.page("Open the season", "This ends the preseason. Games can still be moved afterwards.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
