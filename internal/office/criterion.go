@@ -17,7 +17,7 @@ const (
 	finishRanking    = "finish"
 )
 
-const maxCriteria = 40
+const maxCriteria, maxNesting = 40, 4
 
 // ranking is a way to put teams in order.
 type ranking struct {
@@ -181,8 +181,6 @@ func (r *reading) criteria(name string, within []string) []criterion {
 	a := r.rankingArticle(name)
 	var all []criterion
 	switch by := a.Get("by"); {
-	case slices.Contains(within, name) || len(within) > 3:
-		r.Fail(r.rankingArticle(within[0]).Get("by"), "rankings may name each other only 3 deep, and not in a circle")
 	case by == nil && name == finishRanking:
 		all = append([]criterion{measured("playoff_finish")}, r.criteria(standingsRanking, append(within, name))...)
 	case by == nil:
@@ -219,6 +217,8 @@ func (r *reading) criterion(n *rules.Node, a *rules.Article, within []string) []
 		switch i := r.Choice(form["by"], "a criterion or a ranking", words, 0); {
 		case i > len(measures) && n.IsMap():
 			r.Fail(n, "another ranking is named alone, with no other keys")
+		case i > len(measures) && (slices.Contains(within, words[i]) || len(within) > maxNesting):
+			r.Fail(n, "rankings may name each other only %d deep, and not in a circle", maxNesting)
 		case i > len(measures):
 			return r.criteria(words[i], within)
 		case i > 0:

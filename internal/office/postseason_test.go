@@ -2,7 +2,6 @@ package office_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -52,12 +51,10 @@ func TestEachHalfsWinnerQualifies(t *testing.T) {
 }
 
 func TestTiesRestartOrContinue(t *testing.T) {
-	// All three are 3-3. A has the better of the tied; B and C are level among all three, but B beat C.
-	for ties, want := range map[string]string{"restart": "A (head-to-head record) B (head-to-head record) C", "continue": "A (head-to-head record) C (seniority) B"} {
-		r := newRace(t, raceUnder(`rankings: {standings: {ties: `+ties+`, by: [record, head_to_head, {most: "team.id == '`+
-			string(newRace(t, "advanced", 3).Teams[2].ID)+`' ? 1 : 0", name: seniority}]}}`), 4).season("AB AB AC CA BC DA DA BD BD DB CD CD DC DC CD DC AD DA BD DB DB BD")
-		order := r.order("")
-		r.is(ties, order[strings.Index(order, "A ("):][:len(want)], want)
+	// Among all three, B and C are both 1-2. Between themselves, B has won.
+	for ties, want := range map[string]string{"restart": "ABC", "continue": "ACB"} {
+		r := newRace(t, raceUnder(`rankings: {mine: {ties: `+ties+`, by: [head_to_head, {fewest: team.division_size}]}}`), 2, 1).season("BC AB AB CA AC")
+		r.is(ties, r.letters(r.Rank("mine", r.Year(), r.Teams).Teams()...), want)
 	}
 }
 

@@ -109,7 +109,7 @@ func TestClauseRankings(t *testing.T) {
 		}
 		for games, want := range map[string]string{
 			"DB DC CB BF BF FD FD FC CF": "DCB: wins among the tied, wins among the tied",
-			"BC CD DB CA FC DA AD AB BF": "CDB: division record, wins among the tied",
+			"BC CD DB CA FC DA AD AB BF": "CDB: division record, division record",
 			"BC CD DB":                   "DCB: coin toss, coin toss",
 		} {
 			if got := tied(games); got != want {

@@ -244,7 +244,8 @@ func (a *Toss) check(h *hearing) error {
 	if err != nil {
 		return err
 	}
-	teams, thrown := h.teamsCalled(a.Teams), map[*Team][]int{}
+	teams, thrown := h.inLeagueOrder(h.teamsCalled(a.Teams)), map[*Team][]int{}
+	a.Teams = teamIDs(teams)
 	for _, t := range teams {
 		thrown[t] = slices.Clone(y.lots[lot{a.Ranking, t}])
 	}

@@ -168,6 +168,11 @@ func (l *League) teamsCalled(ids []TeamID) []*Team {
 	return teams
 }
 
+// inLeagueOrder is the order in which teams throw.
+func (l *League) inLeagueOrder(teams []*Team) []*Team {
+	return slices.DeleteFunc(slices.Clone(l.Teams), func(t *Team) bool { return !slices.Contains(teams, t) })
+}
+
 // contenders finds two or more of this year's teams, each named once, and writes their IDs over what named them.
 func (l *League) contenders(ids []TeamID) ([]*Team, error) {
 	var teams []*Team

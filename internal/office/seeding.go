@@ -62,11 +62,15 @@ func (s *selection) run() *selection {
 	return s
 }
 
-func (s *selection) rank(name string, teams []*Team, contested func(int, []*Team, stakes) int) []*Team {
+// rank orders teams, of which only the first so many matter.
+func (s *selection) rank(name string, teams []*Team, matter int, contested func(int, []*Team, stakes) int) []*Team {
 	if !s.counts {
 		contested = nil
 	}
 	order := s.rankFor(name, s.year, teams, contested)
+	if toss, is := order.Due.(*Toss); is && !slices.ContainsFunc(order.Places[:matter], func(p Place) bool { return slices.Contains(toss.Teams, p.Team.ID) }) {
+		order.Due = nil
+	}
 	if s.waiting = s.waiting || order.Waiting; s.due == nil {
 		s.due = order.Due
 	}
@@ -92,7 +96,7 @@ func (s *selection) fill(berth int, group []*Team) {
 		}
 	}
 	places := min(b.places(s.stage(group[0]), in), len(hopefuls))
-	ranked := s.rank(b.ranking, hopefuls, func(from int, tied []*Team, over stakes) int {
+	ranked := s.rank(b.ranking, hopefuls, places, func(from int, tied []*Team, over stakes) int {
 		missesOut := slices.ContainsFunc(tied, func(t *Team) bool { return !slices.Contains(s.forecast, t) })
 		switch {
 		case over&titleStake != 0 && from == 0 && in == 0 && b.of != inLeague:
@@ -119,7 +123,7 @@ func (s *selection) seed(group []*Team) {
 	for rest := group; len(rest) > 0; {
 		tier := slices.DeleteFunc(slices.Clone(rest), func(t *Team) bool { return s.rule.seeding == "" && s.berth[t] != s.berth[rest[0]] })
 		line := byes - seeded
-		for _, t := range s.rank(s.rule.seeding, tier, func(from int, tied []*Team, over stakes) int {
+		for _, t := range s.rank(s.rule.seeding, tier, len(tier), func(from int, tied []*Team, over stakes) int {
 			if over&byeStake != 0 && from < line && line < from+len(tied) {
 				return line - from
 			}
