@@ -2,6 +2,7 @@ package office_test
 
 import (
 	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -335,6 +336,20 @@ func TestRostersAreReadAsPeopleWriteThem(t *testing.T) {
 	for _, want := range []string{"line 2: the league has no team", "line 3: the league has no player", "did you mean " + taken.Name, "line 4:", string(namesake.ID), string(kept.ID)} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v does not say %q", err, want)
+		}
+	}
+}
+
+func TestTheRosterManualsRulesRunASeason(t *testing.T) {
+	page, err := os.ReadFile("../../docs/office/rosters.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, block := range strings.Split(string(page), "```yaml\n")[1:] {
+		rules, _, _ := strings.Cut(block, "```")
+		l := officetest.New(t, houseRules("d20", rules+"schedule: {games: 20}"), 2)
+		if l.PlayTo(office.Winter); slices.ContainsFunc(l.Ledger, func(e *office.Entry) bool { return e.Overrule || e.Kind() == "waive" }) {
+			t.Errorf("the computer broke these rules:\n%s", rules)
 		}
 	}
 }
