@@ -67,7 +67,7 @@ func (s *search) merit(list []*office.Player) float64 {
 }
 
 // staff is what some players add up to.
-type staff struct{ hitters, catchers, starters, relievers, empty int }
+type staff struct{ hitters, catchers, starters, relievers, empty, unbacked int }
 
 func staffOf(players []*office.Player) (s staff) {
 	for _, p := range players {
@@ -76,7 +76,7 @@ func staffOf(players []*office.Player) (s staff) {
 			s.starters, s.relievers = s.starters+one(c.Role.Starts()), s.relievers+one(c.Role.Relieves())
 		}
 	}
-	s.empty = len(office.FieldOf(players).Empty())
+	s.empty, s.unbacked = len(office.FieldOf(players).Empty()), len(office.WithoutBackup(players))
 	return s
 }
 
@@ -91,7 +91,7 @@ func (s staff) wants(size int) float64 {
 		gap := float64(max(want-have, 0))
 		return gap * gap / float64(max(want, 1))
 	}
-	return float64(5*s.empty+5*max(9-s.hitters, 0)) + short(s.hitters, size/2) + short(s.catchers, 2) + 2*short(s.starters, min(size/5, 5)) + short(s.relievers, size*3/10)
+	return float64(5*s.empty+5*max(9-s.hitters, 0)) + float64(s.unbacked)/5 + short(s.hitters, size/2) + short(s.catchers, 2) + 2*short(s.starters, min(size/5, 5)) + short(s.relievers, size*3/10)
 }
 
 func one(yes bool) int {

@@ -247,6 +247,7 @@ func (h *hearing) checkSquad(s scene, before, after []*Player) ([]Shift, error) 
 	}
 	h.checkIdle(s.team)
 	h.at(squadMoment, s)
+	h.warnOfShortfalls(s)
 	if len(up) > 0 {
 		h.objections = append(h.objections, s.oversize()...)
 	}

@@ -157,7 +157,7 @@ func (s *scene) activeOf(t *Team) []*Player {
 	if t != s.team {
 		own.team, own.other, own.supposed = t, s.team, nil
 	}
-	return filter(own.listOf(own.squad()), func(him *Player) bool { return slices.Contains(p.roster, him) })
+	return own.listFrom(p.roster, own.squad())
 }
 
 var _ = []declared{

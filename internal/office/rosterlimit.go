@@ -106,6 +106,7 @@ func (l *League) RosterStrain(t *Team, roster []*Player, now time.Time) (strain 
 func (l *League) SquadStrain(t *Team, f *Fixture, list []*Player, now time.Time) (strain float64) {
 	s := l.scene(now, t).in(f)
 	s = s.fielding(s.squad(), list)
+	s.weigh(rosterMoment, addStrain(&strain))
 	s.weigh(squadMoment, addStrain(&strain))
 	s.weigh(onGameStart, addStrain(&strain))
 	return strain + float64(max(len(list)-s.sizeOf(s.squad()), 0))

@@ -199,15 +199,23 @@ func hasCard(p *Player) bool { return p.Card != nil }
 
 // listOf is who is on one of the team's squads.
 func (s scene) listOf(q *Squad) []*Player {
-	t := s.team
-	if list := t.squads[q.Name]; list != nil && !q.Everyone {
+	if list := s.team.squads[q.Name]; list != nil && !q.Everyone {
 		return filter(list.players, hasCard)
 	}
-	all, size := filter(t.Roster, hasCard), s.sizeOf(q)
+	return s.listFrom(s.team.Roster, q)
+}
+
+// listFrom is who would be, if the team had some other roster.
+func (s scene) listFrom(roster []*Player, q *Squad) []*Player {
+	t := s.team
+	if list := t.squads[q.Name]; list != nil && !q.Everyone {
+		return filter(list.players, func(p *Player) bool { return hasCard(p) && slices.Contains(roster, p) })
+	}
+	all, size := filter(roster, hasCard), s.sizeOf(q)
 	if len(all) <= size {
 		return all
 	}
-	slices.SortStableFunc(all, func(a, b *Player) int { return cmp.Compare(playingTime(b), playingTime(a)) })
+	slices.SortStableFunc(all, func(a, b *Player) int { return cmp.Or(playingTime(b)-playingTime(a), cmp.Compare(a.ID, b.ID)) })
 	regular := t.squads[RegularSquad]
 	if regular == nil {
 		return PickSquad(all, size)

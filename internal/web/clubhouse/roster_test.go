@@ -128,7 +128,7 @@ func TestAManagerMakesMovesAndTradesInTheBrowser(t *testing.T) {
 
 	stars, _ := c.depthOf(2)
 	first.post("/trades/offer", "from", string(c.teams[0]), "to", string(c.teams[2]), "gets", string(stars[0])).is(http.StatusOK)
-	c.offered(1, 0)
+	c.offered(3, 0)
 	b.WaitText("#trades", "declined")
 	b.Go(c.path("/trades"))
 	fits(t, b, "roster-trades")
