@@ -21,14 +21,12 @@ const (
 	laterYear = firstYear + ", year %d"
 )
 
-// NextInvented is the set that follows one of the invented league's, or nil for any other.
-func NextInvented(set *card.Set) *card.Set {
+// InventedYears says how many years on a set of the invented league is, and whether it is one at all.
+func InventedYears(set *card.Set) (years int, invented bool) {
 	const lastYear = 200
 	year := 1
-	if _, err := fmt.Sscanf(set.Name, laterYear, &year); set.Year != 0 || err != nil && set.Name != firstYear || year < 1 || year > lastYear {
-		return nil
-	}
-	return InventedAfter(set.System, year)
+	_, err := fmt.Sscanf(set.Name, laterYear, &year)
+	return year - 1, set.Year == 0 && (err == nil || set.Name == firstYear) && year >= 1 && year <= lastYear
 }
 
 // career is an invented player from year to year.

@@ -45,34 +45,37 @@ func (d *Desk) BestFirst(players []*office.Player) []*office.Player {
 	return players
 }
 
-// Pick takes a team's turn in the draft: from its queue if it can, and otherwise by worth and need.
-func (d *Desk) Pick(turn office.Turn) error {
+// Pick takes a team's turn in the draft.
+func (d *Desk) Pick(turn office.Turn) error { return d.insist(d.Choose(turn)) }
+
+// Choose is what the computer would do with a turn: pick from the team's queue if it can, or else by worth and need, or pass.
+func (d *Desk) Choose(turn office.Turn) office.Act {
 	t := turn.Owner
-	if picked, err := d.pickFrom(t, t.Queue()); picked {
-		return err
+	if pick := d.firstAllowed(t, t.Queue()); pick != nil {
+		return pick
 	}
 	pool := d.BestFirst(d.League.Draftable(d.League.LiveDraft(), t))
 	wanted, content := d.wanted(turn, pool)
-	if picked, err := d.pickFrom(t, wanted); picked {
-		return err
+	if pick := d.firstAllowed(t, wanted); pick != nil {
+		return pick
 	}
 	pass := &office.PassPick{Team: t.ID}
 	if content && d.Allowed(pass) {
-		return d.Do(pass)
+		return pass
 	}
-	if picked, err := d.pickFrom(t, pool); picked {
-		return err
+	if pick := d.firstAllowed(t, pool); pick != nil {
+		return pick
 	}
-	return d.insist(pass)
+	return pass
 }
 
-func (d *Desk) pickFrom(t *office.Team, players []*office.Player) (picked bool, err error) {
+func (d *Desk) firstAllowed(t *office.Team, players []*office.Player) *office.MakePick {
 	for _, p := range players {
 		if pick := (&office.MakePick{Team: t.ID, Player: p.ID}); d.Allowed(pick) {
-			return true, d.Do(pick)
+			return pick
 		}
 	}
-	return false, nil
+	return nil
 }
 
 // wanted lists whom a team would like with its turn, best first, and says whether it would sooner pass than take another.
@@ -142,4 +145,31 @@ func (d *Desk) plan(t *office.Team, pool []*office.Player, turns int) []*office.
 	}
 	board.plans[t] = d.BestFirst(plan)
 	return plan
+}
+
+// topUp signs free agents, where the rules let it, for a team that the draft has left without a season's work.
+func (d *Desk) topUp(t *office.Team) error {
+	const most, worthAMove = 12, 5 // players, runs
+	l := d.League
+	for range most {
+		if !d.depthChart(t.Roster).thin() {
+			return nil
+		}
+		players, gains := d.shortlist(t, d.BestFirst(l.Signable(t, d.Now())))
+		least, loss := d.leastMissed(t.Roster, t.Roster)
+		var moves []*office.Sign
+		for _, p := range players {
+			if least != nil && gains[p] > loss+worthAMove && l.RosterStrain(t, append(except(t.Roster, []*office.Player{least}), p), d.Now()) == 0 {
+				moves = append(moves, &office.Sign{Team: t.ID, Players: []office.PlayerID{p.ID}, Release: []office.PlayerID{least.ID}})
+			}
+		}
+		i := slices.IndexFunc(moves, func(move *office.Sign) bool { return d.Allowed(move) })
+		if i < 0 {
+			return nil
+		}
+		if err := d.Do(moves[i]); err != nil {
+			return err
+		}
+	}
+	return nil
 }

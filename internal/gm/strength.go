@@ -103,6 +103,16 @@ func (c depthChart) strength() (runs float64) {
 	return runs
 }
 
+// thin reports whether a roster that is larger than a squad has less than a season's batting or pitching in it.
+func (c depthChart) thin() bool {
+	const season, squad = 6200, 26 // plate appearances, players
+	var plate, mound float64
+	for _, a := range c {
+		plate, mound = plate+a.load[0], mound+a.load[1]
+	}
+	return len(c) > squad && min(plate, mound) < season
+}
+
 // leastMissed is the one of some players whom a roster would miss least, and by how many runs.
 func (d *Desk) leastMissed(roster, among []*office.Player) (least *office.Player, loss float64) {
 	chart := d.depthChart(roster)

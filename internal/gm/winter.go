@@ -43,6 +43,9 @@ func (d *Desk) buildRosters(teams []*office.Team) (built bool, err error) {
 		}
 		before := len(l.Ledger)
 		err := d.BuildRoster(t)
+		if err == nil && len(l.Years) > 1 {
+			err = d.topUp(t)
+		}
 		if board.built[t] = slices.Clone(t.Roster); err != nil || len(l.Ledger) > before {
 			return true, err
 		}
@@ -78,13 +81,13 @@ func (d *Desk) attendPreseason() error {
 	}
 	if live := l.LiveDraft(); live != nil {
 		turn, waiting := l.OnTheClock()
-		if waiting && live.State == office.DraftRunning && (live.Overdue || turn.Owner.AutoPick || turn.Owner.Manager.ID == "") {
+		if waiting && live.State == office.DraftRunning && (live.Overdue || turn.Owner.AutoPick || l.ComputerRuns(turn.Owner)) {
 			return d.Pick(turn)
 		}
 		return nil
 	}
 	// Until someone has a seat, any team may be one that the commissioner is about to give away, or stock by hand.
-	own := slices.DeleteFunc(slices.Clone(l.Teams), func(t *office.Team) bool { return t.Manager.ID != "" })
+	own := slices.DeleteFunc(slices.Clone(l.Teams), func(t *office.Team) bool { return !l.ComputerRuns(t) })
 	switch next := l.NextBusiness(); {
 	case len(own) == len(l.Teams):
 	case next == nil:

@@ -53,7 +53,7 @@ type agendaItem struct {
 	name, title, after string
 	clause             *rules.Clause
 	held               func(*scene) bool
-	date               func(year int) time.Time
+	date               *realDate // nil if it has none
 }
 
 func itemKeys(own ...string) []rules.Word {
@@ -67,7 +67,7 @@ func itemKeys(own ...string) []rules.Word {
 
 func (r *reading) item(kind BusinessKind, name string, a *rules.Article) agendaItem {
 	it := agendaItem{kind: kind, name: name, title: titleOf(kind, name), held: func(s *scene) bool { return len(s.Years) > 1 }}
-	it.clause, it.date = a.By(""), r.businessDate(a.Get("date"))
+	it.clause, it.date = a.By(""), r.date(a.Get("date"))
 	if a != nil && a.Node != nil && len(r.named(name)) > 1 {
 		r.Fail(a.Node, "two of the meetings, cuts and drafts are called %s", name)
 	}
@@ -85,8 +85,14 @@ func (r *reading) item(kind BusinessKind, name string, a *rules.Article) agendaI
 	return it
 }
 
-func (r *reading) businessDate(*rules.Node) func(year int) time.Time {
-	return func(int) time.Time { return time.Time{} }
+// day is when it is set for this year, or zero.
+func (it agendaItem) day(s *scene) time.Time {
+	if it.date != nil {
+		if day, known := it.date.start(s); known {
+			return day
+		}
+	}
+	return time.Time{}
 }
 
 // named finds the meetings, cuts and drafts of a name.
@@ -158,7 +164,7 @@ func (l *League) Agenda() []Business {
 	for _, it := range l.Charter.items() {
 		begun, done := l.progress(it)
 		if begun || y.Period == Preseason && it.held(&s) {
-			agenda = append(agenda, Business{it.kind, it.name, it.title, idOf(it.clause), it.date(y.Number), done || y.Period > Preseason})
+			agenda = append(agenda, Business{it.kind, it.name, it.title, idOf(it.clause), it.day(&s), done || y.Period > Preseason})
 		}
 	}
 	return agenda
@@ -208,7 +214,7 @@ func (h *hearing) takeUp(kind BusinessKind, name *string) (Business, error) {
 		return Business{}, fmt.Errorf("this preseason has no %s to come", strings.TrimSpace(fmt.Sprintf("%.40s %s", *name, kind)))
 	}
 	b := agenda[i]
-	if next := h.NextBusiness(); next != nil && slices.Index(agenda, *next) < i {
+	if next := h.NextBusiness(); next != nil && slices.IndexFunc(agenda, func(b Business) bool { return b.Name == next.Name }) < i {
 		h.objections = append(h.objections, Breach{Forbid, fmt.Sprintf("the %s must come before the %s", next.Title, b.Title), cmp.Or(next.Clause, b.Clause)})
 	}
 	*name = b.Name

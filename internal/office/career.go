@@ -161,7 +161,7 @@ var _ = []declared{
 	draftedFact("drafted_year", formula.Number, "The year of that draft, or 0.", func(_ *scene, by *Selection) int { return by.Pick.Year }),
 	draftedFact("drafted_in", formula.Text, "That draft's name.", func(_ *scene, by *Selection) int { return formula.TextValue(by.Pick.Draft) }),
 	draftedFact("drafted_by_team", formula.Flag, "The team concerned made that pick.", func(s *scene, by *Selection) int { return truth(by.Owner == s.team) }),
-	playerFact("park_club", formula.Flag, "He played most for the real club in whose park the team plays.", func(s *scene, p *Player) int {
-		return truth(s.team != nil && p.Club != "" && p.Club == s.team.Club)
+	playerFact("park_club", formula.Flag, "He played most for the real club whose rookies the team gets; see team.rookie_club.", func(s *scene, p *Player) int {
+		return truth(s.team != nil && p.Club != "" && p.Club == s.RookieClub(s.team))
 	}),
 }

@@ -153,6 +153,11 @@ var _ = newDuty(draftDuty, func(l *League, now time.Time) Act {
 	return nil
 })
 
+// HasLottery reports whether any of the rulebook's drafts has one.
+func (l *League) HasLottery() bool {
+	return slices.ContainsFunc(draftRules.in(l.Charter), func(rule *draftRule) bool { return rule.lottery != nil })
+}
+
 func (r *lotteryRule) entrants(s scene) []*Team {
 	return slices.DeleteFunc(slices.Clone(s.Teams), func(t *Team) bool {
 		s.team = t

@@ -176,6 +176,12 @@ func (a *PassPick) check(h *hearing) error {
 	return nil
 }
 
+// PassIsFinal reports whether a team that passes in a draft is out of it.
+func (l *League) PassIsFinal(d *Draft) bool {
+	rule, err := l.Charter.draftRule(d.Name)
+	return err == nil && rule.passing == passFinal
+}
+
 func (h *hearing) couldPick(rule *draftRule, turn Turn) bool {
 	return slices.ContainsFunc(h.Draftable(h.LiveDraft(), turn.Owner), func(p *Player) bool {
 		trial := &hearing{League: h.League, entry: &Entry{At: h.entry.At, Act: &MakePick{turn.Owner.ID, p.ID, turn.Pick, turn.Slot}}, dice: h.dice}

@@ -25,7 +25,7 @@ func preseason(q Query) []Table {
 		}
 		if b.Done {
 			state = text("done").toned(Good)
-		} else if next != nil && *next == b {
+		} else if next != nil && next.Name == b.Name {
 			state = text("next").toned(Caution)
 		}
 		t.add(text(b.Heading()), day, state, clause(b.Clause))
