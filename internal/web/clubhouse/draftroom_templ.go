@@ -120,7 +120,7 @@ func (v *visit) draftRoomPage(room *draftRoom) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = v.draftPool(room).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = v.availablePlayers(room).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -705,7 +705,7 @@ func (v *visit) queueButton(room *draftRoom, change string, p *office.Player, la
 	})
 }
 
-func (v *visit) draftPool(room *draftRoom) templ.Component {
+func (v *visit) availablePlayers(room *draftRoom) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
