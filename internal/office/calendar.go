@@ -97,7 +97,7 @@ func (y *Year) countOwnDays(t *Team) {
 			continue
 		}
 		if last != nil && last.Day != f.Day {
-			day++
+			day += 1 + truth(last.offAfter[last.Side(t)])
 		}
 		if last != nil && last.Number == len(last.Series.Fixtures) {
 			series++

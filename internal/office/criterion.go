@@ -2,7 +2,6 @@ package office
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -36,7 +35,7 @@ type criterion struct {
 	name    string
 	clause  *rules.Clause
 	applies func(*scene) bool
-	phase   string
+	games   gameFilter
 	measure reckoner // more is better
 	dice    dice.Dice
 	lots    string // the ranking that its tosses are recorded under
@@ -48,20 +47,32 @@ type criterion struct {
 type tie struct {
 	year  *Year
 	teams []*Team
-	phase string // if only its games count
+	games gameFilter
+}
+
+// gameFilter picks the games that count: those of a phase, if it names one, and among a team's last so many, if it says.
+type gameFilter struct {
+	phase string
+	last  int
 }
 
 var coin = dice.Dice{Count: 1, Sides: 2}
 
-// record is a team's, in the games of a tie's phase that a test picks.
+// record is a team's, in the games that count and that a test picks.
 func (t *tie) record(of *Team, picks func(f *Fixture, opponent *Team) bool) Record {
+	before := 0
+	if t.games.last > 0 {
+		all := t.year.RecordIn(of, func(*Fixture) bool { return true })
+		before = all.Wins + all.Losses + all.Ties - t.games.last
+	}
 	return t.year.RecordIn(of, func(f *Fixture) bool {
-		return (t.phase == "" || strings.EqualFold(f.Phase, t.phase)) && picks(f, f.Opponent(of))
+		before--
+		return before < 0 && (t.games.phase == "" || strings.EqualFold(f.Phase, t.games.phase)) && picks(f, f.Opponent(of))
 	})
 }
 
 func (t *tie) overall(of *Team) Record {
-	if t.phase == "" {
+	if t.games == (gameFilter{}) {
 		return t.year.Record(of)
 	}
 	return t.record(of, func(*Fixture, *Team) bool { return true })
@@ -90,6 +101,39 @@ func (t *tie) sweep(of *Team) int {
 	return sum / max(len(t.teams)-1, 1)
 }
 
+func (t *tie) closeGames(of *Team) Record {
+	return t.record(of, func(f *Fixture, _ *Team) bool {
+		margin := f.Result.Sheets[0].Runs - f.Result.Sheets[1].Runs
+		return margin*margin == 1
+	})
+}
+
+// opposition is the records of a team's opponents, added up once for each game.
+func (t *tie) opposition(of *Team) (sum Record) {
+	met := map[*Team]int{}
+	t.record(of, func(_ *Fixture, other *Team) bool {
+		met[other]++
+		return false
+	})
+	for other, games := range met {
+		r := t.year.Record(other)
+		sum.Wins, sum.Losses = sum.Wins+games*r.Wins, sum.Losses+games*r.Losses
+	}
+	return sum
+}
+
+// allMet reports whether each of the tied teams has played each other.
+func (t *tie) allMet() bool {
+	for i, a := range t.teams {
+		for _, b := range t.teams[:i] {
+			if t.record(a, func(_ *Fixture, other *Team) bool { return other == b }) == (Record{}) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 func (r Record) margin() int { return r.Runs - r.RunsAllowed }
 
 // measures are the criteria that have names of their own.
@@ -107,6 +151,8 @@ var measures = map[string]struct {
 	"conference_record": {"conference record", func(t *tie, of *Team) int { return t.within(of, inConference).share() }},
 	"home_record":       {"home record", func(t *tie, of *Team) int { return t.hosting(of, true).share() }},
 	"road_record":       {"road record", func(t *tie, of *Team) int { return t.hosting(of, false).share() }},
+	"one_run_record":    {"record in one-run games", func(t *tie, of *Team) int { return t.closeGames(of).share() }},
+	"opponents_record":  {"opponents' record", func(t *tie, of *Team) int { return t.opposition(of).share() }},
 	"run_difference":    {"run difference", func(t *tie, of *Team) int { return t.overall(of).margin() }},
 	"playoff_finish":    {"playoff finish", func(t *tie, of *Team) int { return t.year.Finish(of).depth() }},
 }
@@ -122,133 +168,6 @@ func tossed(d dice.Dice, ranking string) criterion {
 	}
 	return criterion{name: d.String() + " roll", dice: d, lots: ranking}
 }
-
-var rankingRules = newArticles(rules.ArticleKind{
-	Name: "rankings", Many: rules.Named,
-	Doc: "Ways to put teams in order, best first. `standings` is by record, head-to-head, division record within a division and run difference, unless given. " +
-		"`finish` is by `playoff_finish` and then `standings`. A coin settles whatever a ranking leaves level.",
-	Keys: keys(
-		"by", "A list of criteria. Each is one of "+listed(slices.Sorted(maps.Keys(measures)))+", coin, another ranking's name, or a map. "+
-			"A map has one of: `by` such a word; `most` or `fewest` of a formula; `toss` of some dice; or `play` for tiebreak games, with any of title, berth, bye and seed as what must be at stake. "+
-			"It may add `if`, which must hold for all the tied teams, a `phase` whose games alone count, and a `name` to show. "+
-			"`play` may add `best_of`, `night`, and `host`, the ranking that gives home field.",
-		"ties", "Once a criterion separates some tied teams, those still level `restart` from the first, which is the default, or `continue` to the next. "+
-			"With `one_at_a_time` only the best is placed, and all the rest start again.",
-	),
-}, readRankings)
-
-func readRankings(r *reading, all []*rules.Article) map[string]*ranking {
-	byName := map[string]*ranking{}
-	for _, name := range r.rankingNames() {
-		a := r.rankingArticle(name)
-		byName[name] = &ranking{
-			r.criteria(name, nil),
-			r.Choice(a.Get("ties"), "a way to go on", []string{"restart", "continue", "one_at_a_time"}, restartTies),
-		}
-	}
-	for _, a := range all {
-		if _, taken := measures[a.Name]; taken || a.Name == "coin" {
-			r.Fail(a.Node, "%s is a criterion; give the ranking another name", a.Name)
-		}
-	}
-	return byName
-}
-
-func (r *reading) rankingNames() []string {
-	names := []string{standingsRanking, finishRanking}
-	for _, a := range r.book.Articles["rankings"] {
-		names = appendNew(names, a.Name)
-	}
-	return names
-}
-
-func (r *reading) rankingArticle(name string) *rules.Article {
-	all := r.book.Articles["rankings"]
-	if i := slices.IndexFunc(all, func(a *rules.Article) bool { return a.Name == name }); i >= 0 {
-		return all[i]
-	}
-	return nil
-}
-
-// ranking reads a ranking's name, which is standings if absent.
-func (r *reading) ranking(n *rules.Node) string {
-	names := r.rankingNames()
-	return names[r.Choice(n, "a ranking", names, 0)]
-}
-
-// criteria reads a ranking's. within lists the rankings that it is being written into.
-func (r *reading) criteria(name string, within []string) []criterion {
-	a := r.rankingArticle(name)
-	var all []criterion
-	switch by := a.Get("by"); {
-	case by == nil && name == finishRanking:
-		all = append([]criterion{measured("playoff_finish")}, r.criteria(standingsRanking, append(within, name))...)
-	case by == nil:
-		rivals := measured("division_record")
-		rivals.applies = func(s *scene) bool { return s.tie().year.nearness(s.tie().teams...) == inDivision }
-		all = []criterion{measured("record"), measured("head_to_head"), rivals, measured("run_difference")}
-	default:
-		for _, item := range by.Items() {
-			if all = append(all, r.criterion(item, a, append(within, name))...); len(all) > maxCriteria || r.Err() != nil {
-				break
-			}
-		}
-		if len(all) > maxCriteria {
-			r.Fail(by, "a ranking has at most %d criteria", maxCriteria)
-		}
-	}
-	if n := len(all); n == 0 || all[n-1].lots == "" || all[n-1].applies != nil {
-		all = append(all, tossed(coin, name))
-	}
-	return all
-}
-
-func (r *reading) criterion(n *rules.Node, a *rules.Article, within []string) []criterion {
-	form := map[string]*rules.Node{"by": n}
-	if n.IsMap() {
-		form = r.Form(n, "a criterion", "by", "most", "fewest", "toss", "play", "if", "phase", "name", "best_of", "night", "host")
-	}
-	var c criterion
-	switch given := slices.DeleteFunc([]string{"by", "most", "fewest", "toss", "play"}, func(key string) bool { return form[key] == nil }); {
-	case len(given) != 1:
-		r.Fail(n, "a criterion needs exactly one of by, most, fewest, toss and play")
-	case given[0] == "by":
-		words := slices.Concat([]string{"coin"}, slices.Sorted(maps.Keys(measures)), r.rankingNames())
-		switch i := r.Choice(form["by"], "a criterion or a ranking", words, 0); {
-		case i > len(measures) && n.IsMap():
-			r.Fail(n, "another ranking is named alone, with no other keys")
-		case i > len(measures) && (slices.Contains(within, words[i]) || len(within) > maxNesting):
-			r.Fail(n, "rankings may name each other only %d deep, and not in a circle", maxNesting)
-		case i > len(measures):
-			return r.criteria(words[i], within)
-		case i > 0:
-			c = measured(words[i])
-		default:
-			c = tossed(coin, a.Name)
-		}
-	case given[0] == "toss":
-		d, err := dice.Parse(r.Text(form["toss"]))
-		if err != nil {
-			r.Fail(form["toss"], "%v", err)
-		}
-		c = tossed(d, a.Name)
-	case given[0] == "play":
-		c = r.playedOff(form)
-	default:
-		reckon, sign := r.number(form[given[0]], 0), 1-2*truth(given[0] == "fewest")
-		c = criterion{name: given[0] + " " + plainly.Replace(form[given[0]].Text()), measure: func(s *scene) int { return sign * reckon(s) }}
-	}
-	c.name, c.clause, c.phase = cmp.Or(r.Text(form["name"]), c.name), a.By("by"), r.Text(form["phase"])
-	if c.phase != "" && phaseNamed(r.phases(only(r.book.Articles["schedule"]).Get("phases")), c.phase) < 0 {
-		r.Fail(form["phase"], "the schedule has no phase %q", c.phase)
-	}
-	if form["if"] != nil {
-		c.applies = r.condition(form["if"], true)
-	}
-	return []criterion{c}
-}
-
-var plainly = strings.NewReplacer("team.", "", "_", " ")
 
 // tie is the one that is being broken. Elsewhere it is of nobody, in the current year.
 func (s *scene) tie() *tie {
@@ -270,6 +189,14 @@ var _ = []declared{
 	}),
 	leagueFact("tie.in_conference", formula.Flag, "They are all of one conference.", func(s *scene) int {
 		return truth(s.tie().year.nearness(s.tie().teams...) <= inConference)
+	}),
+	leagueFact("tie.all_met", formula.Flag, "Each of them has played each other.", func(s *scene) int { return truth(s.tie().allMet()) }),
+	teamFact("behind_last_in", formula.Number, "In a berth's `if`, the whole games by which it trails the worst of its group's teams that are in already.", func(s *scene, t *Team) int {
+		y, behind := s.tie().year, Unlimited*truth(len(s.tie().teams) > 0)
+		for _, in := range s.tie().teams {
+			behind = min(behind, int(y.Record(t).Behind(y.Record(in))))
+		}
+		return behind
 	}),
 	amongTied("wins", "its wins", func(r Record) int { return r.Wins }),
 	amongTied("losses", "its losses", func(r Record) int { return r.Losses }),

@@ -133,7 +133,7 @@ func (a *CallTiebreak) check(h *hearing) error {
 	case h.entry.By != Secretary && !y.level(teams):
 		return errors.New("those teams don't have the same record")
 	}
-	teams, draw := h.inLeagueOrder(teams), map[*Team]int{}
+	teams, draw := teamsAmong(h.Teams, teams), map[*Team]int{}
 	for unsettled := teams; len(unsettled) > 0; {
 		for _, t := range teams {
 			draw[t] = draw[t]<<1 | truth(slices.Contains(unsettled, t) && h.dice.Throw(coin).Total() == 2)

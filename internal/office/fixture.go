@@ -43,6 +43,7 @@ type Fixture struct {
 	Result *Result
 	// Cancelled is set once it has been taken off the schedule.
 	Cancelled bool
+	offAfter  [2]bool
 
 	fixtureBooks
 	fixtureTable
@@ -55,13 +56,14 @@ type Series struct {
 	Round    int // of the playoffs, from 1; otherwise 0
 
 	// The rest is for the playoffs and tiebreaks.
-	Teams     [2]*Team // with home field, and without
-	Group     Group
-	BestOf    int
-	HeadStart int // wins, for the team with home field
-	Dates     []GameDate
-	winner    *Team
-	closed    *Entry
+	Teams        [2]*Team // with home field, and without
+	Group        Group
+	BestOf       int
+	HeadStart    int  // wins, for the team with home field
+	SecondChance bool // its loser stays in
+	Dates        []GameDate
+	winner       *Team
+	closed       *Entry
 }
 
 // Wins counts a team's.

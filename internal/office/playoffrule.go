@@ -34,6 +34,7 @@ type roundRule struct {
 	leave             reckoner // 0 to play it once
 	pairs             [][2]int
 	reseed            bool
+	secondChances     int    // of its pairs, from the first, whose losers stay in
 	ranking           string // for teams that were seeded apart
 	homeField         string // a ranking, or empty for the higher seed
 	bestOf, headStart reckoner
@@ -63,7 +64,8 @@ var playoffRules = newArticles(rules.ArticleKind{
 			"or as many as bring its qualifiers `up_to` a number; both are formulas. It may have a `name`, a `ranking`, and an `if` that a team must meet.",
 		"seeding", "`berth`, the default, seeds by the order of the berths and then by the standings. A ranking's name seeds by that alone. Teams are seeded within the groups of the first round.",
 		"rounds", "A list. Each may have a `name`; `within` division, conference or league; `leave`, a formula for how many of each group it plays down to, "+
-			"in as many passes as that takes, or none; `pairs` such as `[1 v 3, 2 v 4]` among those left; and any of the keys below for itself. "+
+			"in as many passes as that takes, or none; `pairs` such as `[1 v 3, 2 v 4]` among those left; `second_chances`, how many of its first pairs only drop their losers to the lower place; "+
+			"and any of the keys below for itself. "+
 			"The lowest seeds play and the rest have byes. The last round is repeated across the league until one team is left.",
 	), roundKeys...),
 }, readPlayoffs)
@@ -74,7 +76,7 @@ func readPlayoffs(r *reading, all []*rules.Article) *playoffRule {
 	if n := a.Get("seeding"); n != nil && n.Text() != "berth" {
 		p.seeding = r.ranking(n)
 	}
-	known := []string{"name", "within", "leave", "pairs"}
+	known := []string{"name", "within", "leave", "pairs", "second_chances"}
 	for _, key := range roundKeys {
 		known = append(known, key.Name)
 	}
@@ -91,7 +93,7 @@ func readPlayoffs(r *reading, all []*rules.Article) *playoffRule {
 		p.rounds[0].within, p.rounds[0].leave = inConference, r.number(nil, 1)
 	}
 	last := p.rounds[len(p.rounds)-1]
-	last.within, last.leave, last.pairs = inLeague, r.number(nil, 1), nil
+	last.within, last.leave, last.pairs, last.secondChances = inLeague, r.number(nil, 1), nil, 0
 	p.rounds = append(p.rounds, last)
 	return p
 }
@@ -136,6 +138,7 @@ func (r *reading) roundRule(get func(string) *rules.Node) roundRule {
 		headStart: r.number(get("head_start"), 0), rest: r.Int(get("rest"), 0, 60, 1), usualOff: get("off_after") == nil,
 		offAfter: r.wholes(get("off_after"), 1, maxSeriesGames), byDay: r.wholes(get("day_games"), 1, maxSeriesGames),
 	}
+	rule.secondChances = r.Int(get("second_chances"), 0, MaxTeams, 0)
 	rule.bestOf = r.number(get("best_of"), cmp.Or(len(rule.hosts), 7))
 	if n := get("best_of"); n != nil {
 		if games, err := n.Int(); err == nil && (games < 1 || games > maxSeriesGames || games%2 == 0) {
@@ -218,7 +221,7 @@ func (rule *roundRule) pairing(size, leave int) (pairs [][2]int, again bool) {
 	if pairs == nil || slices.ContainsFunc(pairs, func(p [2]int) bool { return p[1] >= size }) {
 		pairs = lowestPairs(size, max(leave, 1))
 	}
-	return pairs, leave > 0 && size-len(pairs) > leave
+	return pairs, leave > 0 && rule.secondChances == 0 && size-len(pairs) > leave
 }
 
 // lowestPairs has as few play as leave a number that halves down to the one wanted, best of them against worst.

@@ -151,3 +151,27 @@ type failingRapid struct {
 
 func (f failingRapid) Errorf(format string, args ...any) { f.rapid.Fatalf(format, args...) }
 func (f failingRapid) Fatalf(format string, args ...any) { f.rapid.Fatalf(format, args...) }
+
+func TestALoserWithASecondChancePlaysOn(t *testing.T) {
+	r := newRace(t, raceUnder("playoffs: {qualify: [{top: 4}], best_of: 1, rounds: [{pairs: [1 v 2, 3 v 4], second_chances: 1}, {}]}"), 4).ladder("ABCD")
+	r.wins("B D")
+	r.is("being eliminated", []bool{r.Year().Finish(r.club('A')).Eliminated, r.Year().Finish(r.club('C')).Eliminated}, []bool{false, true})
+	r.is("the bracket", r.favourites().bracket(), "AB CD | AD | AB")
+	r.survives()
+}
+
+func TestAPlayInIsOnlyForATeamThatIsClose(t *testing.T) {
+	for within, want := range map[string]string{"0": "AB", "1": "BC | AB"} {
+		r := newRace(t, raceUnder("playoffs: {qualify: [{top: 2}, {top: 1, if: team.behind_last_in <= "+within+"}], best_of: 1}"), 4)
+		r.is("the bracket", r.ladder("ABCD").favourites().bracket(), want)
+	}
+}
+
+func TestCriteriaOfOtherLeagues(t *testing.T) {
+	r := newRace(t, raceUnder(`rankings: {late: {by: [{by: wins, last: 2}, record]}, tough: {by: [opponents_record]},
+      met: {by: [{by: head_to_head_wins, if: tie.all_met}, {fewest: team.number}]},
+      singly: {ties: one_at_a_time, by: [{most: 0}, head_to_head_wins, {most: team.number}]}}`), 4).season("AB AB AB CA CA DB BC")
+	for name, want := range map[string]string{"late": "DCBA", "tough": "BCAD", "met": "ABCD", "singly": "ADBC"} {
+		r.is(name, r.letters(r.Rank(name, r.Year(), r.Teams).Teams()...), want)
+	}
+}

@@ -21,7 +21,7 @@ func yearFact(name string, t *formula.Type, doc string, its func(*scene, *Year, 
 
 func recordFact(name, doc string, its func(Record) int) declared {
 	return yearFact(name, formula.Number, doc, func(s *scene, y *Year, t *Team) int {
-		return its((&tie{year: y, phase: s.tie().phase}).overall(t))
+		return its((&tie{year: y, games: s.tie().games}).overall(t))
 	})
 }
 
@@ -70,6 +70,11 @@ var _ = []declared{
 			return truth(tie.year.Finish(t).Eliminated)
 		}
 		return truth(s.OutOfIt(s.Year(), t))
+	}),
+	teamFact("number", formula.Number, "Its place in the league's list of teams, from 1.", func(s *scene, t *Team) int { return slices.Index(s.Teams, t) + 1 }),
+	teamFact("division_number", formula.Number, "Which of its conference's divisions it is in, from 1.", func(s *scene, t *Team) int {
+		y := s.tie().year
+		return 1 + slices.IndexFunc(y.grouped(s.rivals(y, t, inConference), inDivision), func(teams []*Team) bool { return slices.Contains(teams, t) })
 	}),
 	teamFact("titles", formula.Number, "The years that it has won.", func(s *scene, t *Team) int {
 		return len(slices.DeleteFunc(slices.Clone(s.Years), func(y *Year) bool { return y.Champion != t }))

@@ -2,12 +2,8 @@ package office
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
-
-	"groundrules/internal/dice"
 )
 
 // Order is some teams as a ranking has them, best first.
@@ -73,6 +69,7 @@ type ranker struct {
 	stage     scene
 	year      *Year
 	contested func(int, []*Team, stakes) int
+	bestOnly  bool // the rest will start again
 }
 
 // sort orders the places from one up to another, which are level on the criteria before a step.
@@ -100,7 +97,7 @@ func (r *ranker) sort(from, to, step int) {
 // measure gives each team's value, or none if the criterion doesn't apply. Tiebreak games take the place of any but the first.
 func (r *ranker) measure(c *criterion, from int, tied []*Team, step int) (values map[*Team]int, ready bool) {
 	values = map[*Team]int{}
-	if d := r.year.deciderOf(tied); d != nil && (step > 0 || r.year.level(tied)) {
+	if d := r.year.deciderOf(tied); d != nil && (step > 0 || c.stakes != 0) {
 		*c = criterion{name: "tiebreak game", clause: c.clause, stakes: anyStake}
 		through, _ := d.progress()
 		for _, t := range through {
@@ -109,7 +106,7 @@ func (r *ranker) measure(c *criterion, from int, tied []*Team, step int) (values
 		r.Waiting = r.Waiting || through == nil
 		return values, through != nil
 	}
-	s := r.stage.with(&tie{r.year, tied, c.phase})
+	s := r.stage.with(&tie{r.year, tied, c.games})
 	for _, s.team = range tied {
 		if c.applies != nil && !c.applies(&s) {
 			return nil, true
@@ -153,13 +150,18 @@ func (r *ranker) split(from, to, step int, c criterion, values map[*Team]int) bo
 		if i < len(teams) && values[teams[i]] == values[teams[start]] {
 			continue
 		}
+		seeking, single := r.bestOnly, r.then == oneAtATime && step > 0
+		r.bestOnly = seeking || single
 		r.sort(from+start, from+i, next)
+		r.bestOnly = seeking
 		if start = i; i == len(teams) {
 			break
 		}
 		places[i-1] = Place{Team: places[i-1].Team, By: c.name, Clause: idOf(c.clause), Tiebreak: step > 0 || c.stakes != 0, Tossed: c.lots != ""}
-		if r.then == oneAtATime && step > 0 {
+		if single && !seeking {
 			r.sort(from+1, to, 0)
+		}
+		if single || seeking {
 			break
 		}
 	}
@@ -188,96 +190,5 @@ func (r *ranker) honour(from, to int) {
 				}
 			}
 		}
-	}
-}
-
-// lot is a team's throws for one ranking in one year. It keeps them, so that every table that the ranking makes agrees.
-type lot struct {
-	ranking string
-	team    *Team
-}
-
-// drawLots values teams by their throws, first throws first.
-func (r *ranker) drawLots(c *criterion, tied []*Team) (map[*Team]int, bool) {
-	throws := func(t *Team) []int { return r.year.lots[lot{c.lots, t}] }
-	if len(undrawn(tied, throws)) > 0 {
-		r.need(&Toss{Year: r.year.Number, Ranking: c.lots, Dice: c.dice.String(), Teams: teamIDs(tied)})
-		return nil, false
-	}
-	values := map[*Team]int{}
-	for _, a := range tied {
-		for _, b := range tied {
-			values[a] += truth(slices.Compare(throws(a), throws(b)) > 0)
-		}
-	}
-	return values, true
-}
-
-// undrawn lists the teams that must throw again: those whose throws so far are the same as another's.
-func undrawn(teams []*Team, throws func(*Team) []int) []*Team {
-	return slices.DeleteFunc(slices.Clone(teams), func(a *Team) bool {
-		own := throws(a)
-		return !slices.ContainsFunc(teams, func(b *Team) bool {
-			return a != b && len(throws(b)) >= len(own) && slices.Equal(throws(b)[:len(own)], own)
-		})
-	})
-}
-
-// Toss settles a tie with dice. Each team throws, and again for as long as it matches another.
-type Toss struct {
-	byOffice
-	Year    int      `json:"year"`
-	Ranking string   `json:"ranking"`
-	Dice    string   `json:"dice"`
-	Teams   []TeamID `json:"teams"`
-	Throws  [][]int  `json:"throws"` // all of each team's, earlier tosses included
-}
-
-var _ = newKind("toss", &Toss{}, "Settle a tie with a coin or dice.")
-
-func (a *Toss) check(h *hearing) error {
-	y, err := h.YearNumbered(a.Year)
-	if err != nil {
-		return err
-	}
-	d, err := dice.Parse(a.Dice)
-	if err != nil {
-		return err
-	}
-	teams, thrown := h.inLeagueOrder(h.teamsCalled(a.Teams)), map[*Team][]int{}
-	a.Teams = teamIDs(teams)
-	for _, t := range teams {
-		thrown[t] = slices.Clone(y.lots[lot{a.Ranking, t}])
-	}
-	for again := teams; len(again) > 0; {
-		again = undrawn(teams, func(t *Team) []int { return thrown[t] })
-		for _, t := range again {
-			thrown[t] = append(thrown[t], h.dice.Throw(d).Total())
-		}
-	}
-	a.Throws = nil
-	for _, t := range teams {
-		a.Throws = append(a.Throws, thrown[t])
-	}
-	slices.SortFunc(teams, func(a, b *Team) int { return slices.Compare(thrown[b], thrown[a]) })
-	text := fmt.Sprintf("A %s puts %s in that order, for the ranking %q", tossed(d, "").name, h.concerns(teams), a.Ranking)
-	var shown []string
-	for _, t := range teams {
-		shown = append(shown, strings.ReplaceAll(strings.Trim(fmt.Sprint(thrown[t]), "[]"), " ", " then "))
-	}
-	if d != coin {
-		text += ": " + strings.Join(shown, " to ")
-	}
-	h.minute("%s.", text)
-	return nil
-}
-
-func (a *Toss) apply(l *League, _ *Entry) {
-	y := must(l.YearNumbered(a.Year))
-	if y.lots == nil {
-		y.lots = map[lot][]int{}
-	}
-	for i, id := range a.Teams {
-		y.lots[lot{a.Ranking, l.team(id)}] = a.Throws[i]
 	}
 }

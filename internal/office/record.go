@@ -168,9 +168,9 @@ func (l *League) teamsCalled(ids []TeamID) []*Team {
 	return teams
 }
 
-// inLeagueOrder is the order in which teams throw.
-func (l *League) inLeagueOrder(teams []*Team) []*Team {
-	return slices.DeleteFunc(slices.Clone(l.Teams), func(t *Team) bool { return !slices.Contains(teams, t) })
+// teamsAmong keeps the teams that are also among some others.
+func teamsAmong(teams, others []*Team) []*Team {
+	return slices.DeleteFunc(slices.Clone(teams), func(t *Team) bool { return !slices.Contains(others, t) })
 }
 
 // contenders finds two or more of this year's teams, each named once, and writes their IDs over what named them.
@@ -204,38 +204,4 @@ func (h *hearing) concerns(teams []*Team) string {
 		return listed(names[:n]) + " and " + names[n]
 	}
 	return listed(names)
-}
-
-// AdjustRecord adds wins or losses to a team's record, or takes them away, as a penalty or to start from games played elsewhere.
-type AdjustRecord struct {
-	byCommissioner
-	Team   TeamID `json:"team"`
-	Wins   int    `json:"wins,omitempty"`
-	Losses int    `json:"losses,omitempty"`
-}
-
-var _ = newKind("adjust_record", &AdjustRecord{}, "Add wins or losses to a team's record this year, or with negative numbers, take them away.")
-
-func (a *AdjustRecord) check(h *hearing) error {
-	t, err := h.Team(a.Team)
-	switch {
-	case err != nil:
-		return err
-	case h.Year().campaigns[t] == nil:
-		return fmt.Errorf("%s have no record until their season opens", t)
-	case (a.Wins == 0 && a.Losses == 0) || min(a.Wins, a.Losses) < -maxSeasonGames || max(a.Wins, a.Losses) > maxSeasonGames:
-		return fmt.Errorf("give some wins or losses, up to %d", maxSeasonGames)
-	}
-	h.minute("The record of %s changes by %+d wins and %+d losses.", t, a.Wins, a.Losses)
-	return nil
-}
-
-func (a *AdjustRecord) apply(l *League, _ *Entry) { a.add(l.Year().campaigns[l.team(a.Team)], 1) }
-
-func (a *AdjustRecord) undo(l *League, e *Entry) {
-	a.add(must(l.YearNumbered(e.Year)).campaigns[l.team(a.Team)], -1)
-}
-
-func (a *AdjustRecord) add(c *campaign, times int) {
-	c.wins, c.losses = c.wins+times*a.Wins, c.losses+times*a.Losses
 }

@@ -50,6 +50,7 @@ func (a *MoveGame) apply(l *League, _ *Entry) {
 	f.Day, f.Night = f.Year.dayOf(must(time.Parse(time.DateOnly, a.Date))), a.Night
 	if a.Swap {
 		slices.Reverse(f.Teams[:])
+		slices.Reverse(f.offAfter[:])
 	}
 	f.Series.renumber()
 	l.rearrange()

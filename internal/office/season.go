@@ -55,7 +55,7 @@ type Phase struct {
 }
 
 // DayCount is how rest and injuries count days: on the shared calendar, or on each team's Own sequence of games, where
-// the only days off are breaks and one after every OffAfter series.
+// the only days off are breaks, one after every OffAfter series, and those that its bookings give.
 type DayCount struct {
 	Own      bool `json:"own,omitempty"`
 	OffAfter int  `json:"off_after,omitempty"`
@@ -69,6 +69,8 @@ type Booking struct {
 	Night      bool            `json:"night,omitempty"`
 	Phase      string          `json:"phase,omitempty"`
 	TimeOfYear game.TimeOfYear `json:"time_of_year,omitempty"`
+	// OffAfter says, by side, that a day off follows on the team's own calendar.
+	OffAfter [2]bool `json:"off_after,omitzero"`
 }
 
 // OpenSeason ends the preseason.
@@ -132,6 +134,7 @@ func (a *OpenSeason) settle(h *hearing) (*Year, error) {
 	if a.Drawn {
 		rule.light(h.scene(nil), y, a.Games)
 	}
+	rule.rest(h.scene(nil), y, a.Games)
 	rule.audit(h.scene(nil), y, plan, complain)
 	return y, nil
 }
@@ -170,7 +173,10 @@ func (a *OpenSeason) layOut(l *League, y *Year) {
 }
 
 func (l *League) booked(b Booking) *Fixture {
-	return &Fixture{Teams: [2]*Team{l.team(b.Teams[0]), l.team(b.Teams[1])}, Day: b.Day, Night: b.Night, Phase: b.Phase, TimeOfYear: b.TimeOfYear}
+	return &Fixture{
+		Teams: [2]*Team{l.team(b.Teams[0]), l.team(b.Teams[1])},
+		Day:   b.Day, Night: b.Night, Phase: b.Phase, TimeOfYear: b.TimeOfYear, offAfter: b.OffAfter,
+	}
 }
 
 func (a *OpenSeason) apply(l *League, _ *Entry) {

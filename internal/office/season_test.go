@@ -2,8 +2,10 @@ package office_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"groundrules/internal/office"
 	"groundrules/internal/office/officetest"
@@ -22,7 +24,7 @@ func TestAScheduleReadsTheSameHoweverItWasTyped(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r.is(file, fmt.Sprint(act.Opens, " ", act.Games), want)
+		r.is(file, strings.ReplaceAll(fmt.Sprint(act.Opens, " ", act.Games), " [false false]", ""), want)
 	}
 	for file, cause := range map[string]string{
 		"Date,Away,Home\nApril 1,$a,Nobody":                           `line 2: the league has no team "Nobody"`,
@@ -83,5 +85,39 @@ func TestMistakesInTheRaceAreNamed(t *testing.T) {
 		if _, err := (&officetest.Shelf{}).Rules(raceUnder(section)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s gave %v, want %q", section, err, cause)
 		}
+	}
+}
+
+func TestASeasonOfAnotherLeague(t *testing.T) {
+	r := newRace(t, raceUnder(`schedule: {games: 60, opponents: "team.number == 1 && other.number == 8 ? 12 : -1", dark: [monday], series: [3, 2],
+      phases: [{name: early}, {name: late, games: 12, only: same_division}],
+      calendar: own, off_when: team.game_number % 10 == 0, night: "game_weekday != 'sunday'"}`), 4, 4)
+	r.is("the warnings", r.Must(&office.OpenSeason{}).Warnings, []office.Breach{})
+	first := r.club('A')
+	r.is("games with its rival", countGames(first.Fixtures, func(f *office.Fixture) bool { return f.Opponent(first) == r.club('H') }), 12)
+	for i, f := range first.Fixtures {
+		weekday := f.Date.Weekday()
+		if weekday == time.Monday || f.Night == (weekday == time.Sunday) || f.DayFor(first) != i+i/10 || (i >= 48 && f.Opponent(first).Division != "A") {
+			t.Errorf("game %d is %v, a %v, on its day %d", i+1, f, weekday, f.DayFor(first))
+		}
+	}
+	r.survives()
+}
+
+func TestEachMilestoneComesOnceForATeam(t *testing.T) {
+	moments, hooks := []string{"season_opens", "series_ends", "phase_ends", "season_ends", "round_starts", "eliminated", "year_ends"}, ""
+	for _, m := range moments {
+		hooks += fmt.Sprintf("{at: %s, say: '%[1]s {team}'}, ", m)
+	}
+	r := newRace(t, raceUnder("playoffs: {best_of: 1}, hooks: ["+hooks+"]"), 3).season("AB AB AC BC")
+	r.favourites()
+	for letter, want := range map[byte]string{'A': "[1 3 1 1 1 0 1]", 'B': "[1 3 1 1 1 1 1]", 'C': "[1 2 1 1 0 1 1]"} {
+		times := make([]int, len(moments))
+		for _, e := range r.Ledger {
+			if i := slices.IndexFunc(moments, func(m string) bool { return strings.Contains(e.Minute.Text, m+" "+r.club(letter).Name) }); i >= 0 {
+				times[i]++
+			}
+		}
+		r.is(string(letter), times, want)
 	}
 }

@@ -82,19 +82,21 @@ func (b *berthRule) places(stage scene, in int) int {
 	return max(min(b.top(&stage), b.upTo(&stage)-in), 0)
 }
 
+// hopefuls are the teams of a group that a berth is open to.
+func (b *berthRule) hopefuls(stage scene, group, already []*Team) []*Team {
+	stage.detail = &tie{year: stage.tie().year, teams: already}
+	return slices.DeleteFunc(slices.Clone(group), func(t *Team) bool {
+		stage.team = t
+		return slices.Contains(already, t) || !b.open(&stage)
+	})
+}
+
 func (s *selection) stage(t *Team) scene { return s.raceScene(t).with(&tie{year: s.year}) }
 
 // fill gives a berth to the best of a group that are not in yet.
 func (s *selection) fill(berth int, group []*Team) {
-	b, in := s.rule.berths[berth], 0
-	var hopefuls []*Team
-	for _, t := range group {
-		if stage := s.stage(t); slices.Contains(s.in, t) {
-			in++
-		} else if b.open(&stage) {
-			hopefuls = append(hopefuls, t)
-		}
-	}
+	b, already := s.rule.berths[berth], teamsAmong(group, s.in)
+	in, hopefuls := len(already), b.hopefuls(s.stage(nil), group, already)
 	places := min(b.places(s.stage(group[0]), in), len(hopefuls))
 	ranked := s.rank(b.ranking, hopefuls, places, func(from int, tied []*Team, over stakes) int {
 		missesOut := slices.ContainsFunc(tied, func(t *Team) bool { return !slices.Contains(s.forecast, t) })
@@ -205,73 +207,4 @@ func (a *SeedPlayoffs) apply(l *League, e *Entry) {
 func (a *SeedPlayoffs) undo(l *League, _ *Entry) {
 	y := l.Year()
 	y.Seeds, y.seeded, y.Period, y.RoundCount = nil, nil, Season, 0
-}
-
-// Finish is how far a team has gone in a year's playoffs.
-type Finish struct {
-	Qualified bool
-	Seed      int
-	// Round is the last that it has reached, from 1. A bye reaches it.
-	Round int
-	// Eliminated is set once it has missed the playoffs or lost a series.
-	Eliminated, Champion bool
-}
-
-// Finish is a team's, so far.
-func (y *Year) Finish(t *Team) Finish {
-	seed := seedOf(y.Seeds, t)
-	f := Finish{Qualified: seed.Number > 0, Seed: seed.Number, Champion: y.Champion == t}
-	if !f.Qualified {
-		f.Eliminated = y.Period >= Playoffs && !f.Champion
-		return f
-	}
-	f.Round = max(len(y.Rounds), 1)
-	for _, round := range y.Rounds {
-		if slices.ContainsFunc(round.Series, func(s *Series) bool { return s.winner != nil && s.winner != t && slices.Contains(s.Teams[:], t) }) {
-			f.Round, f.Eliminated = round.Number, true
-		}
-	}
-	return f
-}
-
-// depth is the greater, the further a team has gone.
-func (f Finish) depth() int { return f.Round + truth(f.Champion || (f.Qualified && !f.Eliminated)) }
-
-func seedOf(seeds []Seed, t *Team) Seed {
-	if i := slices.IndexFunc(seeds, func(s Seed) bool { return s.Team == t.ID }); i >= 0 {
-		return seeds[i]
-	}
-	return Seed{}
-}
-
-// OutOfIt reports whether a team is eliminated, or has too few games left to qualify on its record. It may be late in
-// seeing that, since it doesn't ask who has yet to play whom.
-func (l *League) OutOfIt(y *Year, t *Team) bool {
-	if y.Period != Season {
-		return y.Finish(t).Eliminated
-	}
-	rule, own := playoffRules.in(l.raceCharter(y)), y.Record(t)
-	own.Wins += y.GamesLeft(t)
-	ahead := slices.DeleteFunc(slices.Clone(y.Teams), func(other *Team) bool {
-		worst := y.Record(other)
-		worst.Losses += y.GamesLeft(other)
-		return worst.share() <= own.share()
-	})
-	// Each berth goes first to those that it can't catch. Whoever else takes one leaves more of them for the next.
-	var in []*Team
-	for _, b := range rule.berths {
-		for _, group := range y.grouped(y.Teams, b.of) {
-			before, stage := len(slices.DeleteFunc(slices.Clone(group), func(t *Team) bool { return !slices.Contains(in, t) })), l.raceScene(group[0])
-			places := b.places(stage.with(&tie{year: y}), before)
-			for _, other := range group {
-				if stage.team, stage.detail = other, (&tie{year: y}); places > 0 && slices.Contains(ahead, other) && !slices.Contains(in, other) && b.open(&stage) {
-					in, places = append(in, other), places-1
-				}
-			}
-			if slices.Contains(group, t) && (places > 0 || (b.ranking != "" && b.ranking != standingsRanking)) {
-				return false
-			}
-		}
-	}
-	return len(rule.berths) > 0 || len(ahead) > 0
 }

@@ -22,9 +22,9 @@ func (d *draw) date(phases []grid) []Visit {
 	for p, g := range phases {
 		laid[p], needed[p], teams = d.layTightly(g, p, teams)
 	}
-	day := 0
+	day, lit := 0, d.litDays()
 	for p, visits := range laid {
-		day = max(day, d.Phases[p].Opens)
+		day = max(day, d.litBefore(d.Phases[p].Opens))
 		spare := d.spare(p, day, needed)
 		last := 1
 		for _, v := range visits {
@@ -33,12 +33,29 @@ func (d *draw) date(phases []grid) []Visit {
 		for _, v := range visits {
 			later := day + spare*v.Days[0]/last
 			for i := range v.Days {
-				v.Days[i] += later
+				n := v.Days[i] + later
+				v.Days[i] = n/len(lit)*len(d.Dark) + lit[n%len(lit)]
 			}
 		}
 		day += needed[p] + spare + d.Phases[p].Break
 	}
 	return slices.Concat(laid...)
+}
+
+// litDays are the days of a week that can have games. The calendar is filled as if there were no others.
+func (d *draw) litDays() (lit []int) {
+	for day, dark := range d.Dark {
+		if !dark {
+			lit = append(lit, day)
+		}
+	}
+	return lit
+}
+
+func (d *draw) litBefore(day int) int {
+	lit := d.litDays()
+	part, _ := slices.BinarySearch(lit, day%len(d.Dark))
+	return day/len(d.Dark)*len(lit) + part
 }
 
 // spare is a phase's share of the free days before the next fixed date.
@@ -51,7 +68,7 @@ func (d *draw) spare(phase, day int, needed []int) int {
 		}
 		play, breaks = play+needed[p], breaks+d.Phases[p].Break*truth(p+1 < len(needed))
 	}
-	return max(end-day-play-breaks, 0) * needed[phase] / max(play, 1)
+	return max(d.litBefore(end)-day-play-breaks, 0) * needed[phase] / max(play, 1)
 }
 
 // layTightly lays a phase several ways, the fewer the larger it is, and keeps the one that takes fewest days.

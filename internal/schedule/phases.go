@@ -1,5 +1,7 @@
 package schedule
 
+import "slices"
+
 // PhaseGames is how many of a team's games fall in each phase.
 func PhaseGames(phases []Phase, games int) []int {
 	spare, open := games, 0
@@ -66,12 +68,17 @@ func (v *division) deal(hosted grid, wanted []int) {
 		for p, g := range v.phases {
 			room := -v.over[p][s.Home] - v.over[p][s.Away] - 2*g[s.Home][s.Away] - g[s.Away][s.Home]
 			room += (v.tilt[p][s.Away] - v.tilt[p][s.Home]) / 2
+			room -= barred * v.bars(p, s.Home, s.Away)
 			if share := float64(room) / float64(wanted[p]+1); p == 0 || share > most {
 				best, most = p, share
 			}
 		}
 		v.add(best, s.Home, s.Away, len(s.Days))
 	}
+}
+
+func (v *division) bars(phase, a, b int) int {
+	return truth(slices.Contains(v.Pairs[a][b].NotIn, phase))
 }
 
 func (v *division) add(phase, host, visitor, games int) {
@@ -108,6 +115,7 @@ func (v *division) shift(weight float64) {
 		for _, p := range [2]int{from, to} {
 			a, b := v.tilt[p][host], v.tilt[p][visitor]
 			cost += float64(v.chop(v.phases[p][host][visitor]).awkward) + float64(a*a+b*b)/30
+			cost += float64(barred * v.bars(p, host, visitor) * v.phases[p][host][visitor])
 		}
 		return cost
 	}

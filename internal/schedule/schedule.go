@@ -19,6 +19,8 @@ type Plan struct {
 	Phases []Phase
 	// Days is how long the season should last. It runs over if it must.
 	Days int
+	// Dark marks the days of each week, from day 0, on which nobody plays.
+	Dark [7]bool
 	// OffAfter gives a team a day off after every so many series, and MostRunning before a series that would have it
 	// play on more days running than that. Doubleheader ends a series of at least so many games with one. 0 is never.
 	OffAfter, MostRunning, Doubleheader int
@@ -30,6 +32,7 @@ type Pair struct {
 	Fixed  bool
 	Games  int
 	Weight int
+	NotIn  []int // the phases in which they should not meet
 }
 
 // Phase is a stretch of the season.

@@ -78,17 +78,21 @@ func (b bracketView) branch(s *office.Series) *branch {
 	out := &branch{Series: s, forecast: round.Forecast}
 	for i, t := range s.Teams {
 		from := b.pathOf(t, s.Round-1)
-		if from != nil {
-			out.from = append(out.from, from)
-		}
+		path := from
 		for from != nil && from.Series == nil {
 			from = from.from[0]
+		}
+		beaten := from != nil && b.rounds[from.Round-1].Ahead(from.Series) != t // its series is drawn on the winner's line
+		if from != nil && !beaten {
+			out.from = append(out.from, path)
 		}
 		switch {
 		case from == nil || from.Winner() != nil:
 			out.sides[i] = b.side(s, t, round.Forecast)
 		case round.Reseeded || from.sides[0].team == nil || from.sides[1].team == nil:
 			out.sides[i].words = "To be decided"
+		case beaten:
+			out.sides[i].words = fmt.Sprintf("Loser of %s v %s", from.Teams[0].ID, from.Teams[1].ID)
 		default:
 			out.sides[i].words = fmt.Sprintf("%s or %s", from.Teams[0].ID, from.Teams[1].ID)
 		}

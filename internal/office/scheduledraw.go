@@ -1,0 +1,144 @@
+package office
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"groundrules/internal/game"
+	"groundrules/internal/rules"
+	"groundrules/internal/schedule"
+)
+
+// plan works the rule's formulas out for the league's teams.
+func (r *scheduleRule) plan(s scene, opens time.Time, shuffle int) schedule.Plan {
+	s.team = s.Teams[0]
+	p := schedule.Plan{
+		Games: min(max(r.games(&s), 0), maxSeasonGames), Lengths: r.lengths, Seed: uint64(s.Year().Number) + uint64(shuffle)<<16,
+		OffAfter: r.count.OffAfter, MostRunning: r.mostRunning, Doubleheader: r.doubleheader,
+	}
+	open, most := false, 0
+	for i := range s.Teams {
+		row, games := make([]schedule.Pair, len(s.Teams)), 0
+		for j := range s.Teams {
+			if i != j {
+				row[j] = r.pair(s, s.Teams[i], s.Teams[j])
+				open, games = open || !row[j].Fixed, games+row[j].Games
+			}
+		}
+		p.Pairs, most = append(p.Pairs, row), max(most, games)
+	}
+	if p.Games == 0 && (open || most == 0 || most > maxSeasonGames) {
+		p.Games = min(max(cmp.Or(s.Year().Cards.Games, usualGames), most), maxSeasonGames)
+	}
+	p.Days = cmp.Or(r.days, cmp.Or(p.Games, most)*usualDays/usualGames)
+	if r.closes.month != 0 {
+		p.Days = r.closes.after(opens) + 1
+	}
+	for _, weekday := range r.dark {
+		p.Dark[(weekday-opens.Weekday()+7)%7] = true
+	}
+	for _, phase := range r.phases {
+		p.Phases = append(p.Phases, schedule.Phase{Games: phase.games, Opens: phase.opens.after(opens), Break: phase.Break})
+	}
+	return p
+}
+
+// pair asks the formulas from both sides and takes the greater, so that a rule need name two teams only one way round.
+func (r *scheduleRule) pair(s scene, a, b *Team) schedule.Pair {
+	near := s.Year().nearness(a, b)
+	back := s
+	s.team, s.other, back.team, back.other = a, b, b, a
+	games := min(max(r.opponents[near](&s), r.opponents[near](&back)), maxSeasonGames)
+	pair := schedule.Pair{Fixed: games >= 0, Games: max(games, 0), Weight: usualWeights[near]}
+	for i, p := range r.phases {
+		if p.only != nil && !p.only(&s) && !p.only(&back) {
+			pair.NotIn = append(pair.NotIn, i)
+		}
+	}
+	return pair
+}
+
+// draw makes a season's games, in the order of their days.
+func (r *scheduleRule) draw(h *hearing, plan schedule.Plan) ([]Booking, error) {
+	visits, _ := schedule.Draw(plan)
+	var games []Booking
+	for _, v := range visits {
+		for i, day := range v.Days {
+			teams := [2]TeamID{h.Teams[v.Away].ID, h.Teams[v.Home].ID}
+			games = append(games, Booking{Teams: teams, Day: day, EndsSeries: i == len(v.Days)-1, Phase: r.phases[v.Phase].Name})
+		}
+	}
+	slices.SortStableFunc(games, func(a, b Booking) int { return cmp.Compare(a.Day, b.Day) })
+	if len(games) == 0 {
+		return nil, errors.New("the rulebook's schedule gives these teams no games")
+	}
+	return games, nil
+}
+
+// weather gives each game its phase's time of year, or treats the season as six months from April.
+func (r *scheduleRule) weather(games []Booking) {
+	months := [6]game.TimeOfYear{game.Spring, game.Spring, game.Summer, game.Summer, game.Summer, game.Fall}
+	for i, b := range games {
+		games[i].TimeOfYear = months[len(months)*b.Day/(games[len(games)-1].Day+1)]
+		if given := r.phases[phaseNamed(r.phases, b.Phase)].timeOfYear; given >= 0 {
+			games[i].TimeOfYear = game.TimeOfYear(given)
+		}
+	}
+}
+
+// light decides which are night games, given the year that they make.
+func (r *scheduleRule) light(s scene, y *Year, games []Booking) {
+	for i, f := range y.Fixtures {
+		s.team = f.Teams[1]
+		at := s.in(f)
+		f.Night = r.night(&at)
+		games[i].Night = f.Night
+	}
+}
+
+// rest notes the games that a day off follows, on a team's own calendar.
+func (r *scheduleRule) rest(s scene, y *Year, games []Booking) {
+	for i, f := range y.Fixtures {
+		for side, t := range f.Teams {
+			s.team = t
+			at := s.in(f)
+			games[i].OffAfter[side] = r.offWhen(&at)
+		}
+	}
+}
+
+// audit complains of the first way, of each kind, that a schedule differs from the plan.
+func (r *scheduleRule) audit(s scene, y *Year, plan schedule.Plan, complain func(*rules.Clause, string, ...any)) {
+	said := map[string]bool{}
+	expect := func(key string, t *Team, want int, which string, is func(*Fixture) bool) {
+		got := 0
+		for _, f := range y.FixturesOf(t) {
+			got += truth(is(f))
+		}
+		if got != want && !said[key] && r.article.Get(key) != nil {
+			said[key] = true
+			complain(r.article.By(key), "%s have %d games%s, where the rulebook calls for %d", t, got, which, want)
+		}
+	}
+	for i, t := range y.Teams {
+		s.team = t
+		expect("games", t, plan.Games, "", func(*Fixture) bool { return true })
+		expect("home_games", t, r.homeGames(&s), " at home", func(f *Fixture) bool { return f.Teams[1] == t })
+		for j, pair := range plan.Pairs[i] {
+			if pair.Fixed {
+				expect("opponents", t, pair.Games, fmt.Sprint(" against ", y.Teams[j]), func(f *Fixture) bool { return f.Opponent(t) == y.Teams[j] })
+			}
+		}
+		for phase, p := range r.phases {
+			expect("phases", t, 0, " against the wrong teams in the "+p.Name, func(f *Fixture) bool {
+				return p.only != nil && f.Phase == p.Name && slices.Contains(plan.Pairs[i][slices.Index(y.Teams, f.Opponent(t))].NotIn, phase)
+			})
+			if p.games > 0 {
+				expect("phases", t, p.games, " in the "+p.Name, func(f *Fixture) bool { return f.Phase == p.Name })
+			}
+		}
+	}
+}
