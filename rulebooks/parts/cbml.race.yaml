@@ -33,7 +33,7 @@
         night: series_game < series_length
       squads:
         regular: {size: 25}
-        fall: {when: "schedule_phase == 'fall'", size: everyone}
+        fall: {when: "period == 'season' && time_of_year == 'fall'", size: everyone}
 
   - id: CBML-48
     title: Six teams in the playoffs
