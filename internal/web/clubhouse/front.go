@@ -1,9 +1,19 @@
 package clubhouse
 
 import (
+	"slices"
+
 	"github.com/a-h/templ"
 
+	"groundrules/internal/office"
 	"groundrules/internal/report"
+)
+
+// As much as the front page has room for.
+const (
+	scoresAtFront  = 6
+	entriesAtFront = 6
+	leadersAtFront = 3
 )
 
 var (
@@ -15,10 +25,65 @@ var (
 		return v.frontPage(), nil
 	})
 
-	_ = newLink(teamsTab, 10, "Teams", "/teams")
-	_ = newPage("/teams/{team}", anyone, func(v *visit) (templ.Component, error) { return v.teamPage(), nil })
-	_ = newSection(onTeam, 70, func(v *visit) templ.Component { return v.report(report.Batting) })
-	_ = newSection(onTeam, 71, func(v *visit) templ.Component { return v.report(report.Pitching) })
+	_ = newSection(onFront, 5, func(v *visit) templ.Component {
+		if !v.presides() || len(v.League.Years) > 1 || v.League.Year().Period != office.Preseason {
+			return nil
+		}
+		return v.firstSteps()
+	})
+	_ = newSection(onFront, 60, func(v *visit) templ.Component { return v.latestScores(v.lastPlayed()) })
+	_ = newSection(onFront, 80, func(v *visit) templ.Component { return v.latestEntries(v.lastEntered()) })
+	_ = newSection(onFrontSide, 60, func(v *visit) templ.Component {
+		q := v.query()
+		q.Team = nil
+		return v.frontLeaders(firstRows(runReport(report.Leaders, q), leadersAtFront))
+	})
 
-	_ = newPage("/players/{player}", anyone, func(v *visit) (templ.Component, error) { return v.playerPage(), nil })
+	_ = newLink(leagueTab, 20, "Rulebook", "/rulebook")
+	_ = newPage("/rulebook", anyone, func(v *visit) (templ.Component, error) { return v.rulebookPage(), nil })
 )
+
+// lastPlayed lists this year's latest results in the order that they were entered, the newest first.
+func (v *visit) lastPlayed() (games []*office.Fixture) {
+	for _, e := range slices.Backward(v.League.Ledger) {
+		if len(games) == scoresAtFront || e.Year != v.League.Year().Number {
+			break
+		}
+		if r, isGame := e.Act.(*office.Report); isGame {
+			if f, err := v.League.Fixture(r.Fixture); err == nil && f.Result != nil && !slices.Contains(games, f) {
+				games = append(games, f)
+			}
+		}
+	}
+	return games
+}
+
+// lastEntered lists the latest public entries but for games.
+func (v *visit) lastEntered() (entries []*office.Entry) {
+	for _, e := range slices.Backward(v.League.Ledger) {
+		if len(entries) == entriesAtFront {
+			break
+		}
+		if _, isGame := e.Act.(*office.Report); !isGame && !e.Minute.Private && !e.Struck {
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+func (v *visit) managedTeams() (n int) {
+	for _, t := range v.League.Teams {
+		if t.Manager.ID != "" {
+			n++
+		}
+	}
+	return n
+}
+
+func (v *visit) hasEmptyRoster() bool {
+	return slices.ContainsFunc(v.League.Teams, func(t *office.Team) bool { return len(t.Roster) == 0 })
+}
+
+var frontCategories = map[string]bool{"Batting average": true, "Home runs": true, "Earned run average": true, "Strikeouts": true}
+
+const rosterImportPath = "/rosters/import"
