@@ -5,22 +5,18 @@ import (
 
 	"groundrules/internal/gm"
 	"groundrules/internal/office"
-	"groundrules/internal/systems"
 )
 
 const demoTeams = 10
 
 // CreateDemo founds a small league, plays half its season, and hands the host its first team.
 func (a *App) CreateDemo(ctx context.Context) (id string, err error) {
-	n := NewLeague{Name: "Demo League", Rules: systems.Default, RealRosters: true}
-	if n.Teams, err = a.SuggestTeams(ctx, n.Rules, "", demoTeams); err != nil {
+	if id, err = a.CreateLeague(ctx, NewLeague{Name: "Demo League", Size: demoTeams, RealRosters: true}); err != nil {
 		return "", err
 	}
-	if id, err = a.CreateLeague(ctx, n); err != nil {
-		return "", err
-	}
-	order := Autoplay{By: office.Host}
+	order, takeOver := Autoplay{By: office.Host}, &office.Appoint{Manager: office.Host}
 	err = a.InLeague(ctx, id, func(o *Office) (err error) {
+		takeOver.Team = o.League.Teams[0].ID
 		order.Reached, err = gm.Until(o.League, "halfway")
 		return err
 	})
@@ -28,7 +24,7 @@ func (a *App) CreateDemo(ctx context.Context) (id string, err error) {
 		err = a.PlayLeague(ctx, id, order)
 	}
 	if err == nil {
-		_, err = a.Enter(ctx, id, office.Entry{By: office.Host, Act: &office.Appoint{Team: n.Teams[0].ID, Manager: office.Host}})
+		_, err = a.Enter(ctx, id, office.Entry{By: office.Host, Act: takeOver})
 	}
 	return id, err
 }

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"groundrules/internal/card"
 	"groundrules/internal/office"
+	"groundrules/internal/rules"
 	"groundrules/internal/store"
 	"groundrules/internal/systems"
 )
@@ -39,45 +39,65 @@ type NewLeague struct {
 	Name string
 	// Rules and Cards name the server's. They default as they do for a game.
 	Rules, Cards string
+	// RuleFiles, if given, are used in place of Rules, as by ShelveRuleFiles.
+	RuleFiles []rules.Source
 	// Year is that of its first season, and by default this one.
 	Year int
-	// Teams are by default those that SuggestTeams gives.
+	// Teams are by default those that SuggestTeams gives for the Size.
 	Teams []office.Franchise
+	Size  int
 	// RealRosters gives each team its club's players. Otherwise rosters are to be drafted or imported.
 	RealRosters bool
+	// HostsTeam is the one that the host manages, if any.
+	HostsTeam office.TeamID
 }
 
 // CreateLeague founds a league with the host as its commissioner, and gives its ID.
 func (a *App) CreateLeague(ctx context.Context, n NewLeague) (id string, err error) {
-	n.Rules = cmp.Or(n.Rules, systems.Default)
-	r, err := a.Rules(ctx, n.Rules)
-	if err != nil {
-		return "", refuseMissing(err, "rulebook", n.Rules)
-	}
-	n.Cards = cmp.Or(n.Cards, InventedRef(r.Book.System))
-	if n.Teams == nil {
-		if n.Teams, err = a.SuggestTeams(ctx, n.Rules, n.Cards, 0); err != nil {
-			return "", err
-		}
-	}
 	o := a.blankOffice(ctx)
-	found := &office.Found{Name: n.Name, Year: cmp.Or(n.Year, o.Now.Year()), Teams: slices.Clone(n.Teams), RealRosters: n.RealRosters}
-	if found.Rules, err = o.ShelveRules(n.Rules); err != nil {
-		return "", err
-	}
-	if found.Cards, err = o.ShelveCards(n.Cards); err != nil {
+	found, err := o.founding(n)
+	if err != nil {
 		return "", err
 	}
 	if err := o.open(nil); err != nil {
 		return "", err
 	}
-	if _, err := o.Enter(office.Entry{By: office.Host, Act: found}); err != nil {
+	_, err = o.Enter(office.Entry{By: office.Host, Act: found})
+	if err == nil && n.HostsTeam != "" {
+		_, err = o.Enter(office.Entry{By: office.Host, Act: &office.Appoint{Team: n.HostsTeam, Manager: office.Host}})
+	}
+	if err != nil {
 		return "", refuse("%v", err)
 	}
 	if o.ID, err = a.freeID(ctx, o.League.Name); err != nil {
 		return "", err
 	}
 	return o.ID, o.save()
+}
+
+// founding shelves a new league's rules and cards, and fills in what was left out.
+func (o *Office) founding(n NewLeague) (found *office.Found, err error) {
+	found = &office.Found{Name: n.Name, Year: cmp.Or(n.Year, o.Now.Year()), Teams: slices.Clone(n.Teams), RealRosters: n.RealRosters}
+	if n.RuleFiles != nil {
+		found.Rules, err = o.ShelveRuleFiles(n.RuleFiles)
+	} else {
+		found.Rules, err = o.ShelveRules(cmp.Or(n.Rules, systems.Default))
+	}
+	if err != nil {
+		return nil, err
+	}
+	charter, err := o.shelf.Rules(found.Rules)
+	if err != nil {
+		return nil, err
+	}
+	if found.Cards, err = o.ShelveCards(cmp.Or(n.Cards, InventedRef(charter.Game.Book.System))); err != nil {
+		return nil, err
+	}
+	set, err := o.shelf.Cards(found.Cards)
+	if err == nil && found.Teams == nil {
+		found.Teams, err = suggestTeams(charter.Divisions(), set, n.Size)
+	}
+	return found, err
 }
 
 // blankOffice is for a league that is not stored yet.
@@ -106,32 +126,6 @@ func (a *App) freeID(ctx context.Context, name string) (string, error) {
 		id = fmt.Sprintf("%s-%d", stem, n)
 	}
 	return id, nil
-}
-
-// SuggestTeams proposes some teams for a rulebook and a card set, or with a count of 0, as many as suit them.
-func (a *App) SuggestTeams(ctx context.Context, rulebook, cardSet string, count int) ([]office.Franchise, error) {
-	if _, err := a.Rules(ctx, rulebook); err != nil {
-		return nil, refuseMissing(err, "rulebook", rulebook)
-	}
-	set, err := a.Cards(ctx, cardSet)
-	if err != nil {
-		return nil, refuseMissing(err, "card set", cardSet)
-	}
-	if count < 0 || count == 1 || count > office.MaxTeams {
-		return nil, refuse("a league has from 2 to %d teams, not %d", office.MaxTeams, count)
-	}
-	teams := make([]office.Franchise, cmp.Or(count, min(max(len(set.Clubs), 2), office.MaxTeams)))
-	for i := range teams {
-		teams[i].ID, teams[i].Name = office.TeamID(fmt.Sprint("T", i+1)), fmt.Sprint("Team ", i+1)
-		if i < len(set.Clubs) {
-			teams[i] = franchiseOf(set.Clubs[i])
-		}
-	}
-	return teams, nil
-}
-
-func franchiseOf(club *card.Club) office.Franchise {
-	return office.Franchise{ID: office.TeamID(club.ID), Name: club.Name, Division: club.Division, Club: club.ID}
 }
 
 // DeleteLeague removes a league for good.

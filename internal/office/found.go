@@ -11,6 +11,12 @@ import (
 	"groundrules/internal/card"
 )
 
+// The years in which a league can begin.
+const (
+	FirstYear = 1871
+	LastYear  = 2999
+)
+
 // Found starts a league.
 type Found struct {
 	byOffice
@@ -60,8 +66,8 @@ func (a *Found) check(h *hearing) error {
 		return fmt.Errorf("%s is for %s cards, and %s is a %s set", book.Name, book.System, a.set.Name, a.set.System)
 	case len(a.Teams) < 2 || len(a.Teams) > MaxTeams:
 		return fmt.Errorf("a league has from 2 to %d teams, not %d", MaxTeams, len(a.Teams))
-	case a.Year < 1871 || a.Year > 2999:
-		return errors.New("the year of the first season must be from 1871 to 2999")
+	case a.Year < FirstYear || a.Year > LastYear:
+		return fmt.Errorf("the year of the first season must be from %d to %d", FirstYear, LastYear)
 	}
 	for i := range a.Teams {
 		if err := a.Teams[i].check(a.set, a.Teams[:i]); err != nil {

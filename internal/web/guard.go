@@ -12,7 +12,6 @@ import (
 const (
 	formSize = 4 << 20
 	// Only the host may send an upload, which has longer to arrive.
-	uploadSize     = 128 << 20
 	uploadPatience = 10 * time.Minute
 )
 
@@ -58,7 +57,7 @@ func limitBody(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		limit := int64(formSize)
 		if ui.IsHost(r.Context()) && strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/form-data") {
-			limit = uploadSize
+			limit = ui.UploadSize
 			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadPatience)) // or the usual one stands
 		}
 		if r.ContentLength > limit {

@@ -22,8 +22,12 @@ func (s *Server) homePage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	leagues, err := s.app.Leagues(r.Context())
+	if err != nil {
+		return err
+	}
 	resume := slices.DeleteFunc(slices.Clone(games), func(g app.GameInfo) bool { return g.Over })
-	return ui.Show(w, r, home(resume[:min(len(resume), gamesAtHome)], len(games), books))
+	return ui.Show(w, r, home(resume[:min(len(resume), gamesAtHome)], len(games), leagues, books))
 }
 
 func (s *Server) gamesPage(w http.ResponseWriter, r *http.Request) error {

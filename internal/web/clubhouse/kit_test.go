@@ -143,7 +143,8 @@ func (v *client) session() string {
 func (v *client) send(request *http.Request) answer {
 	response := must(v.http.Do(request))
 	defer func() { _ = response.Body.Close() }()
-	return answer{response, v.t, html.UnescapeString(string(must(io.ReadAll(response.Body))))}
+	raw := string(must(io.ReadAll(response.Body)))
+	return answer{response, v.t, raw, html.UnescapeString(raw)}
 }
 
 func (v *client) get(path string) answer {
@@ -172,11 +173,11 @@ func formRequest(address string, fields []string) *http.Request {
 	return request
 }
 
-// answer is a response, read and unescaped.
+// answer is a response, read. Its text is unescaped.
 type answer struct {
 	*http.Response
-	t    *testing.T
-	text string
+	t         *testing.T
+	raw, text string
 }
 
 func (a answer) is(status int, phrases ...string) answer {

@@ -85,6 +85,14 @@ func firstRows(tables []report.Table, rows int) (kept []report.Table) {
 	return kept
 }
 
+// withoutTitle keeps a lone table from repeating its page's heading.
+func withoutTitle(title string, tables []report.Table) []report.Table {
+	if len(tables) == 1 && tables[0].Title == title {
+		tables[0].Title = ""
+	}
+	return tables
+}
+
 // matching keeps the rows in which some words appear.
 func matching(tables []report.Table, words string) []report.Table {
 	if words = strings.ToLower(strings.TrimSpace(words)); words == "" {

@@ -43,15 +43,12 @@ func joinPage(v *visit) (templ.Component, error) {
 	if err != nil {
 		return nil, err
 	}
-	switch post := invited.Post; {
-	case post.Person != "":
-		p, err := v.Member(post.Person)
+	if invited.Post.Person != "" {
+		p, err := v.Member(invited.Post.Person)
 		return v.newPasswordPage(p), err
-	case post.Commissioner:
-		return v.invitationPage("be the commissioner"), nil
 	}
-	t, err := v.League.Team(invited.Post.Team)
-	return v.invitationPage("manage the " + t.String()), err
+	purpose, err := v.purposeOf(invited.Post)
+	return v.invitationPage(purpose), err
 }
 
 func acceptInvitation(c *call) error {

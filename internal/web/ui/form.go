@@ -18,6 +18,9 @@ type Form struct {
 	Faults map[string]string
 }
 
+// UploadSize is the most that the host may send at once, in bytes.
+const UploadSize = 128 << 20
+
 // WholeForm names the place of a fault that is no one field's.
 const WholeForm = "form"
 

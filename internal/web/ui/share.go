@@ -21,6 +21,9 @@ func ShareURL(r *http.Request, path string) string {
 	return origin(r).String() + path
 }
 
+// OnlyHere reports whether a ShareURL would work on no other machine.
+func OnlyHere(r *http.Request) bool { return OnLoopback(r) && visit(r.Context()).HomeNetwork == "" }
+
 // OnLoopback reports whether the address in the visitor's browser works only on this machine.
 // It is for choosing what to show, and must never grant anything.
 func OnLoopback(r *http.Request) bool {
