@@ -823,7 +823,7 @@ func (v *visit) reportPage(r *report.Report) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = v.tables(matching(v.run(r), v.Form.Get("find"))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.tables(withoutTitle(r.Title, matching(v.run(r), v.Form.Get("find")))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
