@@ -39,6 +39,16 @@ func (g *Grid) Read(cells Cells) (*office.Result, Faults) {
 	return result, faults
 }
 
+// Worked gives the figures that the teams' blank cells were taken for.
+func (g *Grid) Worked(r *office.Result) Cells {
+	cells := Cells{}
+	for side, s := range g.Sides {
+		cells[s.Totals.Cell(0, runsColumn)] = strconv.Itoa(r.Sheets[side].Runs)
+		cells[s.Totals.Cell(0, leftColumn)] = strconv.Itoa(r.Sheets[side].Left)
+	}
+	return cells
+}
+
 // reading is one side's.
 type reading struct {
 	*Side
