@@ -28,6 +28,8 @@ type NewLeagueGame struct {
 	By      office.Person
 	Dugouts [2]Dugout // by Side
 	Mode    table.Mode
+	// Overrule is the commissioner's reason for starting it whatever the rules have against that.
+	Overrule string
 }
 
 // SitDown begins a game at the table, from the league as it stands. The starter has a Token only if he has a side.
@@ -44,6 +46,11 @@ func (o *Office) SitDown(n NewLeagueGame) (Started, error) {
 	held, computer, err := n.sides(o.League, f)
 	if err != nil {
 		return Started{}, err
+	}
+	if n.Overrule != "" {
+		if _, err := o.Enter(office.Entry{By: n.By, Why: n.Overrule, Act: &office.Waive{Fixture: f.ID}}); err != nil {
+			return Started{}, err
+		}
 	}
 	day, err := o.prepare(f, computer)
 	if err != nil {
@@ -81,7 +88,7 @@ func (n NewLeagueGame) sides(l *office.League, f *office.Fixture) (held table.Ha
 		switch {
 		case !slices.Contains([]Dugout{Myself, ItsManager, Computer}, n.Dugouts[side]):
 			return held, computer, refuse("say who is to manage %s", t)
-		case n.Dugouts[side] == ItsManager && t.Manager.ID == "":
+		case n.Dugouts[side] == ItsManager && l.ComputerRuns(t):
 			return held, computer, refuse("%s have no manager but the computer", t)
 		}
 	}
@@ -97,7 +104,7 @@ func (n NewLeagueGame) sides(l *office.League, f *office.Fixture) (held table.Ha
 // prepare has the computer make its roster moves for the sides that are left to it, and sets the game up.
 func (o *Office) prepare(f *office.Fixture, computer [2]bool) (*office.Gameday, error) {
 	for side, t := range f.Teams {
-		if computer[side] || t.Manager.ID == "" {
+		if computer[side] || o.League.ComputerRuns(t) {
 			if err := o.Desk.SetRoster(t, f); err != nil {
 				return nil, err
 			}

@@ -22,12 +22,11 @@ func (a *App) actInLeague(ctx context.Context, id string, t *table.Table, seat s
 		if err := o.checkSeat(f, t, seat, action); err != nil {
 			return err
 		}
-		before := t.Number()
 		change, err := t.Act(seat.Hands, action)
 		if acted = err == nil; !acted {
 			return err
 		}
-		if !t.Over() || t.Number() == before {
+		if !t.Over() || !slices.ContainsFunc(change.Entries, func(e table.Entry) bool { return e.Step != nil || e.Ruling != nil }) {
 			return a.store.Save(ctx, id, change, a.summary(t))
 		}
 		o.also(store.Saving(id, change, a.summary(t)))
@@ -84,6 +83,9 @@ func (o *Office) enterResult(f *office.Fixture, id string, t *table.Table) error
 	report := day.Report(g, office.AtTable)
 	report.Result.Table = id
 	entry := office.Entry{By: office.Secretary, Overrule: true, Why: "It was played at the table.", Act: report}
+	if f.Result != nil {
+		entry.Why, entry.Act = "It was changed at the table, by a scorer's ruling or an undo.", &office.Correct{Fixture: f.ID, Result: report.Result, Plays: report.Plays}
+	}
 	_, err = o.Enter(entry)
 	return err
 }

@@ -10,6 +10,8 @@ func playsOf(e *office.Entry) **office.Plays {
 	switch act := e.Act.(type) {
 	case *office.Report:
 		return &act.Plays
+	case *office.Correct:
+		return &act.Plays
 	}
 	return nil
 }

@@ -184,6 +184,7 @@ var (
 		counted(Digit, "PB", "Passed balls", func(l *office.Line) *int16 { return &l.Fielding.PB }),
 	}
 	facedColumn      = counted(Number, "BF", "Batters faced; left blank, it is worked out", func(l *office.Line) *int16 { return &l.Pitching.BF })
+	lastPlayColumn   = counted(Digit, "Last", "Type 2 or 3 if his last out came on a double or a triple play", func(l *office.Line) *int { return &l.LastPlayOuts })
 	hurtBatterColumn = counted(Number, "Hurt", "Injured: how long he is out after this game", func(l *office.Line) *int { return &l.Injury.Batting })
 	hurtArmColumn    = counted(Number, "Hurt", "Injured: how long he is out after this game", func(l *office.Line) *int { return &l.Injury.Pitching })
 	tiredColumn      = Column{

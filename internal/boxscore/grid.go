@@ -80,16 +80,14 @@ func New(l *office.League, f *office.Fixture) *Grid {
 
 func layout(charter *office.Charter) (s Side) {
 	book := charter.Game.Book
-	asks := func(endings ...string) bool {
-		return charter.Reads(func(fact string) bool {
-			return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(fact, ending) })
-		})
+	asks := func(word string) bool {
+		return charter.Reads(func(fact string) bool { return strings.Contains(fact, word) })
 	}
 	tableAsks := func(facts ...string) bool {
 		return book.Reads(func(fact string) bool { return slices.Contains(facts, fact) })
 	}
 	either := []Column{errorsColumn}
-	if asks("putouts", "assists", "chances", "double_plays", "passed_balls") {
+	if asks("fielding_") {
 		either = append(either, fieldingColumns...)
 	}
 	s.Totals.Columns = []Column{scoreColumn, runsColumn, leftColumn}
@@ -109,11 +107,18 @@ func layout(charter *office.Charter) (s Side) {
 	if asks("tired") || tableAsks("pitched_tired", "last_tired") {
 		arms = append(arms, tiredColumn)
 	}
+	if asks("last_play_outs") || slices.ContainsFunc(book.Limits, endsOutingsByOuts) {
+		arms = append(arms, lastPlayColumn)
+	}
 	if book.Sets("injury.chart") {
 		bats, arms = append(bats, hurtBatterColumn), append(arms, hurtArmColumn)
 	}
 	s.Batting.Columns, s.Pitching.Columns = bats, arms
 	return s
+}
+
+func endsOutingsByOuts(l rules.Limit) bool {
+	return l.Then == rules.MustLeave && l.If.Reads(func(fact string) bool { return strings.HasSuffix(fact, "outs_recorded") })
 }
 
 // label spells each man by his name, with his ID if a teammate shares it.

@@ -30,6 +30,11 @@ func (g *Grid) Read(cells Cells) (*office.Result, Faults) {
 		r.pitchers()
 		r.batters()
 		r.finish()
+		if old := g.Fixture.Result; old != nil {
+			r.sheet.Bench = slices.DeleteFunc(slices.Clone(old.Sheets[side].Bench), func(l office.Line) bool {
+				return slices.Contains(r.bats, l.Player) || slices.Contains(r.arms, l.Player)
+			})
+		}
 		readings[side] = r
 	}
 	for side, r := range readings {
@@ -212,6 +217,7 @@ func (r *reading) finish() {
 			hurt.Batting, hurt.Pitching = max(hurt.Batting, hurt.Pitching), max(hurt.Batting, hurt.Pitching)
 		}
 		line.Batting.IBB, line.Pitching.IBB = min(line.Batting.IBB, line.Batting.BB), min(line.Pitching.IBB, line.Pitching.BB)
+		line.LastPlayOuts = min(line.LastPlayOuts, int(line.Pitching.Outs))
 		line.Pitching.CG = line.Pitching.GS * int16(truth(len(r.arms) == 1))
 		putouts, outs = putouts+line.Fielding.PO, outs+line.Pitching.Outs
 		r.sheet.Errors += int(line.Fielding.E)

@@ -2,6 +2,8 @@
 // It has no loops and no input or output, so a formula from a stranger is safe to run.
 package formula
 
+import "slices"
+
 // Type is what a formula or a fact yields. Every value is held as an int. Types are compared by pointer.
 type Type struct {
 	Name string
@@ -60,4 +62,9 @@ type Expr struct {
 	// Subject is whose fact this is, such as "batter". It is "player" for a bare name, and empty for a fact of the game.
 	Subject string
 	Args    []*Expr
+}
+
+// Reads reports whether a formula, which may be nil, depends on a fact that passes a test.
+func (e *Expr) Reads(wanted func(fact string) bool) bool {
+	return e != nil && (e.Op == Fact && wanted(e.Name) || slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Reads(wanted) }))
 }

@@ -9,7 +9,11 @@ import (
 // Lineup picks the starting pitcher, the men behind him and their order.
 func (m *Manager) Lineup(v game.View, side baseball.Side) game.Lineup {
 	d := m.dugout(v, side, v.InningsLeft())
-	pitcher, hand := d.starter(), d.handToFace()
+	return d.lineup(d.starter(), d.handToFace())
+}
+
+func (d *dugout) lineup(pitcher baseball.Player, hand card.Hand) game.Lineup {
+	v, side := d.view, d.side
 	wanted, count := theEight, 8
 	var order [9]hitter
 	switch {

@@ -19,6 +19,7 @@ type Charter struct {
 	book       *rules.Book // the office sections
 	settings   []reckoner
 	provisions []any
+	facts      []string // that its formulas read
 }
 
 // reckoner is a compiled formula.
@@ -50,6 +51,11 @@ func compile(table *game.Rules, given func(*formula.Expr) int) (*Charter, error)
 	return r.Charter, nil
 }
 
+// Reads reports whether any of the office's rules depends on a fact that passes a test.
+func (c *Charter) Reads(wanted func(fact string) bool) bool {
+	return slices.ContainsFunc(c.facts, wanted)
+}
+
 // clauseOf is the last clause to have set a setting, or nil.
 func (c *Charter) clauseOf(s setting) *rules.Clause {
 	if terms := c.book.Settings[s]; len(terms) > 0 {
@@ -75,6 +81,7 @@ func (r *reading) compile(e *formula.Expr) reckoner {
 
 // bind connects a formula's fact or count to the league.
 func (r *reading) bind(e *formula.Expr) reckoner {
+	r.facts = appendNew(r.facts, e.Name)
 	switch {
 	case r.given != nil:
 		return func(*scene) int { return r.given(e) }

@@ -8,10 +8,7 @@ import (
 
 // Reads reports whether any of the book's settings, limits or hooks depends on a fact that passes a test.
 func (b *Book) Reads(wanted func(fact string) bool) bool {
-	var reads func(e *formula.Expr) bool
-	reads = func(e *formula.Expr) bool {
-		return e != nil && (e.Op == formula.Fact && wanted(e.Name) || slices.ContainsFunc(e.Args, reads))
-	}
+	reads := func(e *formula.Expr) bool { return e.Reads(wanted) }
 	return slices.ContainsFunc(b.Limits, func(l Limit) bool { return reads(l.If) || reads(l.MaxUses) }) ||
 		slices.ContainsFunc(b.Hooks, func(h Hook) bool { return reads(h.When) }) ||
 		b.anyTree(func(t *Tree) bool {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -185,17 +186,17 @@ func letComputerPlay(v *visit) error {
 	if !slices.Contains(stillToPlay(f.Series), f) {
 		return errors.New("that game is not waiting to be played")
 	}
-	v.news = "The computer played"
+	var scores []string
 	for games := []*office.Fixture{f}; len(games) > 0; games = stillToPlay(f.Series) {
 		if err := v.Desk.Play(games[0]); err != nil {
 			return err
 		}
-		v.news += " " + finalScore(games[0]) + ";"
+		scores = append(scores, finalScore(games[0]))
 		if v.Form.Get("what") != "series" {
 			break
 		}
 	}
-	v.news = v.news[:len(v.news)-1] + "."
+	v.news = "The computer has played: " + strings.Join(scores, "; ") + "."
 	return nil
 }
 

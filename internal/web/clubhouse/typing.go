@@ -55,7 +55,9 @@ func typingPage(v *visit) (templ.Component, error) {
 		}
 	}
 	t := &typing{cells: boxscore.Cells{}}
-	if f.Result != nil {
+	if f.Result != nil && !v.mayCorrect(f) {
+		return nil, errors.New("that game has been entered, and now only the commissioner can correct it")
+	} else if f.Result != nil {
 		t.grids, t.corrects = []*boxscore.Grid{boxscore.New(v.League, f)}, strconv.Itoa(f.Result.Entry.No)
 		t.grids[0].Write(f.Result, t.cells)
 		return v.typingPage(f, t), nil
@@ -183,8 +185,8 @@ func (v *visit) judgeGrid(t *typing, g *boxscore.Grid) gridVerdict {
 		Score:  fmt.Sprintf("%s %d, %s %d", f.Teams[0].ID, result.Sheets[0].Runs, f.Teams[1].ID, result.Sheets[1].Runs),
 		Worked: g.Worked(result), Faults: faults, Imbalances: v.League.Imbalances(f, result),
 	}
-	for _, cell := range slices.Collect(maps.Keys(faults)) {
-		faults[cell] = ui.Sentence(faults[cell])
+	for cell, why := range faults {
+		faults[cell] = ui.Sentence(why)
 	}
 	if len(faults)+len(verdict.Imbalances) > 0 {
 		return verdict
@@ -202,7 +204,7 @@ func (v *visit) judgeGrid(t *typing, g *boxscore.Grid) gridVerdict {
 // mayCorrect reports whether the league would hear a correction from the visitor.
 func (v *visit) mayCorrect(f *office.Fixture) bool {
 	_, err := v.League.Check(office.Entry{At: v.Now, By: v.Person, Act: &office.Correct{Fixture: f.ID}})
-	return !errors.Is(err, office.ErrNotYours) && f.Year == v.League.Year()
+	return !errors.Is(err, office.ErrNotYours)
 }
 
 // draftKey names what the browser keeps of a grid until it is entered. A void or a correction begins a new one.

@@ -148,13 +148,20 @@ func joined(parts ...string) string {
 // readiness is how rested a man is and, in the bullpen, how warm.
 func (s *scene) readiness(r reserve) string {
 	entrant := s.view.Entrant(r.player)
-	if !r.pitcher {
-		return label(entrant.CannotBat)
-	}
 	rest := "Rested"
 	switch {
-	case entrant.CannotPitch != "":
-		return label(entrant.CannotPitch)
+	case s.unavailable(r) != "":
+		return "Can’t play"
+	case !r.pitcher:
+		return ""
+	case entrant.Rest.Owed > 0:
+		rest = fmt.Sprint("Owed ", entrant.Rest.Owed, " of rest")
+	case entrant.Rest.GamesInARow > 1 && entrant.Rest.Idle == 0:
+		rest = fmt.Sprint("Pitched ", entrant.Rest.GamesInARow, " in a row")
+	case entrant.Rest.Idle == 0:
+		rest = "Just pitched"
+	}
+	switch {
 	case s.state.Inning == 0:
 		return rest
 	case s.view.WouldTire(r.player):

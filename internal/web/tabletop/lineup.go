@@ -1,11 +1,13 @@
 package tabletop
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
+	"groundrules/internal/game"
 	"groundrules/internal/table"
 	"groundrules/internal/web/ui"
 )
@@ -35,12 +37,12 @@ func (s *scene) hitterInBrief(p baseball.Player) string {
 	if s.bareNames(p.Side()) {
 		plays = nil
 	}
-	return joined(c.Name+" ("+card.HandNames[c.Bats]+")", strings.Join(plays, " "), ui.RealBatting(c), s.view.Entrant(p).CannotBat)
+	return joined(c.Name+" ("+card.HandNames[c.Bats]+")", strings.Join(plays, " "), ui.RealBatting(c), cmp.Or(s.view.Entrant(p).CannotBat, s.lineupCaution(p, game.InTheLineup)))
 }
 
 func (s *scene) starterInBrief(p baseball.Player) string {
 	c := s.view.Card(p)
-	var barred string
+	barred := s.lineupCaution(p, game.Starting)
 	if why := s.view.StartRefusal(p, baseball.Pitcher); why != nil {
 		barred = "barred: " + why.Error()
 	}

@@ -1,0 +1,117 @@
+package tabletop
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"strings"
+
+	"groundrules/internal/baseball"
+	"groundrules/internal/game"
+)
+
+// leagueURL is the game's page in its league.
+func (s *scene) leagueURL() string {
+	g := s.Plan().League
+	return fmt.Sprintf("/leagues/%s/games/%d", url.PathEscape(g.League), g.Game)
+}
+
+// cautions are about this visitor's men in the game who are at a usage limit, or about to be.
+func (s *scene) cautions() (all []string) {
+	if s.underWay() {
+		for _, side := range s.ourSides() {
+			all = append(all, s.view.Cautions(side)...)
+		}
+	}
+	return all
+}
+
+// unavailable is why a man can't be used today, if the league says so.
+func (s *scene) unavailable(r reserve) string {
+	if r.pitcher {
+		return s.view.Entrant(r.player).CannotPitch
+	}
+	return s.view.Entrant(r.player).CannotBat
+}
+
+// toldAlready reports whether a reason against a move only repeats what stands beside the man's name.
+func (s *scene) toldAlready(r reserve, bar *game.Refusal) bool {
+	told := cmp.Or(s.unavailable(r), s.view.Caution(r.player))
+	return told != "" && (strings.Contains(bar.Reason, told) || strings.Contains(told, bar.Reason))
+}
+
+// tightest is the allowance that a man has least left of in some jobs, or nil.
+func (s *scene) tightest(p baseball.Player, jobs game.Jobs) (least *game.Allowance) {
+	all := s.view.Entrant(p).Allowances
+	for i := range all {
+		if a := &all[i]; a.For&jobs != 0 && (least == nil || a.Left < least.Left) {
+			least = a
+		}
+	}
+	return least
+}
+
+func amountLeft(a *game.Allowance) string {
+	if a.Of == game.Outs {
+		return fmt.Sprintf("%d.%d innings", a.Left/3, a.Left%3)
+	}
+	return fmt.Sprint(a.Left, " ", [...]string{"games", "at-bats", "plate appearances", "", "batters", "steals"}[a.Of])
+}
+
+// usageLeft is what a reserve may still do.
+func (s *scene) usageLeft(r reserve) string {
+	jobs := game.OffTheBench
+	if r.pitcher {
+		jobs = game.Relieving
+	}
+	if a := s.tightest(r.player, jobs); a != nil && a.Left > 0 {
+		return "He may have " + amountLeft(a) + " more."
+	}
+	return ""
+}
+
+// lineupCaution is what to know before starting a man: that it breaks a limit, or that one game could reach it.
+func (s *scene) lineupCaution(p baseball.Player, jobs game.Jobs) string {
+	aGame := map[game.Measure]int{game.AtBats: 5, game.PlateAppearances: 5, game.Outs: 26, game.Batters: 35}
+	if jobs == game.InTheLineup {
+		jobs = game.StartingAt(baseball.DesignatedHitter)
+		if at := s.view.Card(p).Positions; len(at) > 0 {
+			jobs = game.StartingAt(at[0])
+		}
+	}
+	switch a := s.tightest(p, jobs); {
+	case a == nil || a.Left > aGame[a.Of]:
+		return ""
+	case a.Left <= 0:
+		return a.Why
+	default:
+		return amountLeft(a) + " left: " + a.Why
+	}
+}
+
+// restriction is a man's name, and what stands against his starting.
+type restriction struct{ label, why string }
+
+func (s *scene) restrictions(side baseball.Side) (men []restriction) {
+	if s.Plan().League == nil {
+		return nil
+	}
+	for _, p := range s.roster(side) {
+		e, why := s.view.Entrant(p), ""
+		if e.Card.Hits {
+			why = cmp.Or(e.CannotBat, s.lineupCaution(p, game.InTheLineup))
+		}
+		if why == "" && e.Card.Role.Starts() {
+			why = s.lineupCaution(p, game.Starting)
+			if barred := s.view.StartRefusal(p, baseball.Pitcher); barred != nil {
+				why = barred.Error()
+			}
+		} else if !e.Card.Hits {
+			why = e.CannotPitch
+		}
+		if why != "" {
+			men = append(men, restriction{e.Card.Name, why})
+		}
+	}
+	return men
+}
