@@ -93,8 +93,8 @@ func gamePage(v *visit) (templ.Component, error) {
 	return v.gamePage(f, at), nil
 }
 
-// stillToPlay are the games of a series that have no result and are not at the table.
-func stillToPlay(s *office.Series) []*office.Fixture {
+// gamesLeftIn are the games of a series that have no result and are not at the table.
+func gamesLeftIn(s *office.Series) []*office.Fixture {
 	return slices.DeleteFunc(slices.Clone(s.Fixtures), func(f *office.Fixture) bool {
 		return f.Result != nil || f.Cancelled || f.Sitting() != nil
 	})
@@ -183,11 +183,11 @@ func letComputerPlay(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if !slices.Contains(stillToPlay(f.Series), f) {
+	if !slices.Contains(gamesLeftIn(f.Series), f) {
 		return errors.New("that game is not waiting to be played")
 	}
 	var scores []string
-	for games := []*office.Fixture{f}; len(games) > 0; games = stillToPlay(f.Series) {
+	for games := []*office.Fixture{f}; len(games) > 0; games = gamesLeftIn(f.Series) {
 		if err := v.Desk.Play(games[0]); err != nil {
 			return err
 		}

@@ -232,7 +232,7 @@ func (v *visit) waysToPlay(f *office.Fixture) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		left := len(stillToPlay(f.Series))
+		left := len(gamesLeftIn(f.Series))
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<div class=\"with-side\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

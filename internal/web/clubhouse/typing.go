@@ -62,7 +62,7 @@ func typingPage(v *visit) (templ.Component, error) {
 		t.grids[0].Write(f.Result, t.cells)
 		return v.typingPage(f, t), nil
 	}
-	games := stillToPlay(f.Series)
+	games := gamesLeftIn(f.Series)
 	at := slices.Index(games, f)
 	if at < 0 {
 		return nil, errors.New("that game is at the table, or off the schedule, so it can't be typed in")
