@@ -38,8 +38,8 @@ func (a *Amend) fetch(shelf Shelf) (err error) {
 	return err
 }
 
-// latestCharter is the rulebook as last amended, whether or not that is yet in force.
-func (l *League) latestCharter() *Charter {
+// LatestCharter is the rulebook as last amended, whether or not that is yet in force.
+func (l *League) LatestCharter() *Charter {
 	if n := len(l.Amendments); n > 0 {
 		return l.Amendments[n-1].Charter
 	}
@@ -47,11 +47,11 @@ func (l *League) latestCharter() *Charter {
 }
 
 func (a *Amend) check(h *hearing) error {
-	old, book := h.latestCharter().Game.Book, a.Charter.Game.Book
+	old, book := h.LatestCharter().Game.Book, a.Charter.Game.Book
 	switch {
 	case book.System != old.System:
 		return fmt.Errorf("%s is for %s cards, and this league plays with %s", book.Name, book.System, old.System)
-	case a.Charter == h.latestCharter():
+	case a.Charter == h.LatestCharter():
 		return errors.New("the league already has that rulebook")
 	case a.NextYear && a.FromGame != 0:
 		return errors.New("an amendment starts with a game or with next year, not both")
@@ -90,7 +90,7 @@ func (a *Amend) procedure(l *League) *Procedure {
 		return general
 	}
 	var needed []*Procedure
-	for _, change := range rules.Diff(l.latestCharter().Game.Book, a.Charter.Game.Book).Changes {
+	for _, change := range rules.Diff(l.LatestCharter().Game.Book, a.Charter.Game.Book).Changes {
 		guards := slices.DeleteFunc(slices.Clone(l.Charter.Procedures()), func(p *Procedure) bool { return !p.guards(change) })
 		if len(guards) == 0 {
 			guards = append(guards, general)
@@ -128,7 +128,7 @@ func (l *League) hardness(p *Procedure) int {
 
 func (a *Amend) apply(l *League, e *Entry) {
 	y := l.Year()
-	a.Entry, a.Before, a.InForce, a.year, a.spared = e, l.latestCharter(), false, y.Number+truth(a.NextYear), map[*Fixture]bool{}
+	a.Entry, a.Before, a.InForce, a.year, a.spared = e, l.LatestCharter(), false, y.Number+truth(a.NextYear), map[*Fixture]bool{}
 	if a.FromGame != 0 {
 		a.day = l.fixture(a.FromGame).Day
 	}

@@ -13,11 +13,12 @@ import (
 
 // The reports on how a league governs itself.
 var (
-	Votes      = newReport("votes", "Votes", "Every motion, with its count and its result.", Nothing, votes)
-	Committee  = newReport("committee", "Committee and stand-ins", "Who helps the commissioner, and who runs a team for its manager.", Nothing, committee)
-	Amendments = newReport("amendments", "Amendments", "Each change of rulebook, and what it changed in play.", Nothing, amendments)
-	Parks      = newReport("parks", "Parks", "Each team's park, and the real parks that are free.", Nothing, parks)
-	Counters   = newReport("counters", "Counters", "The numbers that the rulebook keeps, such as fines and salaries.", Nothing, counters)
+	Votes        = newReport("votes", "Votes", "Every motion, with its count and its result.", Nothing, votes)
+	Committee    = newReport("committee", "Committee and stand-ins", "Who helps the commissioner, and who runs a team for its manager.", Nothing, committee)
+	Amendments   = newReport("amendments", "Amendments", "Each change of rulebook, and what it changed in play.", Nothing, amendments)
+	Parks        = newReport("parks", "Parks", "Each team's park, and the real parks that are free.", Nothing, parks)
+	Counters     = newReport("counters", "Counters", "The numbers that the rulebook keeps, such as fines and salaries.", Nothing, counters)
+	Declarations = newReport("declarations", "Declarations", "Each use of an action that the rulebook invents.", Nothing, declarations)
 )
 
 func votes(q Query) []Table {
@@ -174,4 +175,16 @@ func (q Query) counted(counters []rules.Counter, t *office.Team, p *office.Playe
 		cells, counts = append(cells, count(n)), counts || n != 0
 	}
 	return cells, counts
+}
+
+func declarations(q Query) []Table {
+	t := newTable("Declared", "Nothing has been declared this year.", "Entry", "Date", "Team", "Player", "What")
+	for _, d := range slices.Backward(q.League.Declarations) {
+		by, _ := q.League.Team(d.Team)
+		p, _ := q.League.Player(d.Player) // nil for an action that has none
+		if d.Entry.Year == q.Year.Number && (q.Team == nil || q.Team == by) && (q.Player == nil || q.Player == p) {
+			t.add(count(d.Entry.No), date(d.Entry.At.In(q.League.Zone())), team(by), player(p), text(d.Entry.Minute.Text))
+		}
+	}
+	return []Table{t}
 }

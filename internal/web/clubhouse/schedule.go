@@ -122,4 +122,3 @@ func gameLight(night bool) string {
 	}
 	return "day"
 }
-
