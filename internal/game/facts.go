@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/formula"
@@ -194,7 +196,9 @@ func (g *Game) latestRuns() int {
 
 func parkFacts() []Fact {
 	return []Fact{
-		Of("park.club", formula.Text, "The ID of the home club, such as 'BOS'.", func(g *Game) int { return formula.TextValue(g.setup.Teams[baseball.Home].ID) }),
+		Of("park.club", formula.Text, "The ID of the home club, such as 'BOS'.", func(g *Game) int {
+			return formula.TextValue(cmp.Or(g.setup.ParkClub, g.setup.Teams[baseball.Home].ID))
+		}),
 		Is("park.dh", "The home club's real league used the DH that season.", func(g *Game) bool { return g.setup.DH }),
 		Is("park.grass", "The field is grass.", func(g *Game) bool { return !g.setup.Park.Turf }),
 		Is("park.roofed", "The park has no weather.", func(g *Game) bool { return g.setup.Park.Roofed }),

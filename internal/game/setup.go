@@ -10,6 +10,8 @@ type Setup struct {
 	Rules *Rules
 	Teams [2]Team
 	Park  card.Park
+	// ParkClub is the ID of the real club whose park it is, where that is not the home team's own.
+	ParkClub string
 	// DH and AutomaticRunner say what the home club's real league did that season. The rules decide whether to follow.
 	DH, AutomaticRunner bool
 	Phase               Phase

@@ -32,7 +32,8 @@ func (l *League) Prepare(f *Fixture, now time.Time) (*Gameday, error) {
 		return nil, err
 	}
 	day := &Gameday{Fixture: f, Setup: game.Setup{
-		Rules: l.CharterFor(f).Game, Park: f.Teams[baseball.Home].Park, DH: true, TimeOfYear: f.TimeOfYear, Night: f.Night,
+		Rules: l.CharterFor(f).Game, Park: f.Teams[baseball.Home].Park, ParkClub: f.Teams[baseball.Home].Club,
+		DH: true, TimeOfYear: f.TimeOfYear, Night: f.Night,
 	}}
 	if club := clubOf(f.Year.Cards, f.Teams[baseball.Home].Club); club != nil {
 		day.Setup.DH = club.DH

@@ -81,6 +81,11 @@ func TestClauseParkMoves(t *testing.T) {
 		if first.Club != free[0].ID || last.Club != free[1].ID || l.RookieClub(first) != home {
 			t.Fatalf("first in the draft got %s with rookies from %s, and last %s", first.Club, l.RookieClub(first), last.Club)
 		}
+		for _, f := range first.Fixtures {
+			if day, _ := l.Prepare(f, l.Now); f.Teams[1] == first && (day.Setup.Park != first.Park || day.Setup.ParkClub != first.Club) {
+				t.Errorf("its home game is set up in %s", day.Setup.Park.Name)
+			}
+		}
 		l.Refuses("CBML-55", claim(l.DraftOrder()[1], free[2].ID))
 		l.PlayTo(office.Winter)
 		l.Refuses("CBML-55", claim(first, free[2].ID))

@@ -21,6 +21,7 @@ type LeagueGame struct {
 
 	Teams           [2]LeagueTeam `json:"teams"`
 	Park            card.Park     `json:"park"`
+	ParkClub        string        `json:"park_club,omitempty"`
 	Playoffs        bool          `json:"playoffs,omitempty"`
 	TimeOfYear      string        `json:"time_of_year"`
 	Night           bool          `json:"night,omitempty"`
@@ -61,7 +62,7 @@ type Recast struct {
 // Freeze is the plan of a game that starts from a league's setup. players are the league's IDs for each side's roster.
 func (b Box) Freeze(setup *game.Setup, players [2][]string, plans [2]*manager.Plan) (Plan, error) {
 	g := &LeagueGame{
-		Park: setup.Park, Playoffs: setup.Phase == game.Playoffs, TimeOfYear: game.TimeOfYearNames[setup.TimeOfYear],
+		Park: setup.Park, ParkClub: setup.ParkClub, Playoffs: setup.Phase == game.Playoffs, TimeOfYear: game.TimeOfYearNames[setup.TimeOfYear],
 		Night: setup.Night, AutomaticRunner: setup.AutomaticRunner,
 	}
 	plan := Plan{DH: setup.DH, League: g}
@@ -87,7 +88,7 @@ func (b Box) leagueSetup(plan Plan) (*game.Setup, error) {
 	g := plan.League
 	var missed string
 	setup := &game.Setup{
-		Rules: b.Rules, Park: g.Park, DH: plan.DH, AutomaticRunner: g.AutomaticRunner, Phase: game.RegularSeason,
+		Rules: b.Rules, Park: g.Park, ParkClub: g.ParkClub, DH: plan.DH, AutomaticRunner: g.AutomaticRunner, Phase: game.RegularSeason,
 		TimeOfYear: named[game.TimeOfYear](game.TimeOfYearNames, g.TimeOfYear, &missed), Night: g.Night,
 	}
 	if g.Playoffs {
