@@ -1,9 +1,11 @@
 package office_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"groundrules/internal/office"
 	"groundrules/internal/office/officetest"
@@ -138,4 +140,29 @@ func TestMistakesInHooksAreNamed(t *testing.T) {
 			t.Errorf("%s gave %v, want %q", section, err, want)
 		}
 	}
+}
+
+func TestTheManualsHooksAndDeadlinesRunForTwoYears(t *testing.T) {
+	rulebook := "extends: advanced\nclauses:\n- {id: H-1, office: {schedule: {games: 30}}}\n"
+	for _, page := range []string{"council", "hooks"} {
+		text, err := os.ReadFile("../../docs/office/" + page + ".md")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, block := range strings.Split(string(text), "```yaml\n")[1:] {
+			clauses, _, _ := strings.Cut(block, "```")
+			rulebook += clauses
+		}
+	}
+	l := officetest.New(t, rulebook, 4)
+	l.PlayTo(office.Season)
+	l.PassTo(noonOn(time.August, 1))
+	l.PlayTo(office.Winter)
+	l.PlayTo(office.Season)
+	for _, kind := range []string{"miss", "lose_pick", "count", "declare", "injure"} {
+		if len(entriesOfKind(l, kind)) == 0 || len(l.Snags) > 0 {
+			t.Errorf("no %s was entered, or there are snags: %v", kind, l.Snags)
+		}
+	}
+	sameCouncil(l)
 }
