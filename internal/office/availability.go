@@ -33,7 +33,7 @@ type Availability struct {
 
 // Verdict is whether he can do one job. One that has a Reason and is not Barred comes at a price.
 type Verdict struct {
-	Barred         bool
+	Barred, Tired  bool
 	Reason, Clause string
 	// Back is the first game in which the reason is gone, if he sits until then. It is nil if none is in sight.
 	Back *Fixture
@@ -235,7 +235,7 @@ func (s *scene) verdict(t task) Verdict {
 		return Verdict{}
 	}
 	worst := against[max(slices.IndexFunc(against, func(b Breach) bool { return b.Then == Forbid }), 0)]
-	return Verdict{Barred: worst.Then == Forbid, Reason: worst.Reason, Clause: worst.Clause}
+	return Verdict{Barred: worst.Then == Forbid, Tired: worst.Then == tired, Reason: worst.Reason, Clause: worst.Clause}
 }
 
 // datedVerdict is a verdict with the game in which he is back.

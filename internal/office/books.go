@@ -48,7 +48,7 @@ type fixtureBooks struct {
 	Voided []Voided
 
 	flags     []Flag
-	forfeiter *Team    // by a ruling
+	forfeit   *Entry   // the ruling that has a team forfeit it
 	rulings   []*Entry // whose hooks fall with the result
 	wishes    [2]Outcome
 	waived    bool
@@ -239,6 +239,12 @@ func (v standpoint) playedSince(y *Year, order int) []*Fixture {
 		all = all[:place(v.before)]
 	}
 	return all[place(order+1):]
+}
+
+// LatestGames are the last so many that a team has played this year, in the order played.
+func (l *League) LatestGames(t *Team, most int) []*Fixture {
+	played := l.Year().played[t]
+	return played[max(len(played)-most, 0):]
 }
 
 // today is the schedule day. With no game to come, it is the day after the team's last.

@@ -105,7 +105,7 @@ func (a *Settle) check(h *hearing) error {
 }
 
 func (a *Settle) checkRuling(h *hearing, f *Fixture) error {
-	forfeited := f.forfeiter != nil || slices.ContainsFunc(f.flags, func(flag Flag) bool { return flag.open(Forfeit) })
+	forfeited := f.forfeit != nil || slices.ContainsFunc(f.flags, func(flag Flag) bool { return flag.open(Forfeit) })
 	switch {
 	case !f.Disputed() && !forfeited:
 		return errors.New("that game is neither disputed nor forfeited")
@@ -139,6 +139,6 @@ func (a *Settle) apply(l *League, e *Entry) {
 	}
 	if f.close(e, Dispute); a.Team == "" && a.Outcome == Stand {
 		f.close(e, Forfeit)
-		f.forfeiter = nil
+		f.forfeit = nil
 	}
 }

@@ -43,8 +43,14 @@ func (f Flag) same(other Flag) bool {
 func (f *Fixture) Flags() []Flag { return f.flags }
 
 // Disputed reports whether a game waits for its managers to settle or replay it.
-func (f *Fixture) Disputed() bool {
-	return slices.ContainsFunc(f.flags, func(flag Flag) bool { return flag.open(Dispute) })
+func (f *Fixture) Disputed() bool { return f.Grievance() != Breach{} }
+
+// Grievance is the first thing that a game is disputed over, or the zero Breach.
+func (f *Fixture) Grievance() Breach {
+	if i := slices.IndexFunc(f.flags, func(flag Flag) bool { return flag.open(Dispute) }); i >= 0 {
+		return f.flags[i].Breach
+	}
+	return Breach{}
 }
 
 // inquiry is the putting of one result to the rules.

@@ -244,13 +244,28 @@ func (l *League) Usage(p *Player, f *Fixture) []Usage {
 	return s.meters(false)
 }
 
-// SeasonUsage is how he stands against those of the regular season, whatever is being played now.
-func (l *League) SeasonUsage(p *Player) []Usage {
-	if p.Team == nil {
+// AllUsage is how he stands at his team's next game, and then, once that is over, how he stood in the regular season.
+func (l *League) AllUsage(p *Player) []Usage {
+	if p.Team == nil || p.Card == nil {
 		return nil
 	}
-	return l.Usage(p, p.Team.regularGame())
+	var all []Usage
+	next, last := p.Team.Next(), p.Team.regularGame()
+	if next != nil {
+		all = l.Usage(p, next)
+	}
+	if next != last || next == nil {
+		for _, u := range l.Usage(p, last) {
+			if u.quota.per == "season" || u.quota.per == "career" && next == nil {
+				all = append(all, u)
+			}
+		}
+	}
+	return all
 }
+
+// HasQuotas reports whether the rulebook has any.
+func (c *Charter) HasQuotas() bool { return len(quotas.in(c)) > 0 }
 
 // regularGame is the team's next game of the regular season, or else its last.
 func (t *Team) regularGame() (last *Fixture) {

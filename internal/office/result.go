@@ -115,8 +115,8 @@ func (f *Fixture) Winner() *Team {
 
 // Forfeiter is the team that has forfeited the game, or nil. If the rules would have both forfeit, the score stands.
 func (f *Fixture) Forfeiter() *Team {
-	if f.forfeiter != nil || len(f.flags) == 0 {
-		return f.forfeiter
+	if f.forfeit != nil {
+		return f.Teams[truth(f.forfeit.Act.(*ForfeitGame).Team == f.Teams[baseball.Home].ID)]
 	}
 	forfeits := func(side baseball.Side) bool {
 		return slices.ContainsFunc(f.flags, func(flag Flag) bool { return flag.open(Forfeit) && flag.Team == f.Teams[side].ID })
@@ -126,6 +126,9 @@ func (f *Fixture) Forfeiter() *Team {
 	}
 	return nil
 }
+
+// ForfeitRuling is the entry by which a team has forfeited the game, if it was not by a rule.
+func (f *Fixture) ForfeitRuling() *Entry { return f.forfeit }
 
 // GamesPlayed is how many of this year's regular games a team has played.
 func (t *Team) GamesPlayed() int {

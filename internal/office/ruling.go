@@ -87,13 +87,13 @@ func (a *Correct) check(h *hearing) error {
 
 func (a *Correct) apply(l *League, e *Entry) {
 	f := l.fixture(a.Fixture)
-	order, forfeiter := f.Result.order, f.forfeiter
+	order, forfeit := f.Result.order, f.forfeit
 	if f.Result.Source == Unplayed {
-		forfeiter = nil
+		forfeit = nil
 	}
 	l.unpost(f, e)
 	l.post(f, &a.Result, e, order)
-	f.forfeiter = forfeiter
+	f.forfeit = forfeit
 }
 
 // repeatMilestones has a correction end again whatever its game ended, since the hooks for that fall with the old result.
@@ -159,7 +159,7 @@ func (a *ForfeitGame) apply(l *League, e *Entry) {
 		f.rulings = append(f.rulings, e)
 	}
 	f.close(e, Dispute)
-	f.forfeiter = l.team(a.Team)
+	f.forfeit = e
 }
 
 func (f *Fixture) close(by *Entry, then Consequence) {
