@@ -47,12 +47,12 @@ type fixtureBooks struct {
 	// Voided are the results that it has had and lost, oldest first.
 	Voided []Voided
 
-	flags     []Flag
-	forfeit   *Entry   // the ruling that has a team forfeit it
-	rulings   []*Entry // whose hooks fall with the result
-	wishes    [2]Outcome
-	waived    bool
-	cleared   []*Player
+	flags   []Flag
+	forfeit *Entry   // the ruling that has a team forfeit it
+	rulings []*Entry // whose hooks fall with the result
+	wishes  [2]Outcome
+	waived  bool
+	cleared []*Player
 }
 
 // Voided is a result that no longer counts, and the entry that voided or corrected it.

@@ -14,7 +14,9 @@ import (
 
 // ReadBalances reads a CSV or xlsx file with a row for each player's playing time so far.
 func (l *League) ReadBalances(data []byte) ([]Balance, error) {
-	optional := func(name string, also ...string) sheet.Column { return sheet.Column{Name: name, Also: also, Optional: true} }
+	optional := func(name string, also ...string) sheet.Column {
+		return sheet.Column{Name: name, Also: also, Optional: true}
+	}
 	rows, err := sheet.Read(data,
 		sheet.Column{Name: "player", Also: []string{"name", "id"}}, optional("g", "games"), optional("pa", "plate appearances"),
 		optional("ab", "at bats"), optional("sb", "steals"), optional("gp", "games pitched", "app", "outings"), optional("gs", "starts"),

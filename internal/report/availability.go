@@ -183,7 +183,7 @@ func CardInShort(c *card.Card) string {
 	return fmt.Sprintf("%s: %d at-bats", c.ID, c.Real.Batting.AB)
 }
 
-func (q Query) concerns(t *office.Team, p *office.Player) bool {
+func (q Query) takesIn(t *office.Team, p *office.Player) bool {
 	return (q.Team == nil || q.Team == t) && (q.Player == nil || q.Player == p)
 }
 
@@ -192,7 +192,7 @@ func injuries(q Query) []Table {
 	now := newTable("Out now", "Nobody is hurt or suspended.", "Player", "Team", "Cause", "left:To go", "Back", "Since", "Clause")
 	for _, club := range l.Teams {
 		for _, p := range club.Roster {
-			if !q.concerns(club, p) || q.Year != l.Year() {
+			if !q.takesIn(club, p) || q.Year != l.Year() {
 				continue
 			}
 			for i, a := range []office.Absence{l.Injury(p, nil), l.Suspension(p, nil)} {
@@ -219,7 +219,7 @@ func injuryLog(q Query) Table {
 			for i := range lines {
 				hurt := lines[i].Injury
 				if length := max(hurt.Batting, hurt.Pitching); length > 0 {
-					if p, _ := q.League.Player(lines[i].Player); q.concerns(f.Teams[side], p) { // the office has checked it
+					if p, _ := q.League.Player(lines[i].Player); q.takesIn(f.Teams[side], p) { // the office has checked it
 						t.add(player(p), teamID(f.Teams[side]), backIn(f), figure(hurt.Clock.Count(length), float64(length)), clause(hurt.Clause))
 					}
 				}

@@ -96,7 +96,7 @@ func usage(q Query) []Table {
 			continue
 		}
 		for _, g := range slices.Concat(Gauges(q.League, t)...) {
-			if !q.concerns(t, g.Player) {
+			if !q.takesIn(t, g.Player) {
 				continue
 			}
 			if _, known := places[g.Quota]; !known {
