@@ -136,7 +136,7 @@ func (v *visit) heldOptions(keep func(*office.Player) bool) (options []option) {
 	return options
 }
 
-var clockOptions = []option{
+var layoffClocks = []option{
 	{"", "As the rulebook does"}, {string(office.InGames), "Games played"}, {string(office.InDays), "Days on the schedule"},
 	{string(office.InGameDays), "Days with a game"}, {string(office.InSeries), "Series"},
 }

@@ -18,7 +18,7 @@ import (
 	"groundrules/internal/web/ui"
 )
 
-func (v *visit) teamSwitch(path string) templ.Component {
+func (v *visit) teamFilter(path string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -93,7 +93,7 @@ func (v *visit) availabilityPage() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = v.teamSwitch("/availability").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.teamFilter("/availability").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -520,7 +520,7 @@ func (v *visit) usagePage() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = v.teamSwitch("/usage").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.teamFilter("/usage").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -921,7 +921,7 @@ func (v *visit) injuriesPage() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = v.teamSwitch("/injuries").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.teamFilter("/injuries").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1023,7 +1023,7 @@ func (v *visit) layoffForms() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = f.choice("clock", "Counted in", "", clockOptions).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = f.choice("clock", "Counted in", "", layoffClocks).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
