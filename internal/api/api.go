@@ -1,4 +1,4 @@
-// Package api is the JSON API for games, described at /api/v1/openapi.json.
+// Package api is the JSON API for games and leagues, described at /api/v1/openapi.json.
 package api
 
 import (
@@ -50,35 +50,53 @@ func Register(mux *http.ServeMux, a *app.App, isHost func(*http.Request) bool) {
 	route(api, get("/card-sets/{ref}/clubs", "list-clubs", "List a card set's clubs"), s.clubs)
 	route(api, post("/games", "start-game", "Start a game, and take a seat at it"), s.start)
 	route(api, post("/games/{id}/join", "join-game", "Take the seat that an invitation is for"), s.join)
-	route(api, seated(get("/games/{id}", "get-game", "See a game, at once or when it next changes")), s.game)
-	route(api, seated(post("/games/{id}/actions", "act", "Do something, and see the game as it then stands")), s.act)
+	route(api, seated(get("/games/{id}", "get-game", "See a game, at once or when it next changes"), seatScheme), s.game)
+	route(api, seated(post("/games/{id}/actions", "act", "Do something, and see the game as it then stands"), seatScheme), s.act)
 	route(api, get("/games/{id}/plays", "get-plays", "Read the play-by-play and the table's history"), s.plays)
 	route(api, get("/games/{id}/box", "get-box-score", "Read the box score"), s.box)
 	route(api, get("/games/{id}/cards/{player}", "get-card", "Read a player's card"), s.card)
 	route(api, get("/games/{id}/receipt", "get-receipt", "Get the dice receipt, which has the seed once the game is over"), s.receipt)
+	s.routeLeagues(api)
 }
 
 // config has no docs page and no schema links, since the one loads from another site and the others name the listener.
 func config() huma.Config {
 	c := huma.DefaultConfig("Groundrules", "1")
 	c.OpenAPIPath, c.DocsPath, c.SchemasPath, c.CreateHooks = root+"/openapi", "", "", nil
-	c.Info.Description = "Start a game, then repeat: get it, and post the action of one of its question's answers."
+	c.Info.Description = "Start a game, then repeat: get it, and post the action of one of its question's answers. " +
+		"In a league, read reports and enter acts."
 	c.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
-		seatScheme: {Type: "http", Scheme: "bearer", Description: "A seat's token. Without one you are a spectator."},
+		seatScheme:   {Type: "http", Scheme: "bearer", Description: "A seat's token. Without one you are a spectator."},
+		memberScheme: {Type: "http", Scheme: "bearer", Description: "Your token from the league's account page, or the host's from `groundrules league token`."},
 	}
 	return c
 }
 
+func operation(method, path, id, summary string) huma.Operation {
+	return huma.Operation{Method: method, Path: root + path, OperationID: id, Summary: summary, MaxBodyBytes: largestBody}
+}
+
 func get(path, id, summary string) huma.Operation {
-	return huma.Operation{Method: http.MethodGet, Path: root + path, OperationID: id, Summary: summary}
+	return operation(http.MethodGet, path, id, summary)
 }
 
 func post(path, id, summary string) huma.Operation {
-	return huma.Operation{Method: http.MethodPost, Path: root + path, OperationID: id, Summary: summary, MaxBodyBytes: largestBody}
+	return operation(http.MethodPost, path, id, summary)
 }
 
-func seated(op huma.Operation) huma.Operation {
-	op.Security = []map[string][]string{{seatScheme: {}}, {}}
+func upTo(bytes int64, op huma.Operation) huma.Operation {
+	op.MaxBodyBytes, op.BodyReadTimeout = bytes, -1 // the server's own timeout applies
+	return op
+}
+
+// seated marks an operation that may be called with a token or without, and signed one that needs a member's.
+func seated(op huma.Operation, scheme string) huma.Operation {
+	op.Security = []map[string][]string{{scheme: {}}, {}}
+	return op
+}
+
+func signed(op huma.Operation) huma.Operation {
+	op.Security = []map[string][]string{{memberScheme: {}}}
 	return op
 }
 
@@ -91,5 +109,21 @@ func route[In, Out any](api huma.API, op huma.Operation, handle func(context.Con
 			return nil, problemOf(ctx, err)
 		}
 		return &reply[Out]{out}, nil
+	})
+}
+
+// file is a reply that isn't JSON.
+type file struct {
+	Type string `header:"Content-Type"`
+	Body []byte
+}
+
+func download[In any](api huma.API, op huma.Operation, handle func(context.Context, *In) (file, error)) {
+	huma.Register(api, op, func(ctx context.Context, in *In) (*file, error) {
+		out, err := handle(ctx, in)
+		if err != nil {
+			return nil, problemOf(ctx, err)
+		}
+		return &out, nil
 	})
 }

@@ -10,6 +10,7 @@ import (
 
 	"groundrules/internal/app"
 	"groundrules/internal/game"
+	"groundrules/internal/office"
 	"groundrules/internal/table"
 )
 
@@ -17,7 +18,8 @@ import (
 type Problem struct {
 	Status int `json:"status" doc:"403: not yours to do. 404: not there. 409: stale. 413: too large. 422: refused. 429: over a limit."`
 	Refusal
-	Details []string `json:"details,omitempty" doc:"What is wrong with a request that does not fit this description."`
+	Details  []string        `json:"details,omitempty" doc:"What is wrong with a request that does not fit this description."`
+	Breaches []office.Breach `json:"breaches,omitempty" doc:"Each of a league's rules that forbids an act. The commissioner can overrule them."`
 }
 
 // Refusal is why something may not be done.
@@ -49,17 +51,22 @@ func init() {
 var errNoSuchSeat = errors.New("that token is not for a seat at this game")
 
 var statuses = map[error]int{
-	app.ErrNotFound:   http.StatusNotFound,
-	app.ErrBusy:       http.StatusTooManyRequests,
-	app.ErrHostOnly:   http.StatusForbidden,
-	errNoSuchSeat:     http.StatusForbidden,
-	table.ErrNotYours: http.StatusForbidden,
-	table.ErrStale:    http.StatusConflict,
+	app.ErrNotFound:    http.StatusNotFound,
+	app.ErrBusy:        http.StatusTooManyRequests,
+	app.ErrHostOnly:    http.StatusForbidden,
+	errNoSuchSeat:      http.StatusForbidden,
+	table.ErrNotYours:  http.StatusForbidden,
+	table.ErrStale:     http.StatusConflict,
+	office.ErrNotYours: http.StatusForbidden,
+	app.ErrOvertaken:   http.StatusConflict,
 }
 
 func problemOf(ctx context.Context, err error) *Problem {
 	if r, refused := errors.AsType[*game.Refusal](err); refused {
 		return &Problem{Status: http.StatusUnprocessableEntity, Refusal: *refusalOf(r)}
+	}
+	if r, refused := errors.AsType[*office.Refusal](err); refused {
+		return &Problem{Status: http.StatusUnprocessableEntity, Refusal: Refusal{r.Error(), r.Breaches[0].Clause}, Breaches: r.Breaches}
 	}
 	for known, status := range statuses {
 		if errors.Is(err, known) {
@@ -81,4 +88,12 @@ func refusalOf(r *game.Refusal) *Refusal {
 		refusal.Clause = r.Clause.ID
 	}
 	return refusal
+}
+
+// refused marks an error, which may be nil, as the caller's.
+func refused(err error) error {
+	if err == nil {
+		return nil
+	}
+	return &game.Refusal{Reason: err.Error()}
 }

@@ -9,16 +9,18 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"groundrules/internal/gm"
 	"groundrules/internal/systems"
 )
 
 type commands struct {
-	Serve serveCmd `cmd:"" help:"Open the game table in your browser. This is the default."`
-	Play  playCmd  `cmd:"" help:"Play a game against the computer, or watch one."`
-	Sim   simCmd   `cmd:"" help:"Play many games or seasons, and add them up."`
-	Rules rulesCmd `cmd:"" help:"Read, check, test and compare rulebooks."`
-	Cards cardsCmd `cmd:"" help:"Build a season's cards, and look at them."`
-	Dice  diceCmd  `cmd:"" help:"Check a game's sealed dice."`
+	Serve  serveCmd  `cmd:"" help:"Open the game table in your browser. This is the default."`
+	Play   playCmd   `cmd:"" help:"Play a game against the computer, or watch one."`
+	Sim    simCmd    `cmd:"" help:"Play many games or seasons, and add them up."`
+	Rules  rulesCmd  `cmd:"" help:"Read, check, test and compare rulebooks."`
+	Cards  cardsCmd  `cmd:"" help:"Build a season's cards, and look at them."`
+	League leagueCmd `cmd:"" help:"Start a league, run it, and read its reports."`
+	Dice   diceCmd   `cmd:"" help:"Check a game's sealed dice."`
 }
 
 // interrupted is the exit status that shells give a command stopped by Ctrl-C.
@@ -32,7 +34,7 @@ func Main() {
 		kong.Description("Tabletop dice baseball by a league's own rules."),
 		kong.Writers(c.out, c.err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Vars{"default_rules": systems.Default, "rulebook": "A shipped rulebook's name, or a rule file's path."},
+		kong.Vars{"default_rules": systems.Default, "rulebook": "A shipped rulebook's name, or a rule file's path.", "points": gm.Points},
 	)
 	args := os.Args[1:]
 	if len(args) == 0 || (strings.HasPrefix(args[0], "--") && args[0] != "--help") {

@@ -6,9 +6,11 @@ import (
 	"os"
 	"strings"
 	"text/tabwriter"
+	"time"
 	"unicode"
 
 	"github.com/jedib0t/go-pretty/v6/text"
+	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
@@ -59,6 +61,23 @@ func (c *console) print(blocks ...string) error {
 
 // remark writes a line that is no part of the result.
 func (c *console) remark(format string, args ...any) { fmt.Fprintf(c.err, format+"\n", args...) }
+
+// progressBar draws a bar if anyone is watching. One that can't be drawn stops nothing.
+func (c *console) progressBar() (show func(done, total int), wipe func()) {
+	if c.screen == nil {
+		return func(int, int) {}, func() {}
+	}
+	bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(c.screen), progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish())
+	show = func(done, total int) {
+		if bar.GetMax() != total {
+			bar.Reset()
+			bar.ChangeMax(total)
+		}
+		_ = bar.Set(done)
+	}
+	return show, func() { _ = bar.Clear() }
+}
 
 // hang wraps words after a lead, and indents the later lines to match.
 func hang(lead, words string) string {

@@ -13,12 +13,20 @@ import (
 
 // equipment is the flags for what games are played with: rules, cards and dice.
 type equipment struct {
-	Rules string  `placeholder:"R" help:"${rulebook} The default is ${default_rules}, or d20 for d20 cards."`
-	Cards string  `placeholder:"FILE" help:"A card set. The default is the invented league."`
-	Seed  *uint64 `placeholder:"N" help:"The same seed gives the same dice. The default is a new one."`
+	material
+	seeding
 }
 
-func (e *equipment) load() (*game.Rules, *card.Set, error) {
+type material struct {
+	Rules string `placeholder:"R" help:"${rulebook} The default is ${default_rules}, or d20 for d20 cards."`
+	Cards string `placeholder:"FILE" help:"A card set. The default is the invented league."`
+}
+
+type seeding struct {
+	Seed *uint64 `placeholder:"N" help:"The same seed gives the same dice. The default is a new one."`
+}
+
+func (e *material) load() (*game.Rules, *card.Set, error) {
 	if e.Cards == "" {
 		r, err := systems.Load(cmp.Or(e.Rules, systems.Default))
 		if err != nil {
@@ -45,7 +53,7 @@ func (e *equipment) load() (*game.Rules, *card.Set, error) {
 }
 
 // seed is the one given, or a new one, short enough to type again.
-func (e *equipment) seed() uint64 {
+func (e *seeding) seed() uint64 {
 	if e.Seed != nil {
 		return *e.Seed
 	}
@@ -53,7 +61,7 @@ func (e *equipment) seed() uint64 {
 }
 
 // tellSeed says how to get the same dice again, unless the user chose them.
-func (e *equipment) tellSeed(c *console, seed uint64) {
+func (e *seeding) tellSeed(c *console, seed uint64) {
 	if e.Seed == nil {
 		c.remark("Playing with --seed %d.", seed)
 	}

@@ -5,14 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
-	"path/filepath"
 	"strings"
 	"syscall"
-	"time"
 
-	"github.com/adrg/xdg"
 	"github.com/cli/browser"
 
 	"groundrules/internal/app"
@@ -20,24 +15,16 @@ import (
 )
 
 type serveCmd struct {
-	Addr      string `default:"127.0.0.1:8080" help:"Where to listen. The default lets in only this machine."`
-	DB        string `placeholder:"FILE" help:"The database. The default is in your data folder."`
-	NoBrowser bool   `help:"Don't open a browser."`
+	Addr string `default:"127.0.0.1:8080" help:"Where to listen. The default lets in only this machine."`
+	database
+	NoBrowser bool `help:"Don't open a browser."`
 }
 
-func (cmd *serveCmd) Run(c *console) (err error) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	if cmd.DB == "" {
-		if cmd.DB, err = xdg.DataFile(filepath.Join("groundrules", "groundrules.db")); err != nil {
-			return fmt.Errorf("there is no data folder to keep games in, so name a file with --db: %w", err)
-		}
-	}
-	a, err := app.Open(ctx, cmd.DB, time.Now)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, a.Close()) }()
+func (cmd *serveCmd) Run(c *console) error {
+	return cmd.use(func(ctx context.Context, a *app.App) error { return cmd.serve(ctx, c, a) })
+}
+
+func (cmd *serveCmd) serve(ctx context.Context, c *console, a *app.App) error {
 	server, err := web.Start(ctx, a, cmd.Addr)
 	if portTaken(err) {
 		return fmt.Errorf("%s is taken, perhaps by a Groundrules that is already running: stop that, or choose another port with --addr", cmd.Addr)
@@ -49,7 +36,6 @@ func (cmd *serveCmd) Run(c *console) (err error) {
 		return err
 	}
 	<-ctx.Done()
-	stop() // a second Ctrl-C ends it at once
 	c.remark("Stopping. Every game is saved.")
 	return nil
 }

@@ -7,8 +7,6 @@ import (
 	"os/signal"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
-
 	"groundrules/internal/sim"
 )
 
@@ -48,18 +46,9 @@ func (cmd *simCmd) Run(c *console) error {
 	return c.print(result.Text())
 }
 
-// simulate draws a progress bar if anyone is watching, and wipes it afterwards. A bar that can't be drawn stops nothing.
 func simulate(ctx context.Context, c *console, o sim.Options) (*sim.Result, error) {
-	if c.screen != nil {
-		bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(c.screen), progressbar.OptionShowCount(),
-			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish())
-		defer func() { _ = bar.Clear() }()
-		o.Progress = func(done, total int) {
-			if bar.GetMax() != total {
-				bar.ChangeMax(total)
-			}
-			_ = bar.Set(done)
-		}
-	}
+	show, wipe := c.progressBar()
+	defer wipe()
+	o.Progress = show
 	return sim.Run(ctx, o)
 }

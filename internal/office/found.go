@@ -143,7 +143,8 @@ func (l *League) admit(f Franchise) *Team {
 	return t
 }
 
-func (t *Team) franchise() Franchise {
+// Franchise is the team as it would enter a league now.
+func (t *Team) Franchise() Franchise {
 	return Franchise{t.ID, t.Name, t.Conference, t.Division, t.Club}
 }
 
@@ -160,7 +161,7 @@ func (a *Enfranchise) check(h *hearing) error {
 	var others []Franchise
 	for _, t := range h.Teams {
 		if t != old {
-			others = append(others, t.franchise())
+			others = append(others, t.Franchise())
 		}
 	}
 	if old != nil {

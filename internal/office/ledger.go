@@ -8,8 +8,6 @@ import (
 	"reflect"
 	"slices"
 	"time"
-
-	"groundrules/internal/formula"
 )
 
 // Version is the version of the ledger's encoding.
@@ -104,16 +102,16 @@ func (e *Entry) Kind() string { return kindNames[reflect.TypeOf(e.Act)] }
 
 // ReadAct reads an act that a person or a script has sent.
 func ReadAct(kind string, fields []byte) (Act, error) {
-	if kinds[kind].Clerical {
-		return nil, fmt.Errorf("%s is entered by the office itself", kind)
+	if k, _ := KindNamed(kind); k.Clerical {
+		return nil, fmt.Errorf("%s is entered by the office itself", k.Name)
 	}
 	return readAct(kind, fields)
 }
 
 func readAct(kind string, fields []byte) (Act, error) {
-	k, known := kinds[kind]
-	if !known {
-		return nil, fmt.Errorf("there is no kind of act %.40q%s", kind, formula.Advice(kind, slices.Sorted(maps.Keys(kinds))))
+	k, err := KindNamed(kind)
+	if err != nil {
+		return nil, err
 	}
 	act := reflect.New(k.Type).Interface().(Act)
 	decoder := json.NewDecoder(bytes.NewReader(fields))

@@ -18,7 +18,10 @@ type Table struct {
 }
 
 // Column is a heading. Its Key is what the API and the JSON call it, and must stay the same.
-type Column struct{ Key, Label string }
+type Column struct {
+	Key   string `json:"key"`
+	Label string `json:"label"`
+}
 
 // Cell is one value, and how to show it.
 type Cell struct {

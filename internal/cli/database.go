@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/adrg/xdg"
+
+	"groundrules/internal/app"
+)
+
+// database is the flag of a command that works on what is stored.
+type database struct {
+	DB string `placeholder:"FILE" help:"The database. The default is in your data folder."`
+}
+
+// use opens the database for some work, whose context Ctrl-C ends.
+func (d *database) use(work func(context.Context, *app.App) error) (err error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends it at once
+	if d.DB == "" {
+		if d.DB, err = xdg.DataFile(filepath.Join("groundrules", "groundrules.db")); err != nil {
+			return fmt.Errorf("there is no data folder to keep games in, so name a file with --db: %w", err)
+		}
+	}
+	a, err := app.Open(ctx, d.DB, time.Now)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(ctx, a), a.Close())
+}

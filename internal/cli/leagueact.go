@@ -1,0 +1,180 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"groundrules/internal/api"
+	"groundrules/internal/app"
+	"groundrules/internal/card"
+	"groundrules/internal/office"
+	"groundrules/internal/sheet"
+	"groundrules/internal/systems"
+)
+
+type leagueActsCmd struct {
+	Kind string `arg:"" optional:"" help:"Print this kind's keys, as JSON to fill in."`
+}
+
+func (cmd *leagueActsCmd) Run(c *console) error {
+	if cmd.Kind != "" {
+		kind, err := office.KindNamed(cmd.Kind)
+		if err != nil {
+			return err
+		}
+		c.remark("%s", hang("", kind.Doc))
+		return writeJSON(c.out, kind.Blank())
+	}
+	var entries [][2]string
+	for _, k := range api.ActKinds() {
+		entries = append(entries, [2]string{k.Kind, k.Doc})
+	}
+	return c.print(glossary(entries))
+}
+
+// ordering is the flags of a command that enters an act.
+type ordering struct {
+	Why      string `placeholder:"TEXT" help:"A reason, which everyone sees."`
+	Overrule bool   `help:"Set aside any rule that forbids it. Needs --why."`
+	DryRun   bool   `help:"Only say what would happen."`
+	JSON     bool   `help:"Print the entries as JSON."`
+}
+
+func (o *ordering) enter(c *console, at *atLeague, act func(*app.Office) (office.Act, error)) error {
+	return at.in(func(ctx context.Context, a *app.App) error {
+		entries, err := a.Obey(ctx, at.League, app.Order{By: office.Host, Act: act, Why: o.Why, Overrule: o.Overrule, DryRun: o.DryRun})
+		if _, byRule := errors.AsType[*office.Refusal](err); byRule {
+			return fmt.Errorf("%w; to do it anyway, give --overrule and --why", err)
+		} else if err != nil {
+			return err
+		}
+		if o.DryRun {
+			c.remark("Nothing was entered. This is what would happen:")
+		}
+		if o.JSON {
+			return writeJSON(c.out, entries)
+		}
+		return printMinutes(c, entries)
+	})
+}
+
+func printMinutes(c *console, entries []json.RawMessage) error {
+	var lines []string
+	for _, text := range entries {
+		var e office.Entry
+		if err := json.Unmarshal(text, &e); err != nil {
+			return err
+		}
+		lines = append(lines, hang(fmt.Sprintf("%d  ", e.No), e.Minute.Text))
+		for _, b := range e.Overruled {
+			c.remark("%s", hang("Overruled: ", b.String()))
+		}
+		for _, b := range e.Warnings {
+			c.remark("%s", hang("Warning: ", b.String()))
+		}
+	}
+	return c.print(strings.Join(lines, "\n"))
+}
+
+type leagueDoCmd struct {
+	atLeague
+	Kind   string   `arg:"" help:"Such as sign. See league acts."`
+	Fields []string `arg:"" optional:"" sep:"none" help:"KEY=VALUE, with commas in a list; or - to read the act as JSON."`
+	Rules  string   `placeholder:"R" help:"For an amendment: ${rulebook}"`
+	Cards  string   `placeholder:"FILE" help:"For a new year: its card set."`
+	ordering
+}
+
+func (cmd *leagueDoCmd) Run(c *console) error {
+	kind, err := office.KindNamed(cmd.Kind)
+	if err != nil {
+		return err
+	}
+	if slices.Equal(cmd.Fields, []string{"-"}) {
+		fields, err := readSome(c.in)
+		if err != nil {
+			return err
+		}
+		return cmd.enter(c, &cmd.atLeague, func(*app.Office) (office.Act, error) { return office.ReadAct(kind.Name, fields) })
+	}
+	return cmd.enter(c, &cmd.atLeague, func(o *app.Office) (office.Act, error) {
+		refs, err := cmd.shelve(o)
+		if err != nil {
+			return nil, err
+		}
+		fields, err := kind.Spell(append(refs, cmd.Fields...))
+		if err != nil {
+			return nil, err
+		}
+		return office.ReadAct(kind.Name, fields)
+	})
+}
+
+// shelve gives the league the files that the flags name, and returns their refs as fields.
+func (cmd *leagueDoCmd) shelve(o *app.Office) (fields []string, err error) {
+	if cmd.Rules != "" {
+		r, err := systems.Load(cmd.Rules)
+		if err != nil {
+			return nil, err
+		}
+		ref, err := o.ShelveRuleFiles(r.Book.Sources)
+		return []string{"rules=" + ref}, err
+	}
+	if cmd.Cards != "" {
+		set, err := card.Load(cmd.Cards)
+		if err != nil {
+			return nil, err
+		}
+		ref, err := o.ShelveSet(set)
+		return []string{"cards=" + ref}, err
+	}
+	return nil, nil
+}
+
+func readSome(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, sheet.MaxBytes+1))
+	if len(data) > sheet.MaxBytes {
+		return nil, fmt.Errorf("the input is larger than the limit of %d MB", sheet.MaxBytes>>20)
+	}
+	return data, err
+}
+
+// importing is the arguments of a command that makes an act of a spreadsheet.
+type importing struct {
+	atLeague
+	File *os.File `arg:"" help:"CSV or xlsx."`
+	ordering
+}
+
+func (cmd *importing) run(c *console, read func(*office.League, []byte) (office.Act, error)) error {
+	data, err := readSome(cmd.File)
+	if err != nil {
+		return fmt.Errorf("%s: %w", cmd.File.Name(), err)
+	}
+	return cmd.enter(c, &cmd.atLeague, func(o *app.Office) (office.Act, error) {
+		act, err := read(o.League, data)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", cmd.File.Name(), err)
+		}
+		return act, nil
+	})
+}
+
+type (
+	leagueRostersCmd  struct{ importing }
+	leagueScheduleCmd struct{ importing }
+)
+
+func (cmd *leagueRostersCmd) Run(c *console) error {
+	return cmd.run(c, func(l *office.League, data []byte) (office.Act, error) { return l.ReadRosters(data) })
+}
+
+func (cmd *leagueScheduleCmd) Run(c *console) error {
+	return cmd.run(c, func(l *office.League, data []byte) (office.Act, error) { return l.ReadSchedule(data) })
+}
