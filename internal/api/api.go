@@ -33,16 +33,20 @@ func callerOf(ctx context.Context) caller {
 	return c
 }
 
+// Bearer is the token that a request carries, if any.
+func Bearer(r *http.Request) string {
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		return strings.TrimSpace(token)
+	}
+	return ""
+}
+
 // Register adds the API's routes.
 func Register(mux *http.ServeMux, a *app.App, isHost func(*http.Request) bool) {
 	api := humago.New(mux, config())
 	api.UseMiddleware(func(ctx huma.Context, next func(huma.Context)) {
 		r, _ := humago.Unwrap(ctx)
-		c := caller{isHost: isHost(r)}
-		if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-			c.token = strings.TrimSpace(token)
-		}
-		next(huma.WithValue(ctx, callerKey{}, c))
+		next(huma.WithValue(ctx, callerKey{}, caller{Bearer(r), isHost(r)}))
 	})
 	s := server{a}
 	route(api, get("/rulebooks", "list-rulebooks", "List the rulebooks"), s.rulebooks)

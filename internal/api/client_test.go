@@ -68,11 +68,16 @@ func check(t *testing.T, err error) {
 // send gets a path, or posts a body to it: a string as it is, and anything else as JSON.
 func (s *server) send(path, token string, body any) (status int, reply []byte) {
 	s.t.Helper()
-	method := http.MethodPost
-	text, isText := body.(string)
 	if body == nil {
-		method = http.MethodGet
-	} else if !isText {
+		return s.request(http.MethodGet, path, token, "")
+	}
+	return s.request(http.MethodPost, path, token, body)
+}
+
+func (s *server) request(method, path, token string, body any) (status int, reply []byte) {
+	s.t.Helper()
+	text, isText := body.(string)
+	if !isText {
 		encoded, err := json.Marshal(body)
 		check(s.t, err)
 		text = string(encoded)

@@ -14,16 +14,18 @@ import (
 )
 
 const (
-	memberScheme = "member"
-	largestAct   = 1 << 20
-	// LargestLeagueFile is the most that the API takes for an import.
-	LargestLeagueFile = 128 << 20
+	memberScheme      = "member"
+	largestAct        = 1 << 20
+	largestLeagueFile = 200 << 20
 )
+
+// ImportPath is the one route that takes more than a form's worth, and only from the host.
+const ImportPath = root + "/leagues/import"
 
 func (s server) routeLeagues(api huma.API) {
 	route(api, get("/leagues", "list-leagues", "List the leagues"), s.leagues)
 	route(api, signed(post("/leagues", "create-league", "Start a league, as the host")), s.createLeague)
-	route(api, upTo(LargestLeagueFile, signed(post("/leagues/import", "import-league", "Add a league from its file, as the host"))), s.importLeague)
+	route(api, upTo(largestLeagueFile, signed(post("/leagues/import", "import-league", "Add a league from its file, as the host"))), s.importLeague)
 	route(api, get("/leagues/{league}", "get-league", "See how a league stands"), s.league)
 	route(api, signed(operation(http.MethodDelete, "/leagues/{league}", "delete-league", "Delete a league for good")), s.deleteLeague)
 	download(api, signed(get("/leagues/{league}/export", "export-league", "Get a whole league as one file")), s.exportLeague)

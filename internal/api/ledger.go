@@ -70,20 +70,20 @@ type spreadsheet struct {
 }
 
 func (s server) importRosters(ctx context.Context, in *spreadsheet) (Entries, error) {
-	return s.importSheet(ctx, in, func(l *office.League) (office.Act, error) { return l.ReadRosters(in.RawBody) })
+	return s.importSheet(ctx, in, func(o *app.Office) (office.Act, error) { return o.League.ReadRosters(in.RawBody) })
 }
 
 func (s server) importSchedule(ctx context.Context, in *spreadsheet) (Entries, error) {
-	return s.importSheet(ctx, in, func(l *office.League) (office.Act, error) { return l.ReadSchedule(in.RawBody) })
+	return s.importSheet(ctx, in, func(o *app.Office) (office.Act, error) { return o.League.ReadSchedule(in.RawBody) })
 }
 
-func (s server) importSheet(ctx context.Context, in *spreadsheet, read func(*office.League) (office.Act, error)) (Entries, error) {
+func (s server) importSheet(ctx context.Context, in *spreadsheet, read func(*app.Office) (office.Act, error)) (Entries, error) {
 	p := s.person(ctx, in.League)
 	return s.obey(ctx, in.League, app.Order{Why: in.Why, Overrule: in.Overrule, DryRun: in.DryRun, Act: func(o *app.Office) (office.Act, error) {
 		if !o.League.Presides(p) {
 			return nil, office.ErrNotYours
 		}
-		return read(o.League)
+		return read(o)
 	}})
 }
 

@@ -152,13 +152,13 @@ type importing struct {
 	ordering
 }
 
-func (cmd *importing) run(c *console, read func(*office.League, []byte) (office.Act, error)) error {
+func (cmd *importing) run(c *console, read func(*app.Office, []byte) (office.Act, error)) error {
 	data, err := readSome(cmd.File)
 	if err != nil {
 		return fmt.Errorf("%s: %w", cmd.File.Name(), err)
 	}
 	return cmd.enter(c, &cmd.atLeague, func(o *app.Office) (office.Act, error) {
-		act, err := read(o.League, data)
+		act, err := read(o, data)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", cmd.File.Name(), err)
 		}
@@ -172,9 +172,9 @@ type (
 )
 
 func (cmd *leagueRostersCmd) Run(c *console) error {
-	return cmd.run(c, func(l *office.League, data []byte) (office.Act, error) { return l.ReadRosters(data) })
+	return cmd.run(c, func(o *app.Office, data []byte) (office.Act, error) { return o.League.ReadRosters(data) })
 }
 
 func (cmd *leagueScheduleCmd) Run(c *console) error {
-	return cmd.run(c, func(l *office.League, data []byte) (office.Act, error) { return l.ReadSchedule(data) })
+	return cmd.run(c, func(o *app.Office, data []byte) (office.Act, error) { return o.League.ReadSchedule(data, o.Now) })
 }

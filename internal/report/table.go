@@ -1,6 +1,8 @@
 package report
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -134,4 +136,10 @@ func clause(id string) Cell {
 		return Cell{}
 	}
 	return Cell{Text: id, Link: Link{ToClause, id}}
+}
+
+// sortBy puts the highest of a column first.
+func (t *Table) sortBy(key string) {
+	i := slices.IndexFunc(t.Columns, func(c Column) bool { return c.Key == key })
+	slices.SortStableFunc(t.Rows, func(a, b []Cell) int { return cmp.Compare(b[i].Value, a[i].Value) })
 }

@@ -1,11 +1,13 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"strings"
 	"time"
 
+	"groundrules/internal/api"
 	"groundrules/internal/web/ui"
 )
 
@@ -45,7 +47,7 @@ func (s *Server) guard(pages http.Handler) http.Handler {
 }
 
 func (s *Server) visit(r *http.Request) ui.Visit {
-	session := ui.Cookie(r, hostCookie)
+	session := cmp.Or(ui.Cookie(r, hostCookie), api.Bearer(r))
 	v := ui.Visit{Path: r.URL.Path, Host: session != "" && s.app.IsHost(r.Context(), session)}
 	if origins := s.home.origins(); len(origins) > 0 {
 		v.HomeNetwork = origins[0]
@@ -56,7 +58,7 @@ func (s *Server) visit(r *http.Request) ui.Visit {
 func limitBody(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		limit := int64(formSize)
-		if ui.IsHost(r.Context()) && strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/form-data") {
+		if ui.IsHost(r.Context()) && (strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/form-data") || r.URL.Path == api.ImportPath) {
 			limit = ui.UploadSize
 			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadPatience)) // or the usual one stands
 		}
