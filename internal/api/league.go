@@ -16,7 +16,7 @@ import (
 const (
 	memberScheme      = "member"
 	largestAct        = 1 << 20
-	largestLeagueFile = 200 << 20
+	largestLeagueFile = 128 << 20
 )
 
 // ImportPath is the one route that takes more than a form's worth, and only from the host.
