@@ -176,5 +176,5 @@ func (cmd *leagueRostersCmd) Run(c *console) error {
 }
 
 func (cmd *leagueScheduleCmd) Run(c *console) error {
-	return cmd.run(c, func(o *app.Office, data []byte) (office.Act, error) { return o.League.ReadSchedule(data, o.Now) })
+	return cmd.run(c, func(o *app.Office, data []byte) (office.Act, error) { return o.League.ReadSchedule(data) })
 }
