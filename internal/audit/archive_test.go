@@ -1,0 +1,151 @@
+package audit
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"groundrules/internal/app"
+	"groundrules/internal/card"
+	"groundrules/internal/dice"
+	"groundrules/internal/gm"
+	"groundrules/internal/office"
+)
+
+// year is what was stored of one year, as plain facts.
+type year struct {
+	games   int
+	outings map[string][]*outing // by team, in the order of their days
+	cards   map[string]*card.Card
+	// held is each team's players on opening day, and drafted whoever was picked before it.
+	held    map[string][]string
+	drafted []string
+	// overruled has the clauses that were set aside, in the open.
+	overruled map[string]bool
+	champion  string
+}
+
+// outing is one team's half of a game.
+type outing struct {
+	name              string
+	date              time.Time
+	day               int // on the team's own count
+	home              bool
+	regular, playoffs bool
+	series, bestOf    int
+	roster            []string
+	works             map[string]*work
+	// What the office says of it, which is what is under audit.
+	flags     map[string]bool // by player
+	forfeited bool
+}
+
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+func open(t testing.TB, database string) *app.App {
+	a := must(app.Open(t.Context(), database, func() time.Time { return time.Date(2027, 2, 1, 12, 0, 0, 0, time.UTC) }))(t)
+	t.Cleanup(func() { _ = a.Close() })
+	return a
+}
+
+func turn(t testing.TB, a *app.App, id string, use func(*app.Office)) {
+	t.Helper()
+	must(0, a.InLeague(t.Context(), id, func(o *app.Office) error { use(o); return nil }))(t)
+}
+
+func playTo(t testing.TB, a *app.App, id, point string, d dice.Source) {
+	t.Helper()
+	order := app.Autoplay{By: office.Host, Dice: d}
+	turn(t, a, id, func(o *app.Office) { order.Reached = must(gm.Until(o.League, point))(t) })
+	must(0, a.PlayLeague(t.Context(), id, order))(t)
+}
+
+// play has the computer run a league, and reads its years back from the disk with another program's eyes.
+func play(t *testing.T, rulebook string, teams, years int) []*year {
+	database := filepath.Join(t.TempDir(), "league.db")
+	a, d := open(t, database), dice.NewSeeded(1, 0)
+	id := must(a.CreateLeague(t.Context(), app.NewLeague{Name: "Audited", Rules: rulebook, Size: teams, RealRosters: true}))(t)
+	archive := make([]*year, years)
+	for i := range archive {
+		archive[i] = &year{outings: map[string][]*outing{}, cards: map[string]*card.Card{}, held: map[string][]string{}, overruled: map[string]bool{}}
+		playTo(t, a, id, "season", d)
+		turn(t, a, id, func(o *app.Office) { archive[i].readRosters(o.League) })
+		playTo(t, a, id, "winter", d)
+	}
+	turn(t, open(t, database), id, func(o *app.Office) {
+		for i, y := range o.League.Years {
+			archive[i].readLedger(o.League, y)
+			for _, f := range y.Fixtures {
+				archive[i].readGame(t, f, must(o.Plays(f))(t))
+			}
+		}
+	})
+	return archive
+}
+
+func (y *year) readRosters(l *office.League) {
+	for _, p := range l.Players {
+		if y.cards[string(p.ID)] = p.Card; p.Team != nil {
+			y.held[string(p.Team.ID)] = append(y.held[string(p.Team.ID)], string(p.ID))
+		}
+	}
+}
+
+func (y *year) readLedger(l *office.League, of *office.Year) {
+	if of.Champion != nil {
+		y.champion = of.Champion.Name
+	}
+	for _, e := range l.Ledger {
+		if e.Year != of.Number {
+			continue
+		}
+		for _, b := range e.Overruled {
+			y.overruled[b.Clause] = true
+		}
+		if pick, isPick := e.Act.(*office.MakePick); isPick {
+			y.drafted = append(y.drafted, string(pick.Player))
+		}
+	}
+}
+
+// readGame also holds the box score to the plays.
+func (y *year) readGame(t *testing.T, f *office.Fixture, plays *office.Plays) {
+	var rosters [2][]string
+	for side, ids := range plays.Rosters {
+		for _, id := range ids {
+			rosters[side] = append(rosters[side], string(id))
+		}
+	}
+	works, runs := recount(rosters, plays.Events)
+	if f.Stage == office.Regular {
+		y.games++
+	}
+	for side, team := range f.Teams {
+		o := &outing{
+			name: f.String(), date: f.Date, day: f.Days[side], home: side == 1, regular: f.Stage == office.Regular, playoffs: f.Stage == office.Playoff,
+			series: f.Series.ID, bestOf: f.Series.BestOf, roster: rosters[side], works: works[side],
+			flags: map[string]bool{}, forfeited: f.Forfeiter() == team,
+		}
+		for _, flag := range f.Flags() {
+			o.flags[string(flag.Player)] = true
+		}
+		y.outings[string(team.ID)] = append(y.outings[string(team.ID)], o)
+		sheet := f.Result.Sheets[side]
+		if sheet.Runs != runs[side] || len(sheet.Lines) != len(o.works) {
+			t.Fatalf("%s: the plays have %d runs and %d players, and the box score %d and %d", f, runs[side], len(o.works), sheet.Runs, len(sheet.Lines))
+		}
+		for _, line := range sheet.Lines {
+			if w := o.works[string(line.Player)]; w.atBats != int(line.Batting.AB) || w.outs != int(line.Pitching.Outs) {
+				t.Errorf("%s: the plays give %s %d at-bats and %d outs, and the box score %d and %d", f, line.Player, w.atBats, w.outs, line.Batting.AB, line.Pitching.Outs)
+			}
+		}
+	}
+}
