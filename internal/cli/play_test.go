@@ -47,7 +47,7 @@ func under(t *testing.T, base, clauses string) playCmd {
 	if err := os.WriteFile(path, []byte("name: House\nextends: "+base+"\nclauses:\n"+clauses), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return playCmd{equipment: equipment{Rules: path}, Side: "both", RealDice: true}
+	return playCmd{equipment: equipment{material: material{Rules: path}}, Side: "both", RealDice: true}
 }
 
 // walks gives every batter first base, whatever the cards say.

@@ -103,7 +103,7 @@ func TestAPlanGivesWayToTheRules(t *testing.T) {
 		plan.Rotation = plan.Rotation[:2]
 		l.Must(&office.SetPlan{Team: team.ID, Plan: plan})
 		hurt := plan.VsRight[4].Player
-		l.Must(&office.Suspend{Player: hurt, Length: 2, Reason: "a brawl"})
+		l.Must(&office.Suspend{Layoff: office.Layoff{Player: hurt, Length: 2, Reason: "a brawl"}})
 		games := min(len(team.Fixtures), 40)
 		if order, _ := startersOf(sheetsOf(l, team, games)[0]); slices.Contains(order[:], hurt) || order[3] != plan.VsRight[3].Player {
 			t.Errorf("%s: without %s, the order was %v", rulebook, hurt, order)
