@@ -58,7 +58,7 @@ var wholeGame = make([]string, 2000)
 func TestClauseCardsAreOnView(t *testing.T) {
 	t.Run("CBML-29", func(t *testing.T) {
 		for _, side := range []string{"away", "home", "both"} {
-			game := sitting(t, playCmd{equipment: equipment{Rules: "cbml"}, Side: side}, wholeGame...)
+			game := sitting(t, playCmd{equipment: equipment{material: material{Rules: "cbml"}}, Side: side}, wholeGame...)
 			readings := strings.Count(game, "'s card reads")
 			pairs := regexp.MustCompile(`┌─ (.+?) ─+ bats . ─┐  ┌─ (.+?) ─+ throws . ─┐`).FindAllStringSubmatch(game, -1)
 			if marks := strings.Count(game, "▶"); readings < 51 || len(pairs) != readings || marks != readings {
@@ -109,7 +109,7 @@ func TestDiceAreReadAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestALineupCanBeEditedAndABadOneIsExplained(t *testing.T) {
-	cmd := playCmd{equipment: equipment{Rules: "d20"}, Side: "both"}
+	cmd := playCmd{equipment: equipment{material: material{Rules: "d20"}}, Side: "both"}
 	game := sitting(t, cmd, "1", "c", "1", "2", "c", "ss", "", "2", "c", "ss", "5", "4", "2", "3", "1b", "1", "", "", "l")
 	expect(t, game, `^1  c `, `^1  ss `, `✗  .*\(D20-07\)`, `Not allowed: .*\(D20-07\)`, `^1  c `, `^\d  p `,
 		`Who starts\?`, `Who plays 1b\?`, `Top of the 1st`, `^1  c `)
