@@ -458,3 +458,509 @@ clauses:
     examples:
       - answers: [3 3 4, {says: batter's card reads}, 4 3 4]
         expect: {says: pitcher's card reads}
+
+  - id: CBML-30
+    title: 96 games
+    text: >-
+      Thirteen teams, in divisions of five, four and four, play 96 games each: 12 against each rival in the division of five, 14 in the others,
+      and 6 against every other team.
+    reading: Each pair plays half its games in each park. A league of another shape still plays 96, in about those proportions.
+    office:
+      define:
+        games_with_rival: "team.division_size >= 5 ? 12 : 14"
+      schedule:
+        divisions: [5, 4, 4]
+        games: 96
+        opponents: {division: games_with_rival, league: 6}
+      examples:
+        - {given: {team.division_size: 5}, expect: {games_with_rival: 12}}
+        - {given: {team.division_size: 4}, expect: {games_with_rival: 14}}
+
+  - id: CBML-31
+    title: Spring, summer and fall
+    text: >-
+      A team's first 30 games are in the spring, the next 48 in the summer and the last 18 in the fall. It has 25 players active, and in the fall
+      all of them. Day games come at the end of a series. A team has a day off after every fourth series.
+    reading: Days are counted on each team's own sequence of games, and only those days off count. Each series has one day game.
+    office:
+      schedule:
+        phases:
+          - {name: spring, games: 30, time_of_year: spring}
+          - {name: summer, games: 48, time_of_year: summer}
+          - {name: fall, games: 18, time_of_year: fall}
+        closes: September 30
+        calendar: own
+        off_after: 4
+        night: series_game < series_length
+      squads:
+        regular: {size: 25}
+        fall: {when: "period == 'season' && time_of_year == 'fall'", size: everyone}
+
+  - id: CBML-32
+    title: Days off
+    text: A day off counts toward rest and toward an injury. A pitcher who has not had his rest comes in tired.
+    reading: The league's charts for a starter's rest are missing, so ADV-19 stands in for them.
+    set:
+      rest.clock: days
+      injury.clock: days
+    office:
+      set:
+        injury.clock: days
+      examples:
+        - {expect: {injury.clock: days}}
+
+  - id: CBML-33
+    title: Twenty-eight starts
+    text: Nobody starts more than 28 games in a regular season.
+    office:
+      define:
+        starts_allowed: 28
+      quotas:
+        starts: {who: starts || season_starts > 0, count: started, max: starts_allowed}
+      examples:
+        - {expect: {starts_allowed: 28}}
+
+  - id: CBML-34
+    title: Three days running
+    text: >-
+      A reliever who has gone an inning or less two days running has one fresh inning on the third. If either outing was longer, or it is
+      his fourth day, he comes in tired.
+    reading: This takes the place of the base game's day off after two games.
+    set:
+      rest.needed.running: 0
+    limits:
+      - {if: "games_in_a_row >= 3 || games_in_a_row == 2 && max(last_outs, prior_outs) > 3", then: tired, reason: "{pitcher} has pitched {games_in_a_row} days running"}
+      - {if: games_in_a_row == 2 && outs_recorded >= 3, then: tired, reason: "{pitcher} has had his one inning on a third day running"}
+    examples:
+      - given: {inning: 7, pitcher: {role: reliever, games_in_a_row: 2, last_outs: 3, prior_outs: 3}}
+        answers: [strikeout x2, {pitcher.tired: false}, strikeout x4]
+        expect: {pitcher.tired: true}
+        also:
+          - {given: {pitcher: {prior_outs: 4}}, answers: [strikeout], expect: {pitcher.tired: true}}
+          - {given: {pitcher: {games_in_a_row: 3}}, answers: [strikeout], expect: {pitcher.tired: true}}
+      - given: {inning: 9, outs: 2, defence_runs: 1, pitcher: {role: reliever, games_in_a_row: 1}}
+        reading: strikeout
+        expect: {rest_due: 0}
+
+  - id: CBML-35
+    title: Long outings
+    text: >-
+      A pitcher who goes past his dot innings is tired the next day. A reliever who goes 3, 4 or 6 innings needs 1, 2 or 3 days.
+    reading: Where these and the base game differ, the longest rest holds.
+    set:
+      rest.needed.dot: "outs_recorded > 3 * pow ? 1 : 0"
+      rest.needed.long_relief: "started ? 0 : outs_recorded >= 18 ? 3 : outs_recorded >= 12 ? 2 : outs_recorded >= 9 ? 1 : 0"
+    examples:
+      - given: {inning: 9, outs: 2, defence_runs: 1, pitcher: {role: reliever, relief_pow: 4, outs_recorded: 10}}
+        reading: strikeout
+        expect: {rest_due: 1}
+        also:
+          - {given: {pitcher: {outs_recorded: 7}}, expect: {rest_due: 0}}
+          - {given: {pitcher: {outs_recorded: 11}}, expect: {rest_due: 2}}
+          - {given: {pitcher: {outs_recorded: 17}}, expect: {rest_due: 3}}
+          - {given: {pitcher: {outs_recorded: 3, relief_pow: 1}}, expect: {rest_due: 1}}
+
+  - id: CBML-36
+    title: Pitching during a rest
+    text: Each time that a reliever pitches before he is rested, he owes what was left and a day more.
+    set:
+      rest.needed.unfinished: "rest_owed > 0 && !started ? rest_owed + 1 : rest_owed"
+    examples:
+      - given: {inning: 9, outs: 2, defence_runs: 1, pitcher: {role: reliever, rest_owed: 2}}
+        reading: strikeout
+        expect: {rest_due: 3}
+        also:
+          - {given: {pitcher: {rest_owed: 1}}, expect: {rest_due: 2}}
+
+  - id: CBML-37
+    title: Playing time
+    text: A player may have 110% of the at-bats or innings on his card, scaled from 162 games to 96.
+    reading: We round once, at the end, to the nearest at-bat or out.
+    office:
+      define:
+        at_bats_allowed: (real_at_bats * 110 * 96 + 8100) / 16200
+        outs_allowed: (real_outs_recorded * 110 * 96 + 8100) / 16200
+      quotas:
+        at_bats: {title: at-bats, who: hits, count: at_bats, max: at_bats_allowed}
+        innings: {who: pitches, count: outs_recorded, max: outs_allowed}
+      examples:
+        - {given: {real_at_bats: 500, real_outs_recorded: 600}, expect: {at_bats_allowed: 326, outs_allowed: 391}}
+
+  - id: CBML-38
+    title: Going over
+    text: A team forfeits each game in which a player goes over his limit, unless a double play took him there. The statistics stand.
+    reading: A game in which he plays but adds nothing to the count is not forfeited.
+    needs: [CBML-37]
+    office:
+      define:
+        over_by_a_double_play: overuse < last_play_outs
+      quotas:
+        at_bats: {then: forfeit}
+        innings: {then: forfeit, unless: over_by_a_double_play}
+      examples:
+        - {given: {overuse: 1, last_play_outs: 2}, expect: {over_by_a_double_play: true}}
+        - {given: {overuse: 2, last_play_outs: 2}, expect: {over_by_a_double_play: false}}
+
+  - id: CBML-39
+    title: Injury moves
+    text: >-
+      A hurt player may go down for the next game, with another in his place, and come back as soon as he is fit.
+      A one-game injury brings no free replacement.
+    reading: Between series, a man out for one game can still be sent down like anyone else.
+    office:
+      set:
+        move.injury: injury_length > 1
+      limits:
+        - {at: demote, if: "injured && !injury_move && !team.between_series", reason: "{player} is out for only one game, which brings no free replacement"}
+      examples:
+        - {given: {injury_length: 1}, expect: {move.injury: false}}
+        - {given: {injury_length: 2}, expect: {move.injury: true}}
+        - {at: demote, given: {injured: true}, then: forbid}
+        - {at: demote, given: {injured: true, injury_move: true}, then: allow}
+
+  - id: CBML-40
+    title: Call-ups
+    text: >-
+      A team may call up one player as each series starts, apart from injury moves. A player who is sent down stays for two series,
+      unless a like player is hurt: a pitcher for a pitcher, or a hitter for a hitter.
+    reading: As our default, a player just traded for may join the squad between series without using the call-up.
+    needs: [CBML-39]
+    office:
+      squads:
+        regular: {size: 25}
+        fall: {when: "period == 'season' && time_of_year == 'fall'", size: everyone}
+      set:
+        move.free: "replacing || recovered || newcomer && acquired == 'trade' && team.between_series"
+      limits:
+        - {at: promote, if: "squad == 'regular' && !free_move && !team.between_series", reason: "{player} can come up only at the start of a series, or for an injury"}
+        - {at: promote, if: "squad == 'regular' && !free_move", count: team.series_call_ups, max: 1, reason: "{team} have one call-up a series, and this would make {team.series_call_ups}"}
+        - {at: promote, if: "squad == 'regular' && series_down < 2 && !recovered && !replacing_like", reason: "{player} has served {series_down} of his 2 series in the minors"}
+      examples:
+        - {at: promote, given: {squad: regular, team.between_series: true, team.series_call_ups: 1, series_down: 2}, then: allow}
+        - {at: promote, given: {squad: regular, team.between_series: true, team.series_call_ups: 2, series_down: 2}, then: forbid}
+        - {at: promote, given: {squad: regular, series_down: 2}, then: forbid}
+        - {at: promote, given: {squad: regular, free_move: true, series_down: 1}, then: forbid}
+        - {at: promote, given: {squad: regular, free_move: true, series_down: 1, replacing_like: true}, then: allow}
+
+  - id: CBML-42
+    title: Teams keep their players
+    text: A team keeps its players from year to year, and one with no card for up to five years. Anyone who has had none for longer counts as new.
+    office:
+      define:
+        new_player: rookie || years_away > 5
+      set:
+        new_year.release: years_uncarded > 5
+      examples:
+        - {given: {years_uncarded: 5}, expect: {new_year.release: false}}
+        - {given: {years_uncarded: 6}, expect: {new_year.release: true}}
+        - {given: {years_away: 5}, expect: {new_player: false}}
+        - {given: {years_away: 6}, expect: {new_player: true}}
+
+  - id: CBML-43
+    title: The park's rookies
+    text: >-
+      A team gets the new players of the real club whose park it plays in, and that club's rookies who are free agents. Nobody can trade a prospect
+      that he has no rights to. A rookie can be traded once the real season is over, if he has the least at-bats or innings.
+    reading: >-
+      A rookie is someone who came into the league after its first year, and whose earlier cards add up to no more than 130 at-bats and 50 innings.
+      Rights come with the year's cards. A rookie who came by right needs 50 at-bats or 15 innings to be traded that year.
+    needs: [CBML-42]
+    office:
+      define:
+        still_a_rookie: years_in_league < league_years && former_real_at_bats <= 130 && former_real_outs_recorded <= 150
+        rookie_at_bats: 50
+        rookie_innings: 15
+      set:
+        new_year.rights: park_club && (new_player || still_a_rookie)
+      limits:
+        - at: trade_player
+          who: by_right && years_with_team == 1 && real_at_bats < rookie_at_bats && real_outs_recorded < 3 * rookie_innings
+          reason: "{player} is a rookie without {rookie_at_bats} at-bats or {rookie_innings} innings"
+      examples:
+        - {given: {park_club: true, rookie: true}, expect: {new_year.rights: true}}
+        - {given: {park_club: false, rookie: true}, expect: {new_year.rights: false}}
+        - {given: {park_club: true, league_years: 3, years_in_league: 2, former_real_at_bats: 130}, expect: {new_year.rights: true}}
+        - {given: {park_club: true, league_years: 3, years_in_league: 2, former_real_at_bats: 131}, expect: {new_year.rights: false}}
+        - {at: trade_player, given: {by_right: true, years_with_team: 1, real_at_bats: 49}, then: forbid}
+        - {at: trade_player, given: {by_right: true, years_with_team: 1, real_outs_recorded: 45}, then: allow}
+
+  - id: CBML-44
+    title: Cuts to 25
+    text: >-
+      Each team cuts to 25 players or fewer. For each one more that it keeps, it forfeits its top pick, and it must have that pick to forfeit.
+      Once all have cut, a trade may take a team past 25 for nothing.
+    reading: The top pick is the earliest that the team still holds, its own or another's, in the first ten rounds.
+    office:
+      set:
+        cuts.keep.usual: 25
+      cuts:
+        cuts: {extras: 99}
+      limits:
+        - at: trade
+          if: team.cuts_declared > 0 && !cuts_over && arriving(true) > leaving(true) && roster(true) > 25
+          reason: "{team} can't trade past 25 players until every team has cut"
+      examples:
+        - {expect: {cuts.keep: 25}}
+        - {at: trade, given: {team.cuts_declared: 1, arriving(true): 1, roster(true): 26}, then: forbid}
+        - {at: trade, given: {team.cuts_declared: 1, arriving(true): 1, roster(true): 26, cuts_over: true}, then: allow}
+
+  - id: CBML-45
+    title: The draft order
+    text: >-
+      Teams pick from 13th place to 7th, and then in the order that they went out of the playoffs. Ties go by record, then head-to-head, then
+      division record within a division, and then a coin. Two teams that a coin separated change places in odd and even rounds.
+    reading: The worse team picks first. The coin gives out the odd rounds, and its loser has the even ones.
+    office:
+      rankings:
+        draft:
+          by: [playoff_finish, record, head_to_head, {by: division_record, if: tie.in_division}, coin]
+      drafts:
+        annual:
+          order: {ranking: draft}
+          alternate: true
+
+  - id: CBML-46
+    title: The lottery
+    text: >-
+      The teams that missed the playoffs roll a d20 for their places in the first round, before the World Series. 13th place has 17-20, 12th 13-16,
+      11th 10-12, 10th 7-9, 9th 4-6, 8th 2-3 and 7th 1. A winner's numbers pass to the worst team that is left.
+    needs: [CBML-45]
+    office:
+      drafts:
+        annual:
+          lottery:
+            teams: "!team.in_playoffs"
+            when: rounds_left == 1
+            dice: d20
+            numbers: [17-20, 13-16, 10-12, 7-9, 4-6, 2-3, 1]
+            passes_to: worst
+
+  - id: CBML-47
+    title: Drafting to 35
+    text: >-
+      Teams draft until each has exactly 35 players. Nobody is cut once the draft has begun, and those not drafted are sealed until next season.
+      Trades after the draft may take a team past 35.
+    reading: Cuts are open again once the World Series is over. In a year with no draft, free agents are sealed on opening day.
+    office:
+      drafts:
+        annual: {until: 35, passing: never}
+      limits:
+        - {at: release, if: draft_started, reason: "{player} can't be cut now that the draft has begun"}
+        - {at: sign, if: sealed, reason: "{player} is sealed until next season"}
+        - {at: trade, if: "drafting && arriving(true) > leaving(true) && roster(true) > 35", reason: "{team} can't pass 35 players until the draft is over"}
+      examples:
+        - {at: release, given: {draft_started: true}, then: forbid}
+        - {at: release, then: allow}
+        - {at: sign, given: {sealed: true}, then: forbid}
+        - {at: trade, given: {drafting: true, arriving(true): 1, roster(true): 36}, then: forbid}
+        - {at: trade, given: {arriving(true): 1, roster(true): 36}, then: allow}
+
+  - id: CBML-48
+    title: Six teams in the playoffs
+    text: >-
+      The three division winners and the three best of the rest qualify. The two best winners have byes, and the third is seed 3. Seeds 3 and 6,
+      and 4 and 5, play a best of 5: a day off, two games at the lower seed, a day off and three at the higher, the last two by day.
+      Games that aren't needed are days off.
+    office:
+      playoffs:
+        qualify:
+          - {name: division winner, top: 1, of: division}
+          - {name: wild card, top: 3, of: league}
+
+  - id: CBML-49
+    title: The second round and the World Series
+    text: >-
+      Seed 1 meets the winner of 4 and 5, and seed 2 the winner of 3 and 6, in a best of 7: a day off, two games at the higher seed, a day off, three at the lower,
+      a day off and two at the higher, with games 4 and 5 by day. After two days' rest the World Series goes the same way, with home field to the team
+      with more wins, and games 1, 2, 6 and 7 by day.
+    reading: The league's "division winner" is taken as the higher seed, since seed 3 has won a division too.
+    needs: [CBML-48]
+    office:
+      rankings:
+        world_series:
+          by: [wins, standings]
+      playoffs:
+        rounds:
+          - {name: First round, leave: 4, best_of: 5, hosts: LLHHH, off_after: [2], day_games: [4, 5]}
+          - {name: Second round, leave: 2, best_of: 7, hosts: 2-3-2, off_after: [2, 5], day_games: [4, 5]}
+          - {name: World Series, rest: 2, best_of: 7, hosts: 2-3-2, off_after: [2, 5], day_games: [1, 2, 6, 7], home_field: world_series}
+
+  - id: CBML-50
+    title: Ties that are played off
+    text: >-
+      A tie for a bye, a division or the last place in the playoffs is played off at night, with the season's rosters and a coin toss for the park.
+      The first game takes the day off before the playoffs, and any more push them back. The commissioner may order a game for another tie.
+    reading: Three or more tied teams play single games in rounds, and the coin also decides who sits one out.
+    needs: [CBML-51]
+    office:
+      rankings:
+        standings:
+          by: [record, {play: [title, berth, bye], night: true, host: coin}, other_ties]
+
+  - id: CBML-51
+    title: Other ties
+    text: The team with most wins among the tied is ahead. Then teams of one division go by their records in it, and then a coin is tossed.
+    office:
+      rankings:
+        other_ties:
+          by: [head_to_head_wins, {by: division_record, if: tie.in_division}, coin]
+
+  - id: CBML-52
+    title: Playoff rosters
+    text: >-
+      Playoff rosters are due on August 1, and are then fixed, except that a hurt player may be replaced between series.
+      A player traded after that day can't be used in the playoffs.
+    reading: As our default, a team that names none has its 25 of that day. A replaced player who is fit may come back for a later series.
+    needs: [CBML-39]
+    office:
+      squads:
+        playoffs: {when: "period == 'playoffs'", size: 25, due: August 1}
+      set:
+        trade.late: "period in ['season', 'playoffs'] && today > 801"
+      limits:
+        - {at: move, if: "squad == 'playoffs' && (period != 'playoffs' || !team.between_series)", reason: "A playoff roster can be changed only before a playoff series"}
+        - {at: promote, if: "squad == 'playoffs' && !replacing && !recovered", reason: "Playoff rosters are fixed, and {player} replaces nobody who is hurt"}
+        - {at: play, during: playoffs, if: traded_late, reason: "{player} was traded after August 1, too late for the playoffs"}
+      examples:
+        - {at: move, given: {squad: playoffs, period: playoffs}, then: forbid}
+        - {at: move, given: {squad: playoffs, period: playoffs, team.between_series: true}, then: allow}
+        - {at: promote, given: {squad: playoffs}, then: forbid}
+        - {at: promote, given: {squad: playoffs, replacing: true}, then: allow}
+        - {given: {period: season, today: 801}, expect: {trade.late: false}}
+        - {given: {period: season, today: 802}, expect: {trade.late: true}}
+
+  - id: CBML-53
+    title: A starter in the playoff bullpen
+    text: A starter may be named a reliever for the playoffs. He has endurance 2 and closer rating N there, and can't start.
+    reading: He is named before the playoffs begin.
+    office:
+      recasts:
+        playoff_reliever:
+          who: starts
+          during: playoffs
+          role: reliever
+          ratings: {starter_pow: 0, relief_pow: 2, closer: -1}
+      limits:
+        - {at: start, during: playoffs, if: position == 'p' && recast == 'playoff_reliever', reason: "{player} has been named a reliever for the playoffs"}
+        - {at: recast, if: "team.roster(playoff_games) > 0", reason: "{team} have begun their playoffs"}
+      examples:
+        - {at: start, given: {period: playoffs, position: p, recast: playoff_reliever}, then: forbid}
+        - {at: start, given: {period: season, position: p, recast: playoff_reliever}, then: allow}
+
+  - id: CBML-54
+    title: Playing time in the playoffs
+    text: In a best of five a player may have 7.5% of the at-bats or innings on his card, and in a best of seven 10%.
+    reading: We round to the nearest at-bat or out. The text names no penalty, so he leaves when he has had them.
+    office:
+      define:
+        series_per_mille: "best_of <= 5 ? 75 : 100"
+        series_at_bats_allowed: (real_at_bats * series_per_mille + 500) / 1000
+        series_outs_allowed: (real_outs_recorded * series_per_mille + 500) / 1000
+      quotas:
+        playoff_at_bats: {title: at-bats, who: hits, during: playoffs, per: series, count: at_bats, max: series_at_bats_allowed}
+        playoff_innings: {title: innings, who: pitches, during: playoffs, per: series, count: outs_recorded, max: series_outs_allowed, unless: overuse < last_play_outs}
+      examples:
+        - {given: {real_at_bats: 400, best_of: 5}, expect: {series_at_bats_allowed: 30}}
+        - {given: {real_at_bats: 400, best_of: 7}, expect: {series_at_bats_allowed: 40}}
+
+  - id: CBML-55
+    title: Changing parks
+    text: >-
+      Before the draft a team may ask for any free park, and requests are met in draft order. It gets its old park's rookies for one more year,
+      and must stay three years. An expansion team stays two seasons in its first park, and an owner who takes over a team may move in his first year.
+    reading: Requests are settled when the draft starts, or sooner by the commissioner. A park that is left can be asked for once that round is over.
+    office:
+      define:
+        park_stay: "team.first_offseason && team.years > 1 ? 0 : team.park_moves > 0 ? 3 : team.expansion ? 2 : 0"
+      set:
+        parks.movable: true
+        parks.claims_due: draft_started || period == 'season'
+        parks.claim_order: team.draft_slot
+        parks.rookie_years: 1
+      limits:
+        - {at: move_park, if: "period in ['season', 'playoffs'] || draft_started", reason: A team moves between the World Series and the draft}
+        - at: move_park
+          count: team.park_seasons
+          min: park_stay
+          reason: "{team} must stay {park_stay} seasons in their park, and have had {team.park_seasons}"
+      examples:
+        - {at: move_park, given: {team.park_moves: 1, team.park_seasons: 2}, then: forbid}
+        - {at: move_park, given: {team.park_moves: 1, team.park_seasons: 3}, then: allow}
+        - {at: move_park, given: {team.expansion: true, team.first_offseason: true, team.years: 1}, then: forbid}
+        - {at: move_park, given: {team.expansion: true, team.park_seasons: 2}, then: allow}
+        - {at: move_park, given: {team.park_moves: 1, team.first_offseason: true, team.years: 4}, then: allow}
+        - {at: move_park, given: {period: season}, then: forbid}
+
+  - id: CBML-56
+    title: Pace
+    text: >-
+      A team plays 48 games by August 1, 78 by October 1 and all 96 by November 1. Every three that it is short cost it a cut at the next
+      cuts, up to three at each date. Once it is nine behind, the commissioner may name someone to catch it up.
+    reading: Only whole threes count. A series counts once it is said to be played, even if its sheets are to come.
+    office:
+      counters:
+        extra_cuts: {of: team, per: season}
+      define:
+        cuts_for_lateness: min(deadline.short / 3, 3)
+        games_behind_pace: "(today > 1101 ? 96 : today > 1001 ? 78 : today > 801 ? 48 : 0) - team.games_done"
+      set:
+        cuts.keep.lateness: -team.extra_cuts_last_year
+      deadlines:
+        august_games: &pace
+          {title: 48 games played, due: August 1, count: team.games_done, min: 48, who: "!team.computer", then: {count: extra_cuts, add: cuts_for_lateness}}
+        october_games: {<<: *pace, title: 78 games played, due: October 1, min: 78}
+        november_games: {<<: *pace, title: 96 games played, due: November 1, min: 96}
+      limits:
+        - {at: stand_in, if: stand_in.late && games_behind_pace < 9, reason: "{team} are not nine games behind the pace"}
+      examples:
+        - {given: {deadline.short: 7}, expect: {cuts_for_lateness: 2}}
+        - {given: {deadline.short: 18}, expect: {cuts_for_lateness: 3}}
+        - {at: stand_in, given: {stand_in.late: true, today: 802, team.games_done: 39}, then: allow}
+        - {at: stand_in, given: {stand_in.late: true, today: 802, team.games_done: 40}, then: forbid}
+
+  - id: CBML-57
+    title: Statistics
+    text: >-
+      A team's statistics, with its putouts and assists, are due for 48 games by September 1, 72 by November 1 and 96 by December 1.
+      The penalty is that for slow play.
+    reading: Games played here are in at once. A typed game is in when its sheet balances and has the team's putouts.
+    needs: [CBML-56]
+    office:
+      deadlines:
+        september_statistics: &statistics
+          {title: Statistics for 48 games, due: September 1, count: team.full_sheets_in, min: 48, who: "!team.computer", then: {count: extra_cuts, add: cuts_for_lateness}}
+        november_statistics: {<<: *statistics, title: Statistics for 72 games, due: November 1, min: 72}
+        december_statistics: {<<: *statistics, title: Statistics for 96 games, due: December 1, min: 96}
+      examples:
+        - {given: {team.extra_cuts_last_year: 2}, expect: {cuts.keep: 23}}
+
+  - id: CBML-58
+    title: Changes
+    text: Any change, to the rules, the owners or the teams, needs two thirds of all managers. The length of the season needs every one.
+    reading: >-
+      A vote is open for two weeks. The rulebook can't be changed without one. Owners and new teams can be put to one too, but the
+      commissioner can also enter them himself.
+    office:
+      votes:
+        amendment: {title: Change, needs: two thirds, of: all, days: 14, carries: [appoint, enfranchise]}
+        season_length: {title: Length of the season, needs: all, of: all, days: 14, changes: [schedule.games]}
+
+  - id: CBML-59
+    title: The committee
+    text: >-
+      A committee of three, the commissioner among them, rules on disputes, and arranges the games of owners who are away or have left.
+      The commissioner may dissolve it if two thirds of the managers back him.
+    reading: It rules by a majority of its three. While there is none, disputes go to all the managers.
+    office:
+      committee: {size: 3, commissioner: true, powers: [stand_in]}
+      votes:
+        dispute: {by: committee, needs: majority, of: all, carries: [void, forfeit, settle, pardon]}
+        dissolution: {title: Dissolving the committee, opened_by: commissioner, needs: two thirds, of: all}
+
+  - id: CBML-60
+    title: Two meetings
+    text: The year opens with a meeting to review the rules, talk trades and make the cuts. The draft is the second meeting.
+    reading: The commissioner records the first meeting, each team then declares its cuts, and the draft waits for the last of them.
+    office:
+      meetings:
+        rules_meeting: {title: rules and trades meeting}

@@ -375,3 +375,104 @@ clauses:
           - {given: {second: {}}, answers: [intentional_walk], expect: {protection: 1}}
           - {given: {second: {}, third: {}}, answers: [intentional_walk], expect: {protection: 0}}
           - {given: {first: {}, second: {}, third: {}}, answers: [intentional_walk], expect: {protection: 0}}
+
+  - id: JAPES-22
+    title: The standard roster
+    text: >-
+      A team has 20 cards worth 5,000 points at most: four starters, four relievers or closers, nine hitters who cover the field,
+      and three more who aren't starters. Fantasy play has no cap.
+    reading: >-
+      Every card costs its full points. A card that can start counts as a starter. As our default, any number of teams may hold the same card.
+      Define `fantasy: true` to lift the cap.
+    office:
+      define:
+        fantasy: false
+        advanced_roster: false
+        roster_cards: "advanced_roster ? 25 : 20"
+        roster_starters: "advanced_roster ? 5 : 4"
+        points_cap: "advanced_roster ? 6000 : 5000"
+      set:
+        roster.copies: teams
+      limits:
+        - {at: [join, roster], count: roster(true), max: roster_cards, reason: "{team} may have {roster_cards} cards, not {roster(true)}"}
+        - {at: [join, roster], if: "!fantasy", count: roster(points), max: points_cap, reason: "{team} may spend {points_cap} points, not {roster(points)}"}
+        - {at: [join, roster], count: roster(starts), max: roster_starters, reason: "{team} may have {roster_starters} starters, not {roster(starts)}"}
+        - {at: roster, count: roster(true), min: roster_cards, reason: "{team} need {roster_cards} cards, and have {roster(true)}"}
+        - {at: roster, count: roster(starts), min: roster_starters, reason: "{team} need {roster_starters} starters, and have {roster(starts)}"}
+        - {at: roster, count: roster(relieves && !starts), min: 4, reason: "{team} need 4 in the bullpen, and have {roster(relieves && !starts)}"}
+        - {at: roster, count: roster(hits), min: 9, reason: "{team} need 9 hitters, and have {roster(hits)}"}
+        - {at: roster, count: team.uncovered, max: 0, reason: "{team} have nobody to play {team.uncovered_at}"}
+      examples:
+        - {at: join, given: {roster(true): 20, roster(points): 5000, roster(starts): 4}, then: allow}
+        - {at: join, given: {roster(points): 5010}, then: forbid}
+        - {at: join, given: {roster(starts): 5}, then: forbid}
+        - {at: roster, given: {roster(true): 20, roster(starts): 4, roster(relieves && !starts): 4, roster(hits): 12}, then: allow}
+        - {at: roster, given: {roster(true): 20, roster(starts): 4, roster(relieves && !starts): 3, roster(hits): 13}, then: forbid}
+
+  - id: JAPES-23
+    title: The advanced roster
+    text: >-
+      In advanced play a team has 25 cards worth 6,000 points at most: five starters, four relievers or closers, nine hitters,
+      and seven more who aren't starters, with a backup for every position.
+    reading: >-
+      Define `advanced_roster: true` to play it. A card backs up every position printed on it, and a position has a backup
+      if the field can be filled with a man for it still to spare.
+    needs: [JAPES-22]
+    office:
+      limits:
+        - {at: roster, if: advanced_roster, count: team.unbacked, max: 0, reason: "{team} have no backup at {team.unbacked_at}"}
+      examples:
+        - {at: roster, given: {team.unbacked: 1}, then: allow}
+        - {expect: {roster_cards: 20, roster_starters: 4, points_cap: 5000}}
+
+  - id: JAPES-24
+    title: The rotation
+    text: Starters take their turns in order of points, dearest first, and none starts more than once in four games.
+    reading: With five starters all five take a turn. A tie goes by surname, and a starter who is hurt is passed over.
+    limits:
+      - {at: start, if: position == 'p' && last_started && days_idle < 3, then: forbid, reason: "{player} has started within the last three games"}
+    examples:
+      - given: {pregame: true, pitcher: {last_started: true, days_idle: 2}, bench: {next: {role: starter}}}
+        expect: {refused: lineup}
+        also:
+          - {given: {pitcher: {days_idle: 3}}, expect: {allowed: lineup}}
+    office:
+      set:
+        rotation.order: points
+      limits:
+        - {at: start, if: position == 'p' && pitches && rotation_place > 1, reason: "It is not the turn of {player}, who is number {rotation_place} in line"}
+      examples:
+        - {at: start, given: {position: p, pitches: true, rotation_place: 2}, then: forbid}
+        - {at: start, given: {position: p, pitches: true, rotation_place: 1}, then: allow}
+
+  - id: JAPES-25
+    title: No third game running
+    text: A reliever may pitch two games running, but not a third.
+    limits:
+      - {at: relieve, if: games_in_a_row >= 2, then: forbid, reason: "{player} has pitched two games running, and is back next game"}
+    examples:
+      - given: {inning: 7, bench: {twice: {role: reliever, games_in_a_row: 2}, once: {role: reliever, games_in_a_row: 1}}}
+        expect: {refused: relieve twice, says: back next game, allowed: relieve once}
+
+  - id: JAPES-26
+    title: The bullpen's rest
+    text: >-
+      Relief of more than 1, 2, 3 or 4 innings needs 1, 2, 3 or 4 games off, and pitching tired needs one. A reliever who still owes rest
+      may pitch, but starts at IP 0.
+    reading: >-
+      Each outing is judged alone, and the longest rest holds, never the sum. The table is for the bullpen, since a starter could never
+      keep his turn under it.
+    set:
+      rest.needed.relief: "started ? 0 : clamp((outs_recorded - 1) / 3, 0, 4)"
+      rest.needed.tired: "!started && pitched_tired ? 1 : 0"
+      rest.needed.unfinished: "started ? 0 : rest_owed"
+    examples:
+      - given: {inning: 9, outs: 2, defence_runs: 1, pitcher: {role: reliever, ip: 5, outs_recorded: 3}}
+        reading: SO
+        expect: {rest_due: 1}
+        also:
+          - {given: {pitcher: {outs_recorded: 2}}, expect: {rest_due: 0}}
+          - {given: {pitcher: {outs_recorded: 6}}, expect: {rest_due: 2}}
+          - {given: {pitcher: {outs_recorded: 12}}, expect: {rest_due: 4}}
+          - {name: tired, given: {pitcher: {outs_recorded: 1, ip: 0}}, reading: none, answers: [BB, SO], expect: {rest_due: 1}}
+          - {name: still owing, given: {pitcher: {outs_recorded: 1, rest_owed: 2}}, expect: {rest_due: 2}}

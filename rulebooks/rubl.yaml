@@ -586,3 +586,512 @@ clauses:
         expect: {misses: 3, misses_pitching: 15}
         also:
           - {given: {batter: {real_plate_appearances: 502}}, expect: {misses: 15, misses_pitching: 15}}
+
+  - id: RUBL-37
+    title: 162 games, in two halves
+    text: Each team plays 162 games, 81 of them at home, in two halves around an All-Star break. Series may be played in any order.
+    reading: The dates, the three days of the break and who plays whom are our defaults. A league with its own schedule imports it.
+    office:
+      define:
+        season_length: 162
+      schedule:
+        games: season_length
+        home_games: season_length / 2
+        opens: April 1
+        closes: September 30
+        phases:
+          - {name: first half, break: 3}
+          - {name: second half}
+      examples:
+        - {expect: {season_length: 162}}
+
+  - id: RUBL-38
+    title: Statistics within a week
+    text: A series' statistics are due within a week of its end.
+    reading: >-
+      Games played here are in at once. A series played elsewhere is in when its sheets are typed and balance. Both managers answer for it.
+      The text sets no penalty, so lateness is only shown.
+    office:
+      deadlines:
+        statistics:
+          title: Statistics for a series
+          due: 7 days after a series ends
+          who: "!team.computer"
+          count: series_sheets_owed
+          max: 0
+          owes: "{deadline.short} of its games to come"
+
+  - id: RUBL-39
+    title: Draft day
+    text: The draft is held on the second Friday of March. A manager may take part from afar.
+    reading: The commissioner opens the draft room, and is warned if he does so before that day.
+    office:
+      drafts:
+        annual: {date: second Friday of March}
+
+  - id: RUBL-40
+    title: Ties in the standings
+    text: Of teams with the same record, the one with the better head-to-head record is ahead, and then the one with the better record in its division.
+    reading: If they are still level, the higher d20 is ahead, and the roll is recorded.
+    office:
+      rankings:
+        standings:
+          by: [record, head_to_head, division_record, {toss: d20}]
+
+  - id: RUBL-41
+    title: Division playoffs
+    text: >-
+      Two qualifiers in a division play for it. Of three, the first has a bye while the second plays the third. Of four, the first plays
+      the fourth and the second the third. The higher seed is Team A.
+    reading: >-
+      Our defaults: the top half of a division qualifies, from two to four teams; every series is a best of 7; Team A hosts games 1, 2, 6 and 7;
+      days off follow games 2 and 5; and more than two division champions play down to two, paired by record.
+    needs: [RUBL-42]
+    office:
+      define:
+        division_qualifiers: clamp(team.division_size / 2, 2, 4)
+      playoffs:
+        qualify:
+          - {top: division_qualifiers, of: division}
+        best_of: 7
+        hosts: 2-3-2
+        off_after: [2, 5]
+        rounds:
+          - {name: Divisional Round, within: division, leave: 2}
+          - {name: Divisional Championship Series, within: division, leave: 1}
+          - {name: League Championship Series, leave: 2}
+          - {name: World Series, home_field: world_series}
+      examples:
+        - {given: {team.division_size: 4}, expect: {division_qualifiers: 2}}
+        - {given: {team.division_size: 6}, expect: {division_qualifiers: 3}}
+        - {given: {team.division_size: 12}, expect: {division_qualifiers: 4}}
+
+  - id: RUBL-42
+    title: Team A in the World Series
+    text: It is the team with the better record, then the better head-to-head record, then the higher roll of a d20.
+    office:
+      rankings:
+        world_series:
+          by: [record, head_to_head, {toss: d20}]
+
+  - id: RUBL-43
+    title: A park's numbers
+    text: Each of a park's numbers is from 1 to 19. Left and right differ by 10 at most, for home runs and for singles.
+    office:
+      set:
+        parks.adjustable: true
+      limits:
+        - {at: set_park, if: new_park.lowest < 1 || new_park.highest > 19, reason: "A park's numbers are from 1 to 19"}
+        - at: set_park
+          count: max(abs(new_park.homers_left - new_park.homers_right), abs(new_park.singles_left - new_park.singles_right))
+          max: 10
+          reason: Left and right may differ by 10 at most
+      examples:
+        - {at: set_park, given: {new_park.lowest: 5, new_park.highest: 15, new_park.homers_left: 15, new_park.homers_right: 5}, then: allow}
+        - {at: set_park, given: {new_park.lowest: 4, new_park.highest: 15, new_park.singles_left: 4, new_park.singles_right: 15}, then: forbid}
+        - {at: set_park, given: {new_park.lowest: 0, new_park.highest: 10}, then: forbid}
+        - {at: set_park, given: {new_park.lowest: 10, new_park.highest: 20}, then: forbid}
+
+  - id: RUBL-44
+    title: Changing a park
+    text: Once a year, between the World Series and the draft, a team may move each of its park's numbers by up to 4, and say whether it has weather.
+    reading: 20% is taken as 4 points of the die, as in the text's own example.
+    needs: [RUBL-45]
+    office:
+      limits:
+        - at: set_park
+          if: period in ['season', 'playoffs'] || draft_started
+          reason: A park is changed between the World Series and the draft
+        - {at: set_park, if: team.park_changes > 0, reason: "{team} have had this year's change"}
+        - {at: set_park, if: "!free_hand", count: new_park.largest_step, max: 4, reason: No number may move by more than 4}
+      examples:
+        - {at: set_park, given: {period: winter, new_park.largest_step: 4}, then: allow}
+        - {at: set_park, given: {period: winter, new_park.largest_step: 5}, then: forbid}
+        - {at: set_park, given: {period: winter, team.park_changes: 1}, then: forbid}
+        - {at: set_park, given: {period: season}, then: forbid}
+        - {at: set_park, given: {period: preseason, draft_started: true}, then: forbid}
+
+  - id: RUBL-45
+    title: A new manager's park
+    text: A new manager's first park is not held to that 4. From the next year it is.
+    reading: It is his first off-season that counts, even if he took over in the middle of a season.
+    office:
+      define:
+        free_hand: team.first_offseason
+      examples:
+        - {given: {team.first_offseason: true}, expect: {free_hand: true}}
+        - {given: {team.first_offseason: false}, expect: {free_hand: false}}
+
+  - id: RUBL-46
+    title: Disputes
+    text: Whatever comes up away from the table is put to the league, and a majority decides.
+    reading: It is a majority of those who vote within a week, so a tie fails. Changes to the rules go the same way.
+    office:
+      votes:
+        dispute: {needs: majority, of: voting, carries: [void, forfeit, settle, pardon]}
+        amendment: {needs: majority, of: voting}
+
+  - id: RUBL-47
+    title: Twenty-six men, and forty in September
+    text: >-
+      A team brings 26 players to a game, and the rest are in the minors. For September's games it brings 40,
+      and if it has traded for anyone it must name them afresh.
+    reading: The game's own date decides, whenever it is played. A team that has made no trade need name nobody.
+    office:
+      squads:
+        regular: {size: 26}
+        september: {when: "period == 'season' && game_month >= 9", size: 40, open: "squad_games == 0 || squad_newcomers > 0"}
+      limits:
+        - {at: game_start, if: "squad == 'september' && squad_newcomers > 0", reason: "{team} have traded for players, and must name their September squad"}
+      examples:
+        - {at: game_start, given: {squad: september, squad_newcomers: 1}, then: forbid}
+        - {at: game_start, given: {squad: september}, then: allow}
+        - {at: game_start, given: {squad: regular, squad_newcomers: 1}, then: allow}
+
+  - id: RUBL-48
+    title: A man for every position
+    text: A game can't start while a team has nobody fit at some position. It must call someone up or, failing that, make a trade.
+    reading: The text has no signing of free agents once the season is on, so we allow none.
+    office:
+      limits:
+        - {at: game_start, if: "team.unmanned > 0", reason: "{team} have nobody fit to play {team.unmanned_at}, and must call someone up or trade for one"}
+        - {at: sign, during: [season, playoffs], reason: "Free agents can't be signed once the season has opened"}
+      examples:
+        - {at: game_start, given: {team.unmanned: 1}, then: forbid}
+        - {at: game_start, then: allow}
+        - {at: sign, given: {period: season}, then: forbid}
+
+  - id: RUBL-49
+    title: Ten days down, and ten games' wait
+    text: A player who is sent down stays for ten days. Nobody comes up in a team's first ten games, except for an injury.
+    reading: >-
+      The text names a ten-day rule without giving it. Our default counts schedule days, and lets a man up early if a position would be empty without him.
+    needs: [RUBL-47]
+    office:
+      limits:
+        - at: promote
+          if: "days_down < 10 && !fills_gap && !(period == 'playoffs' && team.between_series)"
+          reason: "{player} has served {days_down} of his 10 days in the minors"
+        - at: promote
+          if: "team.games_played < 10 && !replacing && !recovered && !fills_gap"
+          reason: "{team} have played {team.games_played} games, and can call nobody up before their eleventh except for an injury"
+      examples:
+        - {at: promote, given: {days_down: 9, team.games_played: 50}, then: forbid}
+        - {at: promote, given: {days_down: 10, team.games_played: 10}, then: allow}
+        - {at: promote, given: {days_down: 2, team.games_played: 50, fills_gap: true}, then: allow}
+        - {at: promote, given: {days_down: 99, team.games_played: 9}, then: forbid}
+        - {at: promote, given: {days_down: 99, team.games_played: 9, replacing: true}, then: allow}
+
+  - id: RUBL-50
+    title: Moves in the playoffs
+    text: The ten days are waived as each round starts. A player sent down during a series misses the rest of it, and the next.
+    reading: As our default, he may still come up if a position would be empty without him.
+    needs: [RUBL-49]
+    office:
+      squads:
+        playoffs: {when: "period == 'playoffs'", size: 26}
+      limits:
+        - at: promote
+          if: "squad == 'playoffs' && sent_down_mid_series && series_down < 1 && !fills_gap"
+          reason: "{player} was sent down during a series, and misses that one and the next"
+      examples:
+        - {at: promote, given: {squad: playoffs, sent_down_mid_series: true}, then: forbid}
+        - {at: promote, given: {squad: playoffs, sent_down_mid_series: true, series_down: 1}, then: allow}
+        - {at: promote, given: {squad: playoffs}, then: allow}
+
+  - id: RUBL-51
+    title: Who can be drafted
+    text: Any card that no team owns may be drafted if it has 130 at-bats or 50 innings, or 40 innings for a left-handed reliever.
+    reading: The draft has ten rounds, and a team may pass. A reliever here is one who isn't rated to start.
+    office:
+      define:
+        draftable: "real_at_bats >= 130 || real_outs_recorded >= 3 * (role == 'reliever' && throws == 'L' ? 40 : 50)"
+      drafts:
+        annual: {eligible: draftable, rounds: 10, passing: free}
+      examples:
+        - {given: {real_at_bats: 129}, expect: {draftable: false}}
+        - {given: {real_at_bats: 130}, expect: {draftable: true}}
+        - {given: {role: reliever, throws: R, real_outs_recorded: 149}, expect: {draftable: false}}
+        - {given: {role: reliever, throws: L, real_outs_recorded: 120}, expect: {draftable: true}}
+        - {given: {role: starter, throws: L, real_outs_recorded: 120}, expect: {draftable: false}}
+
+  - id: RUBL-52
+    title: The draft order
+    text: >-
+      In every round, the teams that missed the playoffs pick first, worst record first. The rest follow by the round in which they went out,
+      and then by record, so that the runner-up picks next to last and the champion last.
+    reading: Teams that are still level pick in the reverse of their order in the standings.
+    office:
+      drafts:
+        annual:
+          order: {ranking: finish}
+
+  - id: RUBL-53
+    title: Trading picks
+    text: Picks may be traded up to a year beyond the current season, which turns over when the World Series ends.
+    office:
+      define:
+        last_pick_year: "year + (period == 'winter' ? 2 : 1)"
+      limits:
+        - {at: trade_pick, count: pick.year, max: last_pick_year, reason: "Picks can be traded only up to the {last_pick_year} draft"}
+      examples:
+        - {at: trade_pick, given: {year: 2027, period: playoffs, pick.year: 2028}, then: allow}
+        - {at: trade_pick, given: {year: 2027, period: playoffs, pick.year: 2029}, then: forbid}
+        - {at: trade_pick, given: {year: 2027, period: winter, pick.year: 2029}, then: allow}
+
+  - id: RUBL-54
+    title: The supplemental draft, and 40 players
+    text: >-
+      A supplemental draft of cut players follows the draft. It goes in the original order, its picks can't be traded, and it lasts as long as
+      any team wants to pick. Afterwards no team may hold more than 40 players, with cards or without.
+    reading: Teams cut to 40 after the draft, and again after the supplemental draft if they are over. A team that passes in it is out.
+    needs: [RUBL-51]
+    office:
+      set:
+        new_year.release: false
+      cuts:
+        cuts: {after: annual, keep: 40}
+        final_cuts: {after: supplemental, keep: 40, teams: "roster(true) > 40"}
+      drafts:
+        supplemental: {after: cuts, order: annual, eligible: released_this_year, until: none, tradeable: false}
+      limits:
+        - {at: roster, during: preseason, count: roster(true), max: 40, reason: "{team} hold {roster(true)} players, and may open with 40"}
+      examples:
+        - {at: roster, given: {period: preseason, roster(true): 41}, then: forbid}
+        - {at: roster, given: {period: preseason, roster(true): 40}, then: allow}
+        - {given: {carded: false}, expect: {new_year.release: false}}
+
+  - id: RUBL-55
+    title: Playing time
+    text: >-
+      A pitcher may throw the innings on his card, and a fifth more if it has 50. A hitter may have the at-bats on his, and a fifth
+      more if it has 130. Both round down.
+    reading: The text gives no limit for hitters. We take the one that its rule on split cards implies.
+    office:
+      define:
+        outs_allowed: "real_outs_recorded >= 150 ? real_outs_recorded * 6 / 5 : real_outs_recorded"
+        at_bats_allowed: "real_at_bats >= 130 ? real_at_bats * 6 / 5 : real_at_bats"
+      quotas:
+        innings: {who: pitches, count: outs_recorded, max: outs_allowed, then: dispute}
+        at_bats: {title: at-bats, who: hits, count: at_bats, max: at_bats_allowed, then: dispute}
+      examples:
+        - {given: {real_outs_recorded: 150, real_at_bats: 130}, expect: {outs_allowed: 180, at_bats_allowed: 156}}
+        - {given: {real_outs_recorded: 147, real_at_bats: 129}, expect: {outs_allowed: 147, at_bats_allowed: 129}}
+
+  - id: RUBL-56
+    title: Split cards
+    text: >-
+      A manager may declare that a player will use his split cards, one after the other and never mixed. Each card earns the extra fifth,
+      and a place in the playoffs, on its own totals.
+    reading: He declares before the player's first game of the year.
+    office:
+      set:
+        cards.split: true
+      limits:
+        - {at: split_cards, if: season_games > 0, reason: "{player} has already played this year with his own card"}
+        - {at: change_card, if: card_used, reason: "{player} has left that card, and can't go back to it"}
+        - at: bat
+          during: playoffs
+          if: split_card && hits && real_at_bats < 130
+          reason: "The split card of {player} has {real_at_bats} at-bats, and the playoffs need 130"
+      examples:
+        - {at: split_cards, given: {season_games: 1}, then: forbid}
+        - {at: change_card, given: {card_used: true}, then: forbid}
+        - {at: change_card, then: allow}
+        - {at: bat, given: {period: playoffs, split_card: true, hits: true, real_at_bats: 129}, then: forbid}
+        - {at: bat, given: {period: playoffs, split_card: true, hits: true, real_at_bats: 130}, then: allow}
+
+  - id: RUBL-57
+    title: A reliever's rest
+    text: >-
+      A reliever who gets more than 8 outs sits out the next game that his team plays. A pitcher who is rated both to start and to relieve
+      needs four days on the schedule before a start.
+    reading: A day off doesn't rest the reliever. Only a game does.
+    set:
+      rest.needed.relief: "!started && outs_recorded > 8 ? 1 : 0"
+    limits:
+      - {at: [start, relieve], if: position == 'p' && rest_owed > 0 && !last_started, then: forbid, reason: "{player} must sit out a game after his long relief"}
+      - {at: start, if: position == 'p' && role == 'swingman' && days_idle < 4, then: forbid, reason: "{player} needs 4 days' rest to start, and has had {days_idle}"}
+    examples:
+      - given: {inning: 9, outs: 2, defence_runs: 1, pitcher: {role: reliever, outs_recorded: 8}}
+        reading: strikeout
+        expect: {rest_due: 1}
+        also:
+          - {given: {pitcher: {outs_recorded: 7}}, expect: {rest_due: 0}}
+      - given: {inning: 7, bench: {weary: {role: reliever, rest_owed: 1}, fresh: {role: reliever}}}
+        expect: {refused: relieve weary, allowed: relieve fresh}
+      - given: {pregame: true, park: {roofed: true}, pitcher: {role: swingman, days_idle: 3}}
+        expect: {refused: lineup, says: needs 4 days}
+        also:
+          - {given: {pitcher: {days_idle: 4}}, expect: {allowed: lineup}}
+    office:
+      set:
+        rest.clock: "started ? 'days' : 'games'"
+      examples:
+        - {given: {started: false}, expect: {rest.clock: games}}
+        - {given: {started: true}, expect: {rest.clock: days}}
+
+  - id: RUBL-58
+    title: What an injury counts
+    text: An injury counts games played, so a day off heals nobody; a starting pitcher's follows RUBL-59. In the playoffs it counts days.
+    reading: It is the game in which he is hurt that decides.
+    office:
+      set:
+        injury.clock: "period == 'playoffs' ? 'days' : role == 'starter' || started ? 'game_days' : 'games'"
+      examples:
+        - {given: {period: season}, expect: {injury.clock: games}}
+        - {given: {period: playoffs}, expect: {injury.clock: days}}
+
+  - id: RUBL-59
+    title: A starter's injury
+    text: >-
+      A starting pitcher misses the next days on the schedule that have games, as if all were played in order. If those run past the end of
+      the half while his team still has games to play in it, the count goes on from the start of that half.
+    reading: A game that has been played is passed over.
+    needs: [RUBL-58]
+    office:
+      set:
+        injury.wraps: true
+      examples:
+        - {given: {period: season, role: starter}, expect: {injury.clock: game_days, injury.wraps: true}}
+
+  - id: RUBL-60
+    title: The trade deadline
+    text: >-
+      A player who is traded once either team has played 130 games can't be used in the playoffs.
+      That is lifted when the regular season is over, or when his old team has been eliminated.
+    office:
+      set:
+        trade.late: "period == 'season' && !season_over && max(team.games_played, other.games_played) >= 130 && !other.eliminated"
+      limits:
+        - {at: play, during: playoffs, if: traded_late, reason: "{player} was traded after game 129, too late for the playoffs"}
+      examples:
+        - {given: {period: season, team.games_played: 129, other.games_played: 129}, expect: {trade.late: false}}
+        - {given: {period: season, team.games_played: 100, other.games_played: 130}, expect: {trade.late: true}}
+        - {given: {period: season, other.games_played: 150, other.eliminated: true}, expect: {trade.late: false}}
+        - {at: play, given: {period: playoffs, traded_late: true}, then: forbid}
+
+  - id: RUBL-61
+    title: End-of-year trades
+    text: >-
+      A trade may leave players with their teams until the World Series ends.
+      Anyone else in such a trade stays where he is until after the All-Star break.
+    reading: The break has come when both teams have played all of their first half.
+    office:
+      set:
+        trade.held: "trade.year_end_players > 0 && period != 'playoffs' && min(team.phases_finished, other.phases_finished) < 1"
+      examples:
+        - {given: {trade.year_end_players: 1, team.phases_finished: 1}, expect: {trade.held: true}}
+        - {given: {trade.year_end_players: 1, team.phases_finished: 1, other.phases_finished: 1}, expect: {trade.held: false}}
+        - {expect: {trade.held: false}}
+
+  - id: RUBL-62
+    title: Playing too soon after an end-of-year trade
+    text: >-
+      A player who changes teams in an end-of-year trade and plays before the All-Star break sits out as many games as he played.
+      The two managers of each such game may agree to play it again.
+    office:
+      define:
+        too_soon: came_early && schedule_phase == 'first half'
+      limits:
+        - {at: play, if: too_soon, then: dispute, reason: "{player} came in an end-of-year trade, and may not play before the All-Star break"}
+      hooks:
+        - {at: after_line, when: too_soon, suspend: 1}
+      examples:
+        - {at: play, given: {came_early: true, schedule_phase: first half}, then: dispute}
+        - {at: play, given: {came_early: true, schedule_phase: second half}, then: allow}
+
+  - id: RUBL-63
+    title: Trading a promised player on
+    text: A team that is to get a player at the end of the year may trade him on, but only for the end of the year.
+    office:
+      limits:
+        - {at: trade_player, if: "promised && !at_year_end", reason: "{player} is only promised to {other}, so he can be traded on only for the end of the year"}
+      examples:
+        - {at: trade_player, given: {promised: true}, then: forbid}
+        - {at: trade_player, given: {promised: true, at_year_end: true}, then: allow}
+
+  - id: RUBL-64
+    title: No trading back
+    text: A player can't be traded back to a team that he has left until a calendar year has passed.
+    reading: Nor can a player promised for the end of the year be traded back to the team that still has him.
+    office:
+      limits:
+        - {at: trade_player, if: "months_since_leaving < 12 || with_team", reason: "{player} can't go back to {team} within a year of leaving"}
+      examples:
+        - {at: trade_player, given: {months_since_leaving: 11}, then: forbid}
+        - {at: trade_player, given: {months_since_leaving: 12}, then: allow}
+
+  - id: RUBL-65
+    title: A new manager's trades
+    text: A first-year manager's trades need a majority vote, until every team has finished its regular season. A trade that is turned down may be offered again.
+    office:
+      limits:
+        - {at: trade, if: "team.new_manager && (!season_over || team.incoming_manager)", then: vote, reason: "{team} have a first-year manager"}
+      examples:
+        - {at: trade, given: {team.new_manager: true, period: season}, then: vote}
+        - {at: trade, given: {team.new_manager: true, period: playoffs, season_over: true}, then: allow}
+        - {at: trade, given: {period: season}, then: allow}
+
+  - id: RUBL-66
+    title: Breaking a rule on usage
+    text: The two managers settle it between them, or the one who was wronged has the game played again.
+    reading: Under RUBL-62 it takes both.
+    office:
+      set:
+        result.breach: dispute
+        dispute.replay_on_demand: "other.used(came_early) == 0"
+      examples:
+        - {expect: {dispute.replay_on_demand: true}}
+
+  - id: RUBL-67
+    title: Who may pitch in the playoffs
+    text: A pitcher needs 50 innings on his card, or 40 if he is a left-handed reliever.
+    office:
+      define:
+        playoff_outs_needed: "role == 'reliever' && throws == 'L' ? 120 : 150"
+      limits:
+        - at: pitch
+          during: playoffs
+          if: pitches && real_outs_recorded < playoff_outs_needed
+          reason: "{player} has {real_outs_recorded / 3} innings on his card, and the playoffs need {playoff_outs_needed / 3}"
+      examples:
+        - {at: pitch, given: {period: playoffs, pitches: true, role: reliever, throws: R, real_outs_recorded: 135}, then: forbid}
+        - {at: pitch, given: {period: playoffs, pitches: true, role: reliever, throws: L, real_outs_recorded: 120}, then: allow}
+        - {at: pitch, given: {period: season, pitches: true, role: reliever, throws: R, real_outs_recorded: 135}, then: allow}
+
+  - id: RUBL-68
+    title: Relief in the playoffs
+    text: >-
+      A reliever has nine innings a series. One who also starts has his nine from his first relief on, and they then cover his starts too.
+      After a start, nobody pitches again until he is rested.
+    limits:
+      - {at: [start, relieve], during: playoffs, if: position == 'p' && last_started && rest_owed > 0, then: forbid, reason: "{player} has not rested from his start"}
+    examples:
+      - given: {phase: playoffs, inning: 7, bench: {weary: {role: swingman, last_started: true, rest_owed: 1}, fresh: {role: reliever}}}
+        expect: {refused: relieve weary}
+        also:
+          - {given: {phase: season}, expect: {allowed: relieve weary}}
+    office:
+      quotas:
+        playoff_relief: {title: innings, who: relieves, during: playoffs, per: series, from: relieved, count: outs_recorded, max: 27}
+
+  - id: RUBL-69
+    title: POW 4 in the playoffs
+    text: A starter with POW 4 has two starts a series. One who is also rated to relieve has none.
+    limits:
+      - at: start
+        during: playoffs
+        who: position == 'p' && starter_pow == 4 && role == 'starter'
+        count: starts
+        per: series
+        max: 2
+        then: forbid
+        reason: "{player} has POW 4, and has had his two starts in this series"
+      - {at: start, during: playoffs, if: position == 'p' && starter_pow == 4 && role == 'swingman', then: forbid, reason: "{player} has POW 4 and relieves, so he can't start in the playoffs"}
+    examples:
+      - given: {phase: playoffs, pregame: true, park: {roofed: true}, pitcher: {starter_pow: 4, series_starts: 2}}
+        expect: {refused: lineup, says: his two starts}
+        also:
+          - {given: {pitcher: {series_starts: 1}}, expect: {allowed: lineup}}
+          - {given: {pitcher: {series_starts: 0, role: swingman}}, expect: {refused: lineup}}
