@@ -169,7 +169,7 @@ func TestWhateverIsTypedTheGameGoesOnAndFitsTheScreen(t *testing.T) {
 	keys := strings.Split("|||||||1|1|2|2|3|3|4|4|5|5|6|7|8|9|12|0|-1|b|c|l|h|?|double switch|ss|é 9", "|")
 	rapid.Check(t, func(t *rapid.T) {
 		cmd := playCmd{
-			equipment: equipment{Rules: rapid.SampledFrom(systems.Library.Names()).Draw(t, "rules"), Seed: new(rapid.Uint64().Draw(t, "seed"))},
+			equipment: equipment{material{Rules: rapid.SampledFrom(systems.Library.Names()).Draw(t, "rules")}, seeding{Seed: new(rapid.Uint64().Draw(t, "seed"))}},
 			Side:      rapid.SampledFrom([]string{"away", "home", "both"}).Draw(t, "side"),
 			RealDice:  rapid.Bool().Draw(t, "real dice"),
 		}

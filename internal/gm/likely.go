@@ -16,8 +16,9 @@ import (
 func (d *Desk) Likely(fixtures []*office.Fixture) []office.Result {
 	results := make([]office.Result, len(fixtures))
 	started := map[*office.Player]*office.Fixture{}
+	var pencilled []*office.Player
 	for i, f := range fixtures {
-		day, _ := d.League.Prepare(f, d.Now()) // a guess is wanted even if the rules have something against the game
+		day, _ := d.League.Foresee(f, d.Now(), pencilled) // a guess is wanted even if the rules have something against the game
 		if day == nil {
 			continue
 		}
@@ -33,7 +34,8 @@ func (d *Desk) Likely(fixtures []*office.Fixture) []office.Result {
 		for side := baseball.Away; side <= baseball.Home; side++ {
 			lineup := d.scout(f.Year).Following(plans).Lineup(live.View(), side)
 			results[i].Sheets[side].Lines = startingLines(lineup, day.Players[side])
-			started[day.Players[side][lineup.Pitcher.Index()]] = f
+			starter := day.Players[side][lineup.Pitcher.Index()]
+			started[starter], pencilled = f, append(pencilled, starter)
 		}
 	}
 	return results

@@ -31,7 +31,7 @@ name: Odd lengths
 extends: advanced
 clauses:
   - {id: X-1, title: Short, text: Seven innings with a runner in extras and a mercy rule.,
-     set: {game.innings: 7, extra_innings.runner: true, game.called: "inning >= 5 && abs(lead) >= 6"}}
+     set: {game.innings: 7, extra_innings.runner: true, game.called: "inning >= 5 && abs(defence_lead) >= 6"}}
 `
 	for _, rulebook := range []string{"super-advanced", "d20", oddRules} {
 		l, played := playedGames(t, rulebook, 100)

@@ -27,7 +27,10 @@ type Gameday struct {
 }
 
 // Prepare sets a game up as the league stands. If the rules won't let it start, it gives a *Refusal as well, which a Waive lifts.
-func (l *League) Prepare(f *Fixture, now time.Time) (*Gameday, error) {
+func (l *League) Prepare(f *Fixture, now time.Time) (*Gameday, error) { return l.Foresee(f, now, nil) }
+
+// Foresee is Prepare for a game that others will come before, whose starters are pencilled in, in their order.
+func (l *League) Foresee(f *Fixture, now time.Time, pencilled []*Player) (*Gameday, error) {
 	if err := l.checkUnplayed(f); err != nil {
 		return nil, err
 	}
@@ -41,6 +44,7 @@ func (l *League) Prepare(f *Fixture, now time.Time) (*Gameday, error) {
 	var objections []Breach
 	for side, t := range f.Teams {
 		s := l.scene(now, t).in(f)
+		s.pencilled = &pencilled
 		_, day.Setup.Phase = s.trial()
 		day.Players[side] = l.Active(t, f)
 		if n := len(day.Players[side]); n < fewestPlayers || n > baseball.MaxRoster {

@@ -2,6 +2,7 @@ package office
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"groundrules/internal/baseball"
@@ -178,6 +179,9 @@ func (s *scene) rotationPlace(p *Player) int {
 		return 0
 	}
 	waited := func(p *Player) int {
+		if s.pencilled != nil && slices.Contains(*s.pencilled, p) {
+			return math.MaxInt32 + slices.Index(*s.pencilled, p)
+		}
 		if a := v.lastStart(p); a != nil {
 			return a.order
 		}

@@ -28,7 +28,9 @@ func TestATeamHasOneGameAtTheTable(t *testing.T) {
 		t.Error("a script can claim a table")
 	}
 
-	abandon := func(p office.Person) error { return l.As(p, &office.Abandon{Fixture: f.ID, Sides: [2]bool{true, true}}) }
+	abandon := func(p office.Person) error {
+		return l.As(p, &office.Abandon{Fixture: f.ID, Sides: [2]bool{true, true}})
+	}
 	if err := abandon(office.Person{ID: "other"}); !errors.Is(err, office.ErrNotYours) {
 		t.Errorf("an outsider got %v", err)
 	}
