@@ -109,7 +109,11 @@ func historyFacts() []Fact {
 	actual := func(name, doc string, of func(*card.Totals) int) Fact {
 		return number("real_"+name, "His real season's "+doc+".", func(g *Game, p player) int { return of(&g.Card(p).Real) })
 	}
-	return slices.Concat(fixed(
+	var rates []Fact
+	for _, rate := range card.Rates {
+		rates = append(rates, actual(rate.Name, rate.Doc, rate.Of))
+	}
+	return slices.Concat(fixed(rates...), fixed(
 		number("rest_owed", "The days or games of rest that he still needed when this game began.", func(g *Game, p player) int { return g.entrants[p].Rest.Owed }),
 		number("days_idle", "The whole days or games since he last pitched; 99 if he has not.", func(g *Game, p player) int { return g.entrants[p].Rest.Idle }),
 		number("games_in_a_row", "How many he has pitched in running, before this one.", func(g *Game, p player) int { return g.entrants[p].Rest.GamesInARow }),

@@ -9,10 +9,11 @@ import (
 // bracket is the drawing of the rounds that are to come.
 type bracket struct {
 	*League
-	year   *Year
-	seeds  []Seed
-	rounds []*Round
-	due    Act // a toss that the first of them needs
+	year    *Year
+	seeds   []Seed
+	rounds  []*Round
+	due     Act     // a toss that the first of them needs
+	awaited []*Team // that the first of them waits for
 }
 
 // Bracket lists all of a year's playoff rounds: those so far, and a forecast of the rest.
@@ -70,6 +71,9 @@ func (b *bracket) draw(rule *roundRule, field []*Team, before Scope) *OpenRound 
 			a.Reseeded = a.Reseeded || (len(group) > 2 && len(b.rounds) > 0)
 			group = b.bySeed(rule, group, len(group) > 2 && pairs != nil)
 		}
+		if pairs != nil {
+			group = b.lineUp(rule, group)
+		}
 		for i, pair := range pairs {
 			m := b.match(rule, []*Team{group[pair[0]], group[pair[1]]})
 			m.SecondChance = i < rule.secondChances
@@ -81,6 +85,35 @@ func (b *bracket) draw(rule *roundRule, field []*Team, before Scope) *OpenRound 
 		return nil
 	}
 	return a
+}
+
+// lineUp puts a group in the round's own order, and notes those that the next round to open waits for.
+func (b *bracket) lineUp(rule *roundRule, group []*Team) []*Team {
+	places := map[*Team]int{}
+	for _, t := range group {
+		s := b.raceScene(t).with(&tie{year: b.year})
+		if len(b.rounds) == len(b.year.Rounds) && rule.waitsFor(&s) {
+			b.awaited = append(b.awaited, t)
+		}
+		if rule.order != nil {
+			places[t] = rule.order(&s)
+		}
+	}
+	return slices.SortedStableFunc(slices.Values(group), func(x, y *Team) int { return cmp.Compare(places[x], places[y]) })
+}
+
+// roundDebts are those of the teams that the next round of the playoffs waits for.
+func (l *League) roundDebts() (debts []Debt) {
+	y := l.Year()
+	if y.Period != Playoffs || y.Next() != nil {
+		return nil
+	}
+	b := l.drawBracket(y, y.Seeds)
+	for _, t := range b.awaited {
+		what := b.rounds[len(y.Rounds)].Name + ": what the rules ask before the draw"
+		debts = append(debts, Debt{Team: t, Kind: OwedByDeadline, What: what, Clause: idOf(playoffRules.in(l.raceCharter(y)).article.By("rounds"))})
+	}
+	return debts
 }
 
 // bySeed orders teams by their seeds, or by the round's ranking if they were seeded apart.

@@ -39,6 +39,7 @@ func rating(name, doc string, r card.Rating) declared {
 var _ = []declared{
 	playerFact("id", formula.Text, "His ID, for a rule about one player.", func(_ *scene, p *Player) int { return formula.TextValue(string(p.ID)) }),
 	playerFact("real_club", formula.Text, "The ID of the real club that he played most for.", func(_ *scene, p *Player) int { return formula.TextValue(p.Club) }),
+	playerFact("real_clubs", formula.Number, "How many real clubs he played for.", func(_ *scene, p *Player) int { return p.clubs }),
 	playerFact("owned", formula.Flag, "A team holds him.", func(_ *scene, p *Player) int { return truth(p.Team != nil) }),
 	cardFlag("carded", "He has a card this year.", func(*card.Card) bool { return true }),
 	cardFact("role", roleType, "The pitching that his card is rated for.", func(c *card.Card) int { return int(c.Role) }),
@@ -52,6 +53,7 @@ var _ = []declared{
 	cardFlag("outfielder", "He is rated in the outfield.", func(c *card.Card) bool { return slices.ContainsFunc(c.Positions, baseball.Position.Outfield) }),
 	cardFact("positions", formula.Number, "How many positions he is rated at, other than pitcher.", func(c *card.Card) int { return len(c.Positions) }),
 	positionFacts(),
+	rateFacts(),
 
 	realTotal("games", "games", func(c *card.Card) int { return max(c.Real.Batting.G, c.Real.Pitching.G) }),
 	realTotal("plate_appearances", "plate appearances", func(c *card.Card) int { return c.Real.Batting.PA }),
@@ -84,6 +86,13 @@ var _ = []declared{
 func positionFacts() declared {
 	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
 		cardFlag("plays_"+at.String(), "He is rated there.", func(c *card.Card) bool { return c.Plays(at) })
+	}
+	return declared{}
+}
+
+func rateFacts() declared {
+	for _, rate := range card.Rates {
+		realTotal(rate.Name, rate.Doc, func(c *card.Card) int { return rate.Of(&c.Real) })
 	}
 	return declared{}
 }

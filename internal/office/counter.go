@@ -108,10 +108,11 @@ func (r *reading) bindCounter(e *formula.Expr) reckoner {
 	_, notOurs := counterNamed(r.book.Counters, name)
 	return func(s *scene) int {
 		t, p := s.holder(c, e.Subject)
-		if (c.OfTeam && t == nil) || (!c.OfTeam && p == nil) || back >= len(s.Years) {
+		at := s.tie().year.Number - s.Years[0].Number - back // a ranking reads the year that it ranks
+		if (c.OfTeam && t == nil) || (!c.OfTeam && p == nil) || at < 0 {
 			return 0
 		}
-		y := s.Years[len(s.Years)-1-back]
+		y := s.Years[at]
 		if notOurs != nil {
 			return s.tableCount(c, y, t, p)
 		}

@@ -50,7 +50,7 @@ func (d Debt) Overdue(now time.Time) bool { return !d.Due.IsZero() && !now.Befor
 func (l *League) Debts(now time.Time, viewer Person) []Debt {
 	obligations := l.Obligations(now)
 	var all []Debt
-	for _, d := range slices.Concat(l.sheetDebts(obligations), l.deadlineDebts(obligations, now), l.paceDebts(), l.voteDebts(), l.tradeDebts(), l.winterDebts()) {
+	for _, d := range slices.Concat(l.sheetDebts(obligations), l.deadlineDebts(obligations, now), l.paceDebts(), l.voteDebts(), l.tradeDebts(), l.roundDebts(), l.winterDebts()) {
 		if d.Team != nil {
 			d.Who = d.Team.Manager
 		}

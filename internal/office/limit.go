@@ -50,6 +50,7 @@ var limits = newArticles(rules.ArticleKind{
 	Keys: keys(
 		"at", "One or more of the office's moments.",
 		"then", "What follows: `forbid` unless given. Each moment lists what it takes.",
+		"each", "A group of the team's players, such as `active`. The limit is asked of each of them, as the player and the `mover`.",
 		"who", "A condition on the player concerned.",
 		"during", "One or more periods of the year.",
 		"after", "A real date, such as August 1. The limit holds only once that is over.",
@@ -68,6 +69,9 @@ func readLimits(r *reading, all []*rules.Article) [][]limit {
 	for _, a := range all {
 		overrun := r.overrun(a)
 		l := limit{r.limitTest(a, overrun), r.consequence(a.Get("then")), r.sentence(a.Get("reason"), a.Clause), a.Clause, overrun}
+		if n := a.Get("each"); n != nil {
+			l = l.forEach(r.group(n))
+		}
 		for _, m := range r.moments(a) {
 			if follows := lexicon.follows[m]; len(follows) == 0 {
 				r.Fail(a.Get("at"), "%s takes hooks, but no limits", lexicon.Moments[m].Name)
@@ -78,6 +82,37 @@ func readLimits(r *reading, all []*rules.Article) [][]limit {
 		}
 	}
 	return byMoment
+}
+
+func (r *reading) group(n *rules.Node) func(*scene, *Team) []*Player {
+	var names []string
+	for _, group := range lexicon.Groups {
+		names = append(names, group.Name)
+	}
+	return lexicon.groups[names[r.Choice(n, "a group of players", names, 0)]]
+}
+
+// forEach is the limit as the worst offender in a group breaks it.
+func (l limit) forEach(members func(*scene, *Team) []*Player) limit {
+	worst := func(s *scene) *scene {
+		if s.team == nil { // as in an example
+			return s
+		}
+		found, most := s.about(nil), 0
+		for _, p := range members(s, s.team) {
+			if his := s.about(p); l.broken(&his) {
+				if by, _ := l.overrun(&his); by > most {
+					found, most = his, by
+				}
+			}
+		}
+		return &found
+	}
+	each := l
+	each.broken = func(s *scene) bool { his := worst(s); return (his == s || his.player != nil) && l.broken(his) }
+	each.reason = func(s *scene) string { return l.reason(worst(s)) }
+	each.overrun = func(s *scene) (by, bound int) { return l.overrun(worst(s)) }
+	return each
 }
 
 func (r *reading) consequence(n *rules.Node) Consequence {

@@ -22,6 +22,7 @@ type Player struct {
 	Club  string
 	Share card.Share
 	Team  *Team // nil for a free agent
+	clubs int   // how many real ones he played for
 
 	playerBooks
 	playerMoves
@@ -84,6 +85,7 @@ func (l *League) readClubs() {
 	type history struct {
 		club  string
 		most  int
+		clubs int
 		share card.Share
 	}
 	byCard := map[*card.Card]history{}
@@ -94,11 +96,12 @@ func (l *League) readClubs() {
 				h.club, h.most = club.ID, time
 			}
 			addShare(&h.share, c.Share)
+			h.clubs++
 			byCard[c.Card] = h
 		}
 	}
 	for _, p := range l.Players {
-		p.Club, p.Share = byCard[p.Card].club, byCard[p.Card].share
+		p.Club, p.Share, p.clubs = byCard[p.Card].club, byCard[p.Card].share, byCard[p.Card].clubs
 	}
 }
 

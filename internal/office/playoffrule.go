@@ -34,6 +34,8 @@ type roundRule struct {
 	leave             reckoner // 0 to play it once
 	pairs             [][2]int
 	reseed            bool
+	order             reckoner // nil to leave the places as they are
+	waitsFor          func(*scene) bool
 	secondChances     int    // of its pairs, from the first, whose losers stay in
 	ranking           string // for teams that were seeded apart
 	homeField         string // a ranking, or empty for the higher seed
@@ -65,6 +67,7 @@ var playoffRules = newArticles(rules.ArticleKind{
 		"seeding", "`berth`, the default, seeds by the order of the berths and then by the standings. A ranking's name seeds by that alone. Teams are seeded within the groups of the first round.",
 		"rounds", "A list. Each may have a `name`; `within` division, conference or league; `leave`, a formula for how many of each group it plays down to, "+
 			"in as many passes as that takes, or none; `pairs` such as `[1 v 3, 2 v 4]` among those left; `second_chances`, how many of its first pairs only drop their losers to the lower place; "+
+			"`order`, a formula by which teams take their places before they are paired, lowest first; `waits_for`, a condition on a team that keeps the round from being drawn; "+
 			"and any of the keys below for itself. "+
 			"The lowest seeds play and the rest have byes. The last round is repeated across the league until one team is left.",
 	), roundKeys...),
@@ -76,7 +79,7 @@ func readPlayoffs(r *reading, all []*rules.Article) *playoffRule {
 	if n := a.Get("seeding"); n != nil && n.Text() != "berth" {
 		p.seeding = r.ranking(n)
 	}
-	known := []string{"name", "within", "leave", "pairs", "second_chances"}
+	known := []string{"name", "within", "leave", "pairs", "second_chances", "order", "waits_for"}
 	for _, key := range roundKeys {
 		known = append(known, key.Name)
 	}
@@ -137,6 +140,9 @@ func (r *reading) roundRule(get func(string) *rules.Node) roundRule {
 		reseed: r.Flag(get("reseed"), false), ranking: r.ranking(get("ranking")), hosts: r.hosts(get("hosts")),
 		headStart: r.number(get("head_start"), 0), rest: r.Int(get("rest"), 0, 60, 1), usualOff: get("off_after") == nil,
 		offAfter: r.wholes(get("off_after"), 1, maxSeriesGames), byDay: r.wholes(get("day_games"), 1, maxSeriesGames),
+	}
+	if rule.waitsFor = r.condition(get("waits_for"), false); get("order") != nil {
+		rule.order = r.number(get("order"), 0)
 	}
 	rule.secondChances = r.Int(get("second_chances"), 0, MaxTeams, 0)
 	rule.bestOf = r.number(get("best_of"), cmp.Or(len(rule.hosts), 7))

@@ -74,6 +74,8 @@ func (l *League) advancePlayoffs(y *Year) Act {
 	switch b := l.drawBracket(y, y.Seeds); {
 	case b.due != nil:
 		return b.due
+	case b.awaited != nil:
+		return nil
 	case len(b.rounds) > len(y.Rounds):
 		return b.rounds[len(y.Rounds)].act
 	case y.Next() != nil:

@@ -52,7 +52,7 @@ func (r *scheduleRule) pair(s scene, a, b *Team) schedule.Pair {
 	back := s
 	s.team, s.other, back.team, back.other = a, b, b, a
 	games := min(max(r.opponents[near](&s), r.opponents[near](&back)), maxSeasonGames)
-	pair := schedule.Pair{Fixed: games >= 0, Games: max(games, 0), Weight: usualWeights[near]}
+	pair := schedule.Pair{Fixed: games >= 0, Games: max(games, 0), Weight: usualWeights[near], Extra: min(max(r.extra(&s), 0), maxSeriesGames)}
 	for i, p := range r.phases {
 		if p.only != nil && !p.only(&s) && !p.only(&back) {
 			pair.NotIn = append(pair.NotIn, i)
@@ -125,11 +125,15 @@ func (r *scheduleRule) audit(s scene, y *Year, plan schedule.Plan, complain func
 	}
 	for i, t := range y.Teams {
 		s.team = t
-		expect("games", t, plan.Games, "", func(*Fixture) bool { return true })
-		expect("home_games", t, r.homeGames(&s), " at home", func(f *Fixture) bool { return f.Teams[1] == t })
+		hosts, visits := 0, 0
+		for j, pair := range plan.Pairs[i] {
+			hosts, visits = hosts+pair.Extra, visits+plan.Pairs[j][i].Extra
+		}
+		expect("games", t, plan.Games+hosts+visits, "", func(*Fixture) bool { return true })
+		expect("home_games", t, r.homeGames(&s)+hosts, " at home", func(f *Fixture) bool { return f.Teams[1] == t })
 		for j, pair := range plan.Pairs[i] {
 			if pair.Fixed {
-				expect("opponents", t, pair.Games, fmt.Sprint(" against ", y.Teams[j]), func(f *Fixture) bool { return f.Opponent(t) == y.Teams[j] })
+				expect("opponents", t, pair.Games+pair.Extra+plan.Pairs[j][i].Extra, fmt.Sprint(" against ", y.Teams[j]), func(f *Fixture) bool { return f.Opponent(t) == y.Teams[j] })
 			}
 		}
 		for phase, p := range r.phases {

@@ -31,6 +31,7 @@ type scheduleRule struct {
 	divisions        []int
 	games, homeGames reckoner    // 0 where the rules don't say
 	opponents        [3]reckoner // by scope; negative for a share of what is left
+	extra            reckoner
 	lengths          []int
 	phases           []phaseRule
 	opens, closes    dayOfYear
@@ -78,6 +79,7 @@ var scheduleRules = newArticles(rules.ArticleKind{
 		"home_games", "A formula for how many of them an imported schedule must give a team at home. A drawn one gives it half.",
 		"opponents", "How often two teams meet: a map with a formula for any of `division`, `conference` and `league`, or one formula over `team` and `other`. "+
 			"`league` covers `conference` too unless that is given. Pairs left out, or given -1, share the games that are left.",
+		"extra", "A formula for the games that `team` hosts `other` on top of `games`, `home_games` and `opponents`: at most 15.",
 		"series", "The lengths that a series may have, the usual one first. It is `[3, 4, 2]` unless given.",
 		"phases", "A list of stretches, each with a `name`, and any of: each team's `games` in it, the date that it `opens`, its `time_of_year`, the days of `break` after it, "+
 			"and `only`, a condition on `team` and `other` for them to meet in it.",
@@ -98,7 +100,7 @@ func readSchedule(r *reading, all []*rules.Article) *scheduleRule {
 	a := only(all)
 	s := &scheduleRule{
 		article: a, divisions: r.wholes(a.Get("divisions"), 1, MaxTeams),
-		games: r.number(a.Get("games"), 0), homeGames: r.number(a.Get("home_games"), 0),
+		games: r.number(a.Get("games"), 0), homeGames: r.number(a.Get("home_games"), 0), extra: r.number(a.Get("extra"), 0),
 		lengths: r.wholes(a.Get("series"), 1, maxSeriesGames), phases: r.phases(a.Get("phases")),
 		opens: cmp.Or(r.dayOfYear(a.Get("opens")), dayOfYear{time.April, 1}), closes: r.dayOfYear(a.Get("closes")),
 		days: r.Int(a.Get("days"), 1, maxSeasonDays, 0), mostRunning: r.Int(a.Get("most_running"), 1, maxSeasonDays, 20),

@@ -118,7 +118,7 @@ func (l *League) freeCopy(p *Player) *Player {
 		return l.Players[i]
 	}
 	made := l.enrol(p.Card)
-	made.Club, made.Share = p.Club, p.Share
+	made.Club, made.Share, made.clubs = p.Club, p.Share, p.clubs
 	return made
 }
 

@@ -9,7 +9,7 @@ import (
 
 // Plan is what a season should be like. Teams are numbered from 0.
 type Plan struct {
-	// Pairs says how often two teams meet. It is square and symmetrical.
+	// Pairs says how often two teams meet. It is square, and but for Extra, symmetrical.
 	Pairs [][]Pair
 	// Games is how many each team plays. With 0, it is whatever its fixed pairs add up to.
 	Games int
@@ -33,6 +33,7 @@ type Pair struct {
 	Games  int
 	Weight int
 	NotIn  []int // the phases in which they should not meet
+	Extra  int   // games that the first hosts, on top of these and of the plan's Games
 }
 
 // Phase is a stretch of the season.
@@ -54,6 +55,11 @@ type Visit struct {
 func Draw(p Plan) (visits []Visit, fits bool) {
 	d := &draw{Plan: p, teams: len(p.Pairs), rand: rand.New(rand.NewPCG(p.Seed, 1))}
 	hosted, fits := d.pairOff()
+	for host, row := range p.Pairs {
+		for visitor, pair := range row {
+			hosted[host][visitor] += pair.Extra
+		}
+	}
 	return d.date(d.divide(hosted)), fits
 }
 
