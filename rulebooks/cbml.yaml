@@ -642,6 +642,16 @@ clauses:
         - {at: promote, given: {squad: regular, free_move: true, series_down: 1}, then: forbid}
         - {at: promote, given: {squad: regular, free_move: true, series_down: 1, replacing_like: true}, then: allow}
 
+  - id: CBML-41
+    title: The lists
+    text: Everyone can see each team's minor leaguers, its recent rotation, its tired and hurt players, and each player's most at-bats and innings.
+    reading: Nobody keeps them by hand. They are the league's pages Who can play, Injuries and Usage, which follow from the games.
+    restates: true
+    needs: [CBML-37]
+    office:
+      examples:
+        - {given: {real_at_bats: 162}, expect: {at_bats_allowed: 106}}
+
   - id: CBML-42
     title: Teams keep their players
     text: A team keeps its players from year to year, and one with no card for up to five years. Anyone who has had none for longer counts as new.

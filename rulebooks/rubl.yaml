@@ -990,9 +990,12 @@ clauses:
     text: >-
       A player who changes teams in an end-of-year trade and plays before the All-Star break sits out as many games as he played.
       The two managers of each such game may agree to play it again.
+    reading: He sits them out after the break, since he could not have played before it.
     office:
       define:
         too_soon: came_early && schedule_phase == 'first half'
+      set:
+        suspension.served: "!too_soon"
       limits:
         - {at: play, if: too_soon, then: dispute, reason: "{player} came in an end-of-year trade, and may not play before the All-Star break"}
       hooks:
@@ -1037,10 +1040,11 @@ clauses:
     title: Breaking a rule on usage
     text: The two managers settle it between them, or the one who was wronged has the game played again.
     reading: Under RUBL-62 it takes both.
+    needs: [RUBL-62]
     office:
       set:
         result.breach: dispute
-        dispute.replay_on_demand: "other.used(came_early) == 0"
+        dispute.replay_on_demand: "other.used(too_soon) == 0"
       examples:
         - {expect: {dispute.replay_on_demand: true}}
 

@@ -51,6 +51,8 @@ var (
 			"schedule's days with a game; or `series`. `table` follows the table's `injury.clock`. Games already played never count.")
 	injuryWraps = newSetting("injury.wraps", formula.Flag, "false",
 		"Whether an injury in `game_days` that runs past the end of a phase goes on from that phase's earliest game still to be played.")
+	suspensionServed = newSetting("suspension.served", formula.Flag, "true",
+		"Whether a game that a player sits out counts toward a suspension in games.")
 )
 
 // Side is a side of a player's game. The zero Side is both.
@@ -263,13 +265,28 @@ func (v standpoint) gamesOwed(p *Player, years []*Year, sentences []*absence) in
 			for ; len(sentences) > 0 && sentences[0].order < f.Result.order; sentences = sentences[1:] {
 				owed += sentences[0].length
 			}
-			owed -= truth(owed > 0 && f.Result.Sheets[f.Side(v.team)].lineOf(p.ID) == nil)
+			owed -= truth(owed > 0 && f.Result.Sheets[f.Side(v.team)].lineOf(p.ID) == nil && v.serves(p, f))
 		}
 	}
 	for _, a := range sentences {
 		owed += a.length
 	}
-	return max(owed-v.ahead, 0)
+	if v.ahead == 0 {
+		return owed
+	}
+	for i, passed := slices.Index(v.team.Fixtures, v.fixture)-1, 0; i >= 0 && passed < v.ahead && owed > 0; i-- {
+		if f := v.team.Fixtures[i]; f.Result == nil {
+			owed, passed = owed-truth(v.serves(p, f)), passed+1
+		}
+	}
+	return owed
+}
+
+// serves reports whether sitting out a game counts toward a suspension.
+func (v standpoint) serves(p *Player, f *Fixture) bool {
+	s := v.lately(v.team).in(f).with(v.lookout)
+	inner, _, ok := s.deeper(p)
+	return !ok || inner.holds(suspensionServed)
 }
 
 // back is the first game after the one at hand for which something holds, if the team plays on in order.

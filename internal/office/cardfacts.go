@@ -16,11 +16,11 @@ var (
 
 // cardFact declares what a card says of a player. It is 0 or false while he has none.
 func cardFact(name string, t *formula.Type, doc string, its func(*card.Card) int) declared {
-	return playerFact(name, t, doc, func(_ *scene, p *Player) int {
+	return playerFact(name, t, doc, func(s *scene, p *Player) int {
 		if p.Card == nil {
 			return 0
 		}
-		return its(p.Card)
+		return its(s.cardOf(p))
 	})
 }
 
@@ -99,9 +99,9 @@ func rateFacts() declared {
 
 // fieldOf reads a number that the league has added to its cards.
 func fieldOf(f rules.Field) func(*scene, *Player) int {
-	return func(_ *scene, p *Player) int {
+	return func(s *scene, p *Player) int {
 		if p.Card != nil {
-			if value, given := p.Card.Fields[f.Name]; given {
+			if value, given := s.cardOf(p).Fields[f.Name]; given {
 				return value
 			}
 		}

@@ -214,10 +214,11 @@ func (q *inquiry) outing(s scene, line *Line) {
 	e := s.entrant()
 	q.flag(&s, s.absent(OnTheMound)...)
 	q.flag(&s, s.barsOn(pitchingFrom(line.starter()))...)
-	for _, b := range s.tableBars(&e, line.starter()) {
+	bars := s.tableBars(&e, line.starter())
+	for _, b := range bars {
 		if b.Then == Forbid {
 			q.flag(&s, b)
-		} else if !line.Tired && line.Pitching.BF+line.Pitching.Outs > 0 {
+		} else if bars[0].Then != Forbid && !line.Tired && line.Pitching.BF+line.Pitching.Outs > 0 {
 			q.flag(&s, Breach{Forbid, b.Reason + ", and should have been tired", b.Clause})
 		}
 	}

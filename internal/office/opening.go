@@ -81,6 +81,23 @@ func (b *Balance) sane() bool {
 		!slices.ContainsFunc(columns, func(c column) bool { return *c.of(line) < 0 || *c.of(line) > maxInASeason })
 }
 
+// byGame visits an appearance, or each of the games that an opening balance stands for, so that a quota of starts or of
+// games counts them all. The first of them has all the statistics.
+func (a *appearance) byGame(visit func(*appearance)) {
+	if !a.carried {
+		visit(a)
+		return
+	}
+	one, line := *a, *a.Line
+	one.Line = &line
+	for i := range max(a.games, int(a.Pitching.G), 1) {
+		one.games = truth(i < max(a.games, int(a.Pitching.G)))
+		line.Pitching.G, line.Pitching.GS = int16(truth(i < int(a.Pitching.G))), int16(truth(i < int(a.Pitching.GS)))
+		visit(&one)
+		line = Line{Player: a.Player}
+	}
+}
+
 func (a *OpeningBalances) apply(l *League, e *Entry) {
 	for _, score := range a.Scores {
 		r := &Result{Version: ResultVersion, Source: Carried, Sheets: [2]Sheet{{Runs: score.Runs[0]}, {Runs: score.Runs[1]}}}

@@ -186,7 +186,7 @@ func (s *scene) meter(q *quota) (Usage, bool) {
 			}
 		})
 	} else {
-		v.each(s.player, in, add)
+		v.each(s.player, in, func(a *appearance) { a.byGame(add) })
 	}
 	u.pace(v, in)
 	return u, true

@@ -68,7 +68,7 @@ var recasts = newArticles(rules.ArticleKind{
 
 // card is the scene's player's, as it is for the game at hand.
 func (s *scene) card() *card.Card {
-	c := s.player.Card
+	c := s.cardOf(s.player)
 	for _, change := range recasts.in(s.charter()) {
 		if !change.automatic && change.name != s.player.Recast || !change.during(s) || !change.who(s) {
 			continue

@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
-
-	"groundrules/internal/baseball"
 )
 
 // needReason refuses a ruling that a person makes without saying why.
@@ -169,104 +166,4 @@ func (f *Fixture) close(by *Entry, then Consequence) {
 		}
 	}
 	f.wishes = [2]Outcome{}
-}
-
-// Review goes over the games played after one that has changed. It flags those that the change makes illegal, and lifts
-// the flags that it has made groundless. It alters no score.
-type Review struct {
-	byOffice
-	Fixture FixtureID `json:"game"`
-	Raised  []Finding `json:"raised,omitempty"`
-	Lifted  []Finding `json:"lifted,omitempty"`
-
-	games  []*Fixture
-	before []Finding
-}
-
-// Finding is a flag on a game.
-type Finding struct {
-	Fixture FixtureID `json:"game"`
-	Flag
-}
-
-var _ = newKind("review", &Review{}, "Go over the games played after one that was voided or corrected.")
-
-// reviewAfter notes how the later games of all concerned stand before a game's result changes, to nil or to another.
-func (h *hearing) reviewAfter(f *Fixture, next *Result) *Review {
-	teams := slices.Clone(f.Teams[:])
-	for _, r := range []*Result{f.Result, cmp.Or(next, &Result{})} {
-		for _, line := range slices.Concat(r.Sheets[baseball.Away].Lines, r.Sheets[baseball.Home].Lines) {
-			for _, a := range f.Year.logOf(h.League.player(line.Player)).appearances {
-				teams = appendNew(teams, a.team)
-			}
-		}
-	}
-	r := &Review{Fixture: f.ID}
-	for _, later := range f.Year.Fixtures {
-		concerned := slices.Contains(teams, later.Teams[0]) || slices.Contains(teams, later.Teams[1])
-		if concerned && f.Year == h.Year() && later.Result != nil && later.Result.order > f.Result.order {
-			r.games = append(r.games, later)
-		}
-	}
-	r.before = h.findings(h.entry.At, r.games)
-	return r
-}
-
-func (l *League) findings(now time.Time, games []*Fixture) []Finding {
-	var found []Finding
-	for _, f := range games {
-		if f.Result == nil {
-			continue
-		}
-		q := &inquiry{result: f.Result}
-		for side, t := range f.Teams {
-			q.sheet(l.scene(now, t).in(f).with(&lookout{before: f.Result.order}), &f.Result.Sheets[side])
-		}
-		for _, flag := range q.flags {
-			found = append(found, Finding{f.ID, flag})
-		}
-	}
-	return found
-}
-
-func recurs(all []Finding, one Finding) bool {
-	return slices.ContainsFunc(all, func(other Finding) bool { return other.Fixture == one.Fixture && other.same(one.Flag) })
-}
-
-func (a *Review) check(h *hearing) error {
-	after, flagged := h.findings(h.entry.At, a.games), []FixtureID{}
-	a.Raised, a.Lifted = nil, nil
-	for _, found := range after {
-		if !recurs(a.before, found) {
-			if found.Late = true; found.Then == Forfeit || h.fixture(found.Fixture).Result.Source != Typed {
-				found.Then = Dispute
-			}
-			a.Raised, flagged = append(a.Raised, found), appendNew(flagged, found.Fixture)
-			h.entry.Warnings = appendNew(h.entry.Warnings, Breach{found.Then, fmt.Sprintf("%s: %s", h.fixture(found.Fixture), found.Reason), found.Clause})
-		}
-	}
-	for _, found := range a.before {
-		if !recurs(after, found) && slices.ContainsFunc(h.fixture(found.Fixture).flags, found.same) {
-			a.Lifted = append(a.Lifted, found)
-		}
-	}
-	f := h.fixture(a.Fixture)
-	h.minute("The games played after %s are checked again: %d flagged, and %d flags lifted.", f, len(flagged), len(a.Lifted))
-	h.involves(f.Teams[:]...)
-	return nil
-}
-
-func (a *Review) apply(l *League, e *Entry) {
-	for _, found := range a.Lifted {
-		flags := l.fixture(found.Fixture).flags
-		for i := range flags {
-			if flags[i].same(found.Flag) && flags[i].Closed == nil {
-				flags[i].Closed = e
-			}
-		}
-	}
-	for _, found := range a.Raised {
-		f := l.fixture(found.Fixture)
-		f.flags = append(f.flags, found.Flag)
-	}
 }

@@ -32,6 +32,16 @@ func (p *Player) cardAt(order int) string {
 	return ""
 }
 
+// cardOf is a player's card, or for a game that is being looked back on, the split card that he had then.
+func (s *scene) cardOf(p *Player) *card.Card {
+	for _, use := range slices.Backward(p.cardsUsed) {
+		if s.lookout().sees(use.since) {
+			return use.card
+		}
+	}
+	return p.Card
+}
+
 // OtherCards lists the free agents who are the same person as a player, on other cards, if the rules allow split cards.
 func (l *League) OtherCards(p *Player) []*Player {
 	if p.Card == nil || p.SplitCards != nil || !l.sceneOf(p, nil).holds(splitCards) {
