@@ -87,7 +87,9 @@ func TestVoidingAGameLiftsAForfeitAndAnInjuryThatFollowedFromIt(t *testing.T) {
 
 func TestRestThatPiledUpIsReckonedAgain(t *testing.T) {
 	s := daily(t, "cbml", 9)
-	p := s.active(func(p *office.Player) bool { return isPitcher(p) && !p.Card.Role.Starts() && p.Card.Real.Pitching.Outs > 60 })[0]
+	p := s.active(func(p *office.Player) bool {
+		return isPitcher(p) && !p.Card.Role.Starts() && p.Card.Real.Pitching.Outs > 60
+	})[0]
 	first := s.legal(relieved(p, 12))
 	s.legal(whileTired(relieved(p, 1)))
 	s.legal(whileTired(relieved(p, 1)))
