@@ -10,6 +10,8 @@ import (
 // Verdict is how one example of a clause fared.
 type Verdict struct {
 	Example string
+	// At is the example in its file.
+	At *rules.Node
 	// Failure is why it did not come out as it says.
 	Failure error
 	// Idle is set when it comes out the same with its clause taken out, and so proves nothing.
@@ -40,7 +42,7 @@ func Test(r *game.Rules, clause *rules.Clause) []Verdict {
 	}
 	verdicts := make([]Verdict, len(clause.Examples))
 	for i, node := range clause.Examples {
-		v := Verdict{Example: nameOf(node, i), Failure: Run(r, node)}
+		v := Verdict{Example: nameOf(node, i), At: node, Failure: Run(r, node)}
 		if v.Failure == nil && without != nil {
 			same := Run(without, node) == nil
 			v.Idle = same && !clause.Restates
@@ -51,7 +53,7 @@ func Test(r *game.Rules, clause *rules.Clause) []Verdict {
 		verdicts[i] = v
 	}
 	for i, node := range clause.OfficeExamples {
-		verdicts = append(verdicts, Verdict{Example: nameOf(node, len(clause.Examples)+i), Failure: office.TryExample(r, clause, node)})
+		verdicts = append(verdicts, Verdict{Example: nameOf(node, len(clause.Examples)+i), At: node, Failure: office.TryExample(r, clause, node)})
 	}
 	return verdicts
 }

@@ -25,6 +25,8 @@ func (l *loggedDice) Throw(d dice.Dice) dice.Throw {
 	return throw
 }
 
+const receiptVersion = 1
+
 // Receipt lets anyone check a game's dice. A game has one seal, and another each time that its last out is undone.
 type Receipt struct {
 	Version int    `json:"version"`
@@ -43,7 +45,7 @@ func (t *Table) Hash() string { return t.head.Seals[len(t.head.Seals)-1].Hash() 
 
 // Receipt is the dice so far. The seed in use stays secret until the game is over.
 func (t *Table) Receipt() Receipt {
-	r := Receipt{Version: Version}
+	r := Receipt{Version: receiptVersion}
 	for i, sealed := range t.head.Seals {
 		seal := Seal{Hash: sealed.Hash(), Throws: slices.DeleteFunc(append([]Throw{}, t.throws...), func(throw Throw) bool { return throw.Seal != i })}
 		if t.Over() || i < len(t.head.Seals)-1 {
@@ -56,8 +58,8 @@ func (t *Table) Receipt() Receipt {
 
 // Verify checks that each seed has its hash, and that each throw follows from it with none skipped. It counts the throws.
 func (r Receipt) Verify() (throws int, err error) {
-	if r.Version < 1 || r.Version > Version || len(r.Seals) == 0 {
-		return 0, fmt.Errorf("this is not a dice receipt of format 1 to %d", Version)
+	if r.Version != receiptVersion || len(r.Seals) == 0 {
+		return 0, fmt.Errorf("this is not a dice receipt of format %d", receiptVersion)
 	}
 	for _, seal := range r.Seals {
 		if err := seal.verify(); err != nil {

@@ -45,8 +45,8 @@ func (d draft) marks() map[int][]string {
 		marks[doubt.Line] = append(marks[doubt.Line], doubt.Cause)
 	}
 	for _, tested := range d.checked.Clauses {
-		for i, verdict := range tested.Verdicts {
-			if why, line := complaint(verdict), lineOf(tested.Clause.Examples[i]); why != "" {
+		for _, verdict := range tested.Verdicts {
+			if why, line := complaint(verdict), lineOf(verdict.At); why != "" {
 				marks[line] = append(marks[line], why)
 			}
 		}

@@ -552,9 +552,9 @@ func verdicts(clauses []app.Tested, doubts []rules.Error) templ.Component {
 			}
 		}
 		for _, tested := range clauses {
-			for i, verdict := range tested.Verdicts {
+			for _, verdict := range tested.Verdicts {
 				if why := complaint(verdict); why != "" {
-					templ_7745c5c3_Err = markedLine(lineOf(tested.Clause.Examples[i]), tested.Clause.ID+", "+verdict.Example, why).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = markedLine(lineOf(verdict.At), tested.Clause.ID+", "+verdict.Example, why).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
