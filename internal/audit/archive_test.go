@@ -17,27 +17,36 @@ type year struct {
 	games   int
 	outings map[string][]*outing // by team, in the order of their days
 	cards   map[string]*card.Card
-	// held is each team's players on opening day, and drafted whoever was picked before it.
+	// By team: its players on opening day, its picks before that, and the squad that it fixed for the playoffs.
 	held    map[string][]string
-	drafted []string
+	picks   map[string][]pick
+	playoff map[string][]string
+	cut     []string
 	// overruled has the clauses that were set aside, in the open.
 	overruled map[string]bool
-	champion  string
+	// troubles are the games that were flagged, forfeited or waived, and the acts that were overruled.
+	troubles []string
+	champion string
 }
+
+type pick struct{ draft, player string }
+
+type flag struct{ player, clause string }
 
 // outing is one team's half of a game.
 type outing struct {
 	name              string
 	date              time.Time
-	day               int // on the team's own count
+	number, day       int // on the team's own count
 	home              bool
 	regular, playoffs bool
 	series, bestOf    int
 	roster            []string
 	works             map[string]*work
 	// What the office says of it, which is what is under audit.
-	flags     map[string]bool // by player
+	flags     map[flag]bool
 	forfeited bool
+	waived    bool
 }
 
 func must[T any](value T, err error) func(testing.TB) T {
@@ -56,7 +65,7 @@ func open(t testing.TB, database string) *app.App {
 	return a
 }
 
-func turn(t testing.TB, a *app.App, id string, use func(*app.Office)) {
+func inLeague(t testing.TB, a *app.App, id string, use func(*app.Office)) {
 	t.Helper()
 	must(0, a.InLeague(t.Context(), id, func(o *app.Office) error { use(o); return nil }))(t)
 }
@@ -64,7 +73,7 @@ func turn(t testing.TB, a *app.App, id string, use func(*app.Office)) {
 func playTo(t testing.TB, a *app.App, id, point string, d dice.Source) {
 	t.Helper()
 	order := app.Autoplay{By: office.Host, Dice: d}
-	turn(t, a, id, func(o *app.Office) { order.Reached = must(gm.Until(o.League, point))(t) })
+	inLeague(t, a, id, func(o *app.Office) { order.Reached = must(gm.Until(o.League, point))(t) })
 	must(0, a.PlayLeague(t.Context(), id, order))(t)
 }
 
@@ -75,16 +84,19 @@ func play(t *testing.T, rulebook string, teams, years int) []*year {
 	id := must(a.CreateLeague(t.Context(), app.NewLeague{Name: "Audited", Rules: rulebook, Size: teams, RealRosters: true}))(t)
 	archive := make([]*year, years)
 	for i := range archive {
-		archive[i] = &year{outings: map[string][]*outing{}, cards: map[string]*card.Card{}, held: map[string][]string{}, overruled: map[string]bool{}}
+		archive[i] = &year{
+			outings: map[string][]*outing{}, cards: map[string]*card.Card{}, overruled: map[string]bool{},
+			held: map[string][]string{}, picks: map[string][]pick{}, playoff: map[string][]string{},
+		}
 		playTo(t, a, id, "season", d)
-		turn(t, a, id, func(o *app.Office) { archive[i].readRosters(o.League) })
+		inLeague(t, a, id, func(o *app.Office) { archive[i].readRosters(o.League) })
 		playTo(t, a, id, "winter", d)
 	}
-	turn(t, open(t, database), id, func(o *app.Office) {
+	inLeague(t, open(t, database), id, func(o *app.Office) {
 		for i, y := range o.League.Years {
-			archive[i].readLedger(o.League, y)
+			waived := archive[i].readLedger(o.League, y)
 			for _, f := range y.Fixtures {
-				archive[i].readGame(t, f, must(o.Plays(f))(t))
+				archive[i].readGame(t, f, must(o.Plays(f))(t), waived[f.ID])
 			}
 		}
 	})
@@ -99,7 +111,8 @@ func (y *year) readRosters(l *office.League) {
 	}
 }
 
-func (y *year) readLedger(l *office.League, of *office.Year) {
+func (y *year) readLedger(l *office.League, of *office.Year) (waived map[office.FixtureID]bool) {
+	waived = map[office.FixtureID]bool{}
 	if of.Champion != nil {
 		y.champion = of.Champion.Name
 	}
@@ -108,21 +121,36 @@ func (y *year) readLedger(l *office.League, of *office.Year) {
 			continue
 		}
 		for _, b := range e.Overruled {
-			y.overruled[b.Clause] = true
+			y.overruled[b.Clause], y.troubles = true, append(y.troubles, "overruled: "+b.String())
 		}
-		if pick, isPick := e.Act.(*office.MakePick); isPick {
-			y.drafted = append(y.drafted, string(pick.Player))
+		switch act := e.Act.(type) {
+		case *office.MakePick:
+			y.picks[string(act.Team)] = append(y.picks[string(act.Team)], pick{act.Pick.Draft, string(act.Player)})
+		case *office.DeclareCuts:
+			y.cut = append(y.cut, names(act.Cut)...)
+		case *office.NameSquad:
+			if act.Squad == "playoffs" {
+				y.playoff[string(act.Team)] = names(act.Players)
+			}
+		case *office.Waive:
+			waived[act.Fixture], y.troubles = true, append(y.troubles, "waived: "+e.Why)
 		}
 	}
+	return waived
+}
+
+func names(ids []office.PlayerID) (all []string) {
+	for _, id := range ids {
+		all = append(all, string(id))
+	}
+	return all
 }
 
 // readGame also holds the box score to the plays.
-func (y *year) readGame(t *testing.T, f *office.Fixture, plays *office.Plays) {
-	var rosters [2][]string
-	for side, ids := range plays.Rosters {
-		for _, id := range ids {
-			rosters[side] = append(rosters[side], string(id))
-		}
+func (y *year) readGame(t *testing.T, f *office.Fixture, plays *office.Plays, waived bool) {
+	rosters := [2][]string{names(plays.Rosters[0]), names(plays.Rosters[1])}
+	if flags := f.Flags(); len(flags) > 0 {
+		y.troubles = append(y.troubles, f.String()+": "+flags[0].String())
 	}
 	works, runs := recount(rosters, plays.Events)
 	if f.Stage == office.Regular {
@@ -130,12 +158,12 @@ func (y *year) readGame(t *testing.T, f *office.Fixture, plays *office.Plays) {
 	}
 	for side, team := range f.Teams {
 		o := &outing{
-			name: f.String(), date: f.Date, day: f.Days[side], home: side == 1, regular: f.Stage == office.Regular, playoffs: f.Stage == office.Playoff,
+			name: f.String(), number: len(y.outings[string(team.ID)]), date: f.Date, day: f.Days[side], home: side == 1, regular: f.Stage == office.Regular, playoffs: f.Stage == office.Playoff,
 			series: f.Series.ID, bestOf: f.Series.BestOf, roster: rosters[side], works: works[side],
-			flags: map[string]bool{}, forfeited: f.Forfeiter() == team,
+			flags: map[flag]bool{}, forfeited: f.Forfeiter() == team, waived: waived,
 		}
-		for _, flag := range f.Flags() {
-			o.flags[string(flag.Player)] = true
+		for _, raised := range f.Flags() {
+			o.flags[flag{string(raised.Player), raised.Clause}] = true
 		}
 		y.outings[string(team.ID)] = append(y.outings[string(team.ID)], o)
 		sheet := f.Result.Sheets[side]

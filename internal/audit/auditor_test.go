@@ -18,10 +18,11 @@ type auditor struct {
 type findings struct {
 	unflagged []string
 	flagged   map[string]int // by clause
+	checked   map[string]bool
 }
 
 func audit(years []*year, rules func(auditor)) *findings {
-	found := &findings{flagged: map[string]int{}}
+	found := &findings{flagged: map[string]int{}, checked: map[string]bool{}}
 	for _, y := range years {
 		for team, games := range y.outings {
 			rules(auditor{y, team, games, found})
@@ -40,7 +41,7 @@ func (a auditor) note(clause string, flagged bool, format string, args ...any) {
 
 // expect holds the team to a number, unless the clause was overruled.
 func (a auditor) expect(clause string, holds bool, what string, got int) {
-	if !holds {
+	if a.checked[clause] = true; !holds {
 		a.note(clause, a.overruled[clause], "%s: %d", what, got)
 	}
 }
@@ -49,7 +50,6 @@ func (a auditor) expect(clause string, holds bool, what string, got int) {
 type stint struct {
 	*work
 	*outing
-	number int // of the game, from 0
 	player string
 	card   *card.Card
 	// earlier are his parts before it, in order.
@@ -59,9 +59,9 @@ type stint struct {
 func (a auditor) stints() iter.Seq[stint] {
 	return func(yield func(stint) bool) {
 		history := map[string][]stint{}
-		for number, o := range a.games {
+		for _, o := range a.games {
 			for player, w := range o.works {
-				s := stint{w, o, number, player, a.cards[player], history[player]}
+				s := stint{w, o, player, a.cards[player], history[player]}
 				if history[player] = append(history[player], s); !yield(s) {
 					return
 				}
@@ -70,10 +70,10 @@ func (a auditor) stints() iter.Seq[stint] {
 	}
 }
 
-// forbid notes a stint that breaks a rule.
+// forbid notes a stint that breaks a rule. Its flag must name the player and the clause.
 func (a auditor) forbid(clause string, s stint, broken bool, what string) {
-	if broken {
-		a.note(clause, s.flags[s.player], "%s: %s %s", s.name, s.player, what)
+	if a.checked[clause] = true; broken {
+		a.note(clause, s.flags[flag{s.player, clause}], "%s: %s %s", s.name, s.player, what)
 	}
 }
 
@@ -98,39 +98,6 @@ func starts(s stint) int {
 		return 1
 	}
 	return 0
-}
-
-// lastPitched is his nth latest outing before this one, from 1.
-func (s stint) lastPitched(n int) (stint, bool) {
-	for i := len(s.earlier) - 1; i >= 0; i-- {
-		if s.earlier[i].pitched {
-			if n--; n == 0 {
-				return s.earlier[i], true
-			}
-		}
-	}
-	return stint{}, false
-}
-
-func games(s stint) int { return s.number }
-func days(s stint) int  { return s.day }
-
-// injuries holds hurt players out, by the clock that the game in which each was hurt calls for.
-func (a auditor) injuries(clause string, clockOf func(hurt stint) func(stint) int) {
-	for s := range a.stints() {
-		for _, hurt := range s.earlier {
-			if hurt.hurtBatting+hurt.hurtPitching <= 0 {
-				continue
-			}
-			clock := clockOf(hurt)
-			missed := clock(s) - clock(hurt) - 1
-			a.forbid(clause, s, (s.pitched && missed < hurt.hurtPitching) || (!s.pitched && missed < hurt.hurtBatting), "played hurt")
-		}
-	}
-}
-
-func always(clock func(stint) int) func(stint) func(stint) int {
-	return func(stint) func(stint) int { return clock }
 }
 
 func (a auditor) schedule(clause string, length int) {

@@ -7,8 +7,9 @@ type work struct {
 	atBats, outs, faced int
 	pitched, started    bool
 	lastPlayOuts        int
-	enteredFresh        bool // he faced a batter before he was called tired
-	tired               bool
+	enteredFresh        bool // he faced his first batter without being called tired
+	freshUntil          int  // his outs when he last faced a batter so
+	tired, pitchedTired bool
 	hurtBatting         int
 	hurtPitching        int
 }
@@ -40,6 +41,8 @@ func recount(rosters [2][]string, events []baseball.Event) (works [2]map[string]
 			batting, outs = 1-batting, 0
 		case baseball.Tired:
 			of(e.Player).tired = true
+		case baseball.Recovered:
+			of(e.Player).tired = false
 		case baseball.Hurt:
 			w := of(e.Player)
 			w.hurtBatting, w.hurtPitching = max(w.hurtBatting, int(e.Value)), max(w.hurtPitching, int(e.Extra))
@@ -60,13 +63,16 @@ func recount(rosters [2][]string, events []baseball.Event) (works [2]map[string]
 }
 
 func (w *work) pitch(p baseball.Play, made int) {
+	if p.Type <= baseball.Interference {
+		w.enteredFresh = w.enteredFresh || (w.faced == 0 && !w.tired)
+		w.pitchedTired = w.pitchedTired || w.tired
+		if w.faced++; !w.tired {
+			w.freshUntil = w.outs
+		}
+	}
 	w.pitched, w.outs = true, w.outs+made
 	if made > 0 {
 		w.lastPlayOuts = made
-	}
-	if p.Type <= baseball.Interference {
-		w.enteredFresh = w.enteredFresh || (w.faced == 0 && !w.tired)
-		w.faced++
 	}
 }
 
