@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -201,7 +200,7 @@ func (o *Office) open(texts [][]byte) error {
 	ledger := make([]*office.Entry, len(texts))
 	err := inParallel(len(texts), func(i int) error {
 		ledger[i] = &office.Entry{}
-		if err := json.Unmarshal(texts[i], ledger[i]); err != nil {
+		if err := ledger[i].UnmarshalJSON(texts[i]); err != nil {
 			return fmt.Errorf("entry %d of the ledger: %w", i+1, err)
 		}
 		if ledger[i].Act == nil {

@@ -66,6 +66,16 @@ var emptyLog gameLog
 // logOf is for reading only.
 func (y *Year) logOf(p *Player) *gameLog { return cmp.Or(y.logs[p], &emptyLog) }
 
+// GamesOf lists those that a player was in, in the order played.
+func (y *Year) GamesOf(p *Player) (games []*Fixture) {
+	for _, a := range y.logOf(p).appearances {
+		if !a.carried {
+			games = append(games, a.game)
+		}
+	}
+	return games
+}
+
 func (y *Year) openLog(p *Player) *gameLog {
 	if y.logs == nil {
 		y.logs = map[*Player]*gameLog{}
@@ -109,6 +119,7 @@ func (l *League) post(f *Fixture, r *Result, e *Entry, order int) {
 		sheet := &r.Sheets[side]
 		for i := range sheet.Lines {
 			p := l.player(sheet.Lines[i].Player)
+			sheet.Lines[i].Player = p.ID // so that his thousands of lines share one string
 			y.openLog(p).add(appearance{Line: &sheet.Lines[i], game: f, team: t, order: order, card: p.cardAt(order), games: 1})
 		}
 		for i := range sheet.Bench {

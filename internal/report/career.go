@@ -37,7 +37,7 @@ func career(q Query) []Table {
 	for _, stage := range stages {
 		var years [][]showing
 		for _, y := range q.League.Years {
-			if games := showingsOf(q.Player, gamesOf(y, stage.playoffs)); games != nil {
+			if games := showingsOf(q.Player, inStage(y.GamesOf(q.Player), stage.playoffs)); games != nil {
 				years = append(years, games)
 			}
 		}

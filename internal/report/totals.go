@@ -56,8 +56,10 @@ var stages = []struct {
 	playoffs bool
 }{{"", false}, {", playoffs", true}}
 
-func gamesOf(y *office.Year, playoffs bool) []*office.Fixture {
-	return slices.DeleteFunc(slices.Clone(y.Fixtures), func(f *office.Fixture) bool {
+func gamesOf(y *office.Year, playoffs bool) []*office.Fixture { return inStage(y.Fixtures, playoffs) }
+
+func inStage(fixtures []*office.Fixture, playoffs bool) []*office.Fixture {
+	return slices.DeleteFunc(slices.Clone(fixtures), func(f *office.Fixture) bool {
 		return f.Result == nil || (f.Stage == office.Playoff) != playoffs
 	})
 }
