@@ -1,7 +1,10 @@
 package audit
 
 import (
+	"cmp"
+	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 	"time"
 
@@ -80,7 +83,8 @@ func playTo(t testing.TB, a *app.App, id, point string, d dice.Source) {
 // play has the computer run a league, and reads its years back from the disk with another program's eyes.
 func play(t *testing.T, rulebook string, teams, years int) []*year {
 	database := filepath.Join(t.TempDir(), "league.db")
-	a, d := open(t, database), dice.NewSeeded(1, 0)
+	seed := must(strconv.ParseUint(cmp.Or(os.Getenv("GROUNDRULES_AUDIT_SEED"), "1"), 10, 64))(t)
+	a, d := open(t, database), dice.NewSeeded(seed, 0)
 	id := must(a.CreateLeague(t.Context(), app.NewLeague{Name: "Audited", Rules: rulebook, Size: teams, RealRosters: true}))(t)
 	archive := make([]*year, years)
 	for i := range archive {

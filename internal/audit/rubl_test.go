@@ -49,7 +49,8 @@ func rublMinors(a auditor, ward infirmary) {
 		}
 		a.expect("RUBL-49", s.number >= 10 || s.byChoice() == 0, s.name+", early call-ups", s.byChoice())
 		for _, up := range s.ups {
-			if up.since == nil {
+			// Whoever is left out when September's forty end has not been sent down.
+			if up.since == nil || september(a.games[up.since.number-1]) {
 				continue
 			}
 			served := s.day - a.games[up.since.number-1].day - 1
