@@ -1,9 +1,10 @@
 package api_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
@@ -100,6 +101,11 @@ func TestNobodyElseChangesALeagueByTheAPI(t *testing.T) {
 		"enter-act":      release(teams[0].ID, player),
 		"import-rosters": "team,player\n" + string(teams[0].ID) + "," + string(player), "import-schedule": "date,away,home\n",
 	}
+	for who, token := range outsiders {
+		if status, _ := s.send(path+"/export", token, nil); status != http.StatusForbidden {
+			t.Errorf("an export by %s: status %d", who, status)
+		}
+	}
 	before := call[api.Entries](s, path+"/ledger", hostToken, nil)
 	type operation struct{ OperationID string }
 	for route, methods := range call[struct {
@@ -127,20 +133,117 @@ func TestNobodyElseChangesALeagueByTheAPI(t *testing.T) {
 	}
 }
 
-func TestAManagerEntersNoActForAnotherTeam(t *testing.T) {
+func (s *server) enter(path, token, kind, act string) (no int) {
+	s.t.Helper()
+	var e office.Entry
+	check(s.t, json.Unmarshal(call[api.Entries](s, path+"/acts", token, api.NewEntry{Kind: kind, Act: json.RawMessage(act)}).Entries[0], &e))
+	return e.No
+}
+
+func TestNobodyElseEntersAnyKindOfActForATeam(t *testing.T) {
 	s := serve(t)
 	path, teams := s.league("Ours")
-	s.member(path, "First", api.Vacancy{Team: teams[0].ID})
-	rival := s.member(path, "Second", api.Vacancy{Team: teams[1].ID})
-	for _, k := range call[[]api.ActKind](s, "/league-acts", "", nil) {
-		keys := []string{"team", "from"}
-		i := slices.IndexFunc(keys, func(key string) bool { return k.Act[key] == "" })
-		if i < 0 {
-			continue
+	theirs, _ := s.league("Theirs")
+	call[app.LeagueSummary](s, path+"/play", hostToken, api.Goal{Until: "2 games"})
+	var away, home, other office.TeamID
+	var next office.FixtureID
+	check(t, s.app.InLeague(t.Context(), "ours", func(o *app.Office) error {
+		f := o.League.Year().Next()
+		away, home, next = f.Teams[0].ID, f.Teams[1].ID, f.ID
+		return nil
+	}))
+	for _, team := range teams {
+		if team.ID != away && team.ID != home {
+			other = team.ID
 		}
-		act, _ := json.Marshal(map[string]office.TeamID{keys[i]: teams[0].ID})
-		if status, reply := s.send(path+"/acts", rival, api.NewEntry{Kind: k.Kind, Act: act}); status != http.StatusForbidden {
-			t.Errorf("%s: status %d: %.200s", k.Kind, status, reply)
+	}
+	owner := s.member(path, "Owner", api.Vacancy{Team: away})
+	s.member(path, "Partner", api.Vacancy{Team: home})
+	const rival = "another team's manager"
+	outsiders := map[string]string{
+		"a stranger":                    "",
+		rival:                           s.member(path, "Rival", api.Vacancy{Team: other}),
+		"another league's commissioner": s.member(theirs, "Chair", api.Vacancy{Commissioner: true}),
+	}
+
+	// Each key that says whose business an act is names something real, and none of the rival's.
+	player := s.lastPlayerOf(path, away)
+	s.enter(path, owner, "motion", `{"question": "Sundays?"}`)
+	owners := map[string]any{
+		"team": away, "from": away, "to": home, "game": next, "player": player, "players": []office.PlayerID{player},
+		"motion": 1, "voter": s.app.Who(t.Context(), "ours", owner).ID,
+		"offer": s.enter(path, owner, "offer", fmt.Sprintf(`{"from": %q, "to": %q, "gives": {"players": [%q]}}`, away, home, player)),
+	}
+	before := call[api.Entries](s, path+"/ledger?limit=1000", hostToken, nil).Entries
+	kinds := call[[]api.ActKind](s, "/league-acts", "", nil)
+	if len(kinds) == 0 {
+		t.Fatal("no kinds of act are listed")
+	}
+	for _, k := range kinds {
+		fields := map[string]any{}
+		for key, blank := range k.Act {
+			if value := owners[key]; value != nil && jsonType(value) == jsonType(blank) {
+				fields[key] = value
+			}
+		}
+		act, _ := json.Marshal(fields)
+		if status, reply := s.send(path+"/acts", hostToken, api.NewEntry{Kind: k.Kind, Act: act, DryRun: true}); status != http.StatusOK && status != http.StatusUnprocessableEntity {
+			t.Errorf("%s %s by the host: status %d: %.200s", k.Kind, act, status, reply)
+		}
+		for who, token := range outsiders {
+			for _, overrule := range []bool{false, true} {
+				if k.Kind == "motion" && who == rival && !overrule {
+					continue // any manager may call a vote
+				}
+				status, reply := s.send(path+"/acts", token, api.NewEntry{Kind: k.Kind, Act: act, Why: "Because", Overrule: overrule})
+				if status != http.StatusForbidden {
+					t.Errorf("%s %s by %s, with overrule %t: status %d: %.200s", k.Kind, act, who, overrule, status, reply)
+				}
+			}
+		}
+	}
+	rider, _ := json.Marshal(map[string]any{"question": "Cut him?", "if_passed": release(away, player)})
+	if status, reply := s.send(path+"/acts", outsiders[rival], api.NewEntry{Kind: "motion", Act: rider}); status == http.StatusOK {
+		t.Errorf("a rival's motion may release another team's player: %.200s", reply)
+	}
+	if after := call[api.Entries](s, path+"/ledger?limit=1000", hostToken, nil).Entries; len(after) != len(before) {
+		t.Errorf("the ledger went from %d entries to %d", len(before), len(after))
+	}
+	for who, token := range outsiders {
+		if _, ledger := s.send(path+"/ledger?limit=1000", token, nil); bytes.Contains(ledger, []byte(`"kind":"offer"`)) {
+			t.Errorf("%s can read an offer", who)
+		}
+	}
+}
+
+// jsonType tells text, numbers and lists apart.
+func jsonType(value any) string {
+	var plain any
+	text, _ := json.Marshal(value)
+	_ = json.Unmarshal(text, &plain)
+	if list, isList := plain.([]any); isList && len(list) > 0 {
+		return "[]" + jsonType(list[0])
+	}
+	return fmt.Sprintf("%T", plain)
+}
+
+func TestEveryReportComesInEveryFormAndAnImportedLeagueGivesTheSame(t *testing.T) {
+	s := serve(t)
+	path, teams := s.league("Ours")
+	call[app.LeagueSummary](s, path+"/play", hostToken, api.Goal{Until: "April 20"})
+	_, file := s.send(path+"/export", hostToken, nil)
+	copied := "/leagues/" + call[app.LeagueSummary](s, "/leagues/import", hostToken, string(file)).ID
+	needs := map[string]string{"team": "?team=" + string(teams[0].ID), "player": "?player=" + string(s.lastPlayerOf(path, teams[0].ID))}
+	for _, r := range call[[]api.ReportInfo](s, "/league-reports", "", nil) {
+		for format, begins := range map[string]string{"": "[", "/csv": "\ufeff", "/xlsx": "PK"} {
+			at := "/reports/" + r.Name + format + needs[r.Needs]
+			status, ours := s.send(path+at, "", nil)
+			if status != http.StatusOK || !bytes.HasPrefix(ours, []byte(begins)) {
+				t.Errorf("%s: status %d: %.100q", at, status, ours)
+			}
+			if format == "" && !bytes.Equal(bytes.TrimSpace(ours), call[json.RawMessage](s, copied+at, "", nil)) {
+				t.Errorf("%s differs in the copy", at)
+			}
 		}
 	}
 }

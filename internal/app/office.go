@@ -61,13 +61,32 @@ func (a *App) office(id string) *Office {
 // adds is on the disk, as one transaction, before InLeague returns; if use fails, none of it is kept. Everyone else
 // waits, so use must not wait on a network, or take a turn of its own.
 func (a *App) InLeague(ctx context.Context, id string, use func(*Office) error) error {
-	return a.turn(ctx, id, (*Office).catchUp, func(o *Office) error {
+	begun := false
+	change := func(o *Office) error {
+		begun = true
 		err := use(o)
 		if err == nil && len(o.League.Ledger) > o.stored.Length {
 			err = o.catchUp()
 		}
 		return err
-	})
+	}
+	err := a.turn(ctx, id, (*Office).catchUp, change)
+	if errors.Is(err, ErrOvertaken) && !begun { // the program that got in first sees to what is due
+		err = a.turn(ctx, id, change)
+	}
+	return err
+}
+
+// mostTries is how often a change is tried while another program keeps getting in ahead of it.
+const mostTries = 20
+
+// insist is InLeague for a use that can be done again, as it is if another program's change overtakes it.
+func (a *App) insist(ctx context.Context, id string, use func(*Office) error) error {
+	err := a.InLeague(ctx, id, use)
+	for try := 1; try < mostTries && errors.Is(err, ErrOvertaken); try++ {
+		err = a.InLeague(ctx, id, use)
+	}
+	return err
 }
 
 // turn makes each change in a transaction of its own.
@@ -175,33 +194,48 @@ func (o *Office) add(records []store.Record) error {
 	return nil
 }
 
-// refresh reads the league, unless what is in memory is what is stored. Another program may have added to it.
+// refresh reads whatever is stored and not yet in memory. Another program may have added to the league, or replaced it.
 func (o *Office) refresh() error {
-	edition, err := o.app.store.Edition(o.ctx, o.ID)
-	if err != nil || (o.League != nil && edition == o.stored) {
-		return err
+	for {
+		edition, err := o.app.store.Edition(o.ctx, o.ID)
+		if err != nil || (o.League != nil && edition == o.stored) {
+			return err
+		}
+		// Reading it all is slow, and more may have been added by the end.
+		whole := o.League == nil || edition.Stamp != o.stored.Stamp || edition.Length < o.stored.Length
+		if whole {
+			o.League, o.stored, o.shelf = nil, store.Edition{}, newLeagueShelf(o)
+		}
+		if err := o.readTo(edition); err != nil || !whole {
+			return err
+		}
 	}
-	texts, err := o.app.store.Ledger(o.ctx, o.ID, 0, edition.Length)
+}
+
+func (o *Office) readTo(edition store.Edition) error {
+	texts, err := o.app.store.Ledger(o.ctx, o.ID, o.stored.Length, edition.Length)
 	if err != nil {
 		return err
 	}
-	if len(texts) != edition.Length {
+	if o.stored.Length+len(texts) != edition.Length {
 		return ErrOvertaken
 	}
-	o.League, o.stored, o.shelf = nil, edition, newLeagueShelf(o)
 	if err := o.open(texts); err != nil {
+		o.League = nil
 		return fmt.Errorf("the league %s cannot be read: %w", o.ID, err)
 	}
+	o.stored = edition
 	o.app.audience.tell(leagueTopic(o.ID), edition.Length)
 	return nil
 }
 
+// open adds stored entries to the league in memory, or begins one with them.
 func (o *Office) open(texts [][]byte) error {
 	ledger := make([]*office.Entry, len(texts))
 	err := inParallel(len(texts), func(i int) error {
 		ledger[i] = &office.Entry{}
 		if err := ledger[i].UnmarshalJSON(texts[i]); err != nil {
-			return fmt.Errorf("entry %d of the ledger: %w", i+1, err)
+			return fmt.Errorf("entry %d of the ledger: %w", o.stored.Length+i+1, err)
 		}
 		if ledger[i].Act == nil {
 			return errors.New("an entry of the ledger is empty")
@@ -210,6 +244,9 @@ func (o *Office) open(texts [][]byte) error {
 	})
 	if err != nil {
 		return err
+	}
+	if o.League != nil {
+		return o.League.Replay(ledger)
 	}
 	if o.League, err = office.Open(o.shelf, ledger); err != nil {
 		return err

@@ -66,7 +66,7 @@ func (a *App) Summary(ctx context.Context, id string) (s LeagueSummary, err erro
 // Order is an act as a script gives it.
 type Order struct {
 	By office.Person
-	// Act makes the act, during the league's turn.
+	// Act makes the act, during the league's turn, and may be called again. A new year with no cards gets NextCards.
 	Act      func(*Office) (office.Act, error)
 	Why      string
 	Overrule bool
@@ -76,9 +76,12 @@ type Order struct {
 
 // Obey carries an order out. It gives, as JSON, the entries that came of it and that its sender may read.
 func (a *App) Obey(ctx context.Context, id string, order Order) (entries []json.RawMessage, err error) {
-	err = a.InLeague(ctx, id, func(o *Office) error {
+	err = a.insist(ctx, id, func(o *Office) error {
 		if order.By.ID == "" {
 			return office.ErrNotYours
+		}
+		if order.DryRun {
+			defer o.shelf.forgetNew()
 		}
 		made, err := o.obey(order)
 		if _, byRule := errors.AsType[*office.Refusal](err); err != nil && !byRule && !errors.Is(err, office.ErrNotYours) {
@@ -94,6 +97,9 @@ func (a *App) Obey(ctx context.Context, id string, order Order) (entries []json.
 
 func (o *Office) obey(order Order) ([]*office.Entry, error) {
 	act, err := order.Act(o)
+	if year, isNew := act.(*office.NewYear); err == nil && isNew && year.Cards == "" && o.League.Presides(order.By) {
+		year.Cards, err = o.NextCards()
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -20,6 +20,14 @@ type database struct {
 	DB string `placeholder:"FILE" help:"The database. The default is in your data folder."`
 }
 
+// useExisting is use for work that a new database couldn't give, so that a mistyped --db doesn't make one.
+func (d *database) useExisting(work func(context.Context, *app.App) error) error {
+	if _, err := os.Stat(d.DB); d.DB != "" && errors.Is(err, os.ErrNotExist) {
+		return fmt.Errorf("there is no database %s", d.DB)
+	}
+	return d.use(work)
+}
+
 // use opens the database for some work, whose context Ctrl-C ends.
 func (d *database) use(work func(context.Context, *app.App) error) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

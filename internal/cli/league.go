@@ -43,7 +43,7 @@ type atLeague struct {
 
 // in opens the database for work on the league, once League is its ID.
 func (at *atLeague) in(work func(context.Context, *app.App) error) error {
-	return at.use(func(ctx context.Context, a *app.App) error {
+	return at.useExisting(func(ctx context.Context, a *app.App) error {
 		leagues, err := a.Leagues(ctx)
 		if err != nil {
 			return err
@@ -75,7 +75,7 @@ type leagueListCmd struct {
 }
 
 func (cmd *leagueListCmd) Run(c *console) error {
-	return cmd.use(func(ctx context.Context, a *app.App) error {
+	return cmd.useExisting(func(ctx context.Context, a *app.App) error {
 		leagues, err := a.Leagues(ctx)
 		summaries, rows := []app.LeagueSummary{}, [][]string{{"ID", "Name", "Rules", "Teams", "Now"}}
 		for _, l := range leagues {
@@ -142,6 +142,9 @@ func (cmd *leaguePlayCmd) Run(c *console) error {
 		order := app.Autoplay{By: office.Host}
 		err := a.InLeague(ctx, cmd.League, func(o *app.Office) (err error) {
 			order.Reached, err = gm.Until(o.League, cmp.Or(strings.Join(cmd.Until, " "), office.Winter.String()))
+			if err == nil && order.Reached(o.League) {
+				c.remark("The league has reached that point already.")
+			}
 			if cmd.Seed != nil {
 				order.Dice = dice.NewSeeded(*cmd.Seed, uint64(len(o.League.Ledger)))
 			}
@@ -241,6 +244,9 @@ type leagueTokenCmd struct {
 func (cmd *leagueTokenCmd) Run(c *console) error {
 	return cmd.use(func(ctx context.Context, a *app.App) error {
 		if cmd.Revoke != "" {
+			if !a.IsHost(ctx, cmd.Revoke) {
+				return fmt.Errorf("%s has no such token, so nothing was revoked", cmd.DB)
+			}
 			return a.SignOut(ctx, cmd.Revoke)
 		}
 		token, err := a.HostToken(ctx)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -85,9 +86,9 @@ func printMinutes(c *console, entries []json.RawMessage) error {
 type leagueDoCmd struct {
 	atLeague
 	Kind   string   `arg:"" help:"Such as sign. See league acts."`
-	Fields []string `arg:"" optional:"" sep:"none" help:"KEY=VALUE, with commas in a list; or - to read the act as JSON."`
-	Rules  string   `placeholder:"R" help:"For an amendment: ${rulebook}"`
-	Cards  string   `placeholder:"FILE" help:"For a new year: its card set."`
+	Fields []string `arg:"" optional:"" sep:"none" help:"KEY=VALUE or KEY.KEY=VALUE, with commas in a list; or - to read the act as JSON."`
+	Rules  string   `xor:"shelf" placeholder:"R" help:"For an amendment: ${rulebook}"`
+	Cards  string   `xor:"shelf" placeholder:"FILE" help:"For a new year: its card set. The default is the one that the computer would take."`
 	ordering
 }
 
@@ -97,11 +98,17 @@ func (cmd *leagueDoCmd) Run(c *console) error {
 		return err
 	}
 	if slices.Equal(cmd.Fields, []string{"-"}) {
+		if cmd.Rules+cmd.Cards != "" {
+			return errors.New("with --rules or --cards, give the other keys as KEY=VALUE")
+		}
 		fields, err := readSome(c.in)
 		if err != nil {
 			return err
 		}
 		return cmd.enter(c, &cmd.atLeague, func(*app.Office) (office.Act, error) { return office.ReadAct(kind.Name, fields) })
+	}
+	if kind.Type == reflect.TypeFor[office.Amend]() && cmd.Rules == "" {
+		return errors.New("name the new rulebook with --rules")
 	}
 	return cmd.enter(c, &cmd.atLeague, func(o *app.Office) (office.Act, error) {
 		refs, err := cmd.shelve(o)

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
@@ -45,7 +46,7 @@ type leagueShowCmd struct {
 	atLeague
 	Report string `arg:"" optional:"" help:"Such as standings. See league reports."`
 	Year   int    `placeholder:"Y" help:"The default is the current one."`
-	Team   string `placeholder:"ID"`
+	Team   string `placeholder:"ID" help:"Only this team."`
 	Player string `placeholder:"ID" help:"His ID, or his name."`
 	JSON   bool   `xor:"format" help:"Print JSON."`
 	CSV    bool   `xor:"format" help:"Print CSV."`
@@ -57,27 +58,39 @@ func (cmd *leagueShowCmd) Run(c *console) error {
 		if cmd.Report == "" {
 			return cmd.summarise(ctx, c, a)
 		}
+		write, err := cmd.writer()
+		if err != nil {
+			return err
+		}
 		var tables []report.Table
-		err := a.InLeague(ctx, cmd.League, func(o *app.Office) (err error) {
+		err = a.InLeague(ctx, cmd.League, func(o *app.Office) (err error) {
 			tables, err = report.Ask{Report: cmd.Report, Year: cmd.Year, Team: cmd.Team, Player: cmd.Player}.Of(o.League, o.Now, office.Host)
 			return err
 		})
 		if err != nil {
 			return err
 		}
-		return destination{cmd.Output}.write(c, func(w io.Writer) error { return cmd.writeTables(w, tables) })
+		return destination{cmd.Output}.write(c, func(w io.Writer) error { return write(w, tables) })
 	})
 }
 
-func (cmd *leagueShowCmd) writeTables(w io.Writer, tables []report.Table) error {
+// writer chooses a format by the flags, or else by the file's name.
+func (cmd *leagueShowCmd) writer() (func(io.Writer, []report.Table) error, error) {
 	switch extension := strings.ToLower(filepath.Ext(cmd.Output)); {
 	case cmd.JSON || (extension == ".json" && !cmd.CSV):
-		return writeJSON(w, report.Data(tables))
+		return func(w io.Writer, tables []report.Table) error { return writeJSON(w, report.Data(tables)) }, nil
 	case cmd.CSV || extension == ".csv":
-		return report.WriteCSV(w, tables)
+		return report.WriteCSV, nil
 	case extension == ".xlsx":
-		return report.WriteXLSX(w, tables)
+		return report.WriteXLSX, nil
+	case extension == ".txt" || extension == "":
+		return writeTables, nil
+	default:
+		return nil, fmt.Errorf("a report is written as .txt, .csv, .xlsx or .json, not %s", extension)
 	}
+}
+
+func writeTables(w io.Writer, tables []report.Table) error {
 	var blocks []string
 	for _, t := range tables {
 		blocks = append(blocks, tableText(t))

@@ -68,14 +68,18 @@ func inSeason(year int, is func(*office.Year) bool) func(*office.League) bool {
 }
 
 func afterGames(l *office.League, games int) func(*office.League) bool {
-	read := len(l.Ledger)
-	return func(l *office.League) bool {
+	first := len(l.Ledger)
+	read, counted := first, 0
+	return func(now *office.League) bool {
+		if now != l { // it has been read again, without any games that couldn't be saved
+			l, read, counted = now, first, 0
+		}
 		for ; read < len(l.Ledger); read++ {
 			if _, isGame := l.Ledger[read].Act.(*office.Report); isGame {
-				games--
+				counted++
 			}
 		}
-		return games <= 0
+		return counted >= games
 	}
 }
 

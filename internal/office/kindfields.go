@@ -1,6 +1,7 @@
 package office
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -57,20 +58,60 @@ func KindNamed(name string) (Kind, error) {
 	return Kind{}, fmt.Errorf("there is no kind of act %.40q%s", name, formula.Advice(name, slices.Sorted(maps.Keys(kinds))))
 }
 
-// Spell makes an act's JSON from pairs such as team=ALD. A list is written with commas, and anything may be JSON.
+// Spell makes an act's JSON from pairs such as team=ALD or gives.players=ald01,ald02. Any value may be JSON.
 func (k Kind) Spell(pairs []string) ([]byte, error) {
-	fields, act := fieldsOf(k.Type), map[string]any{}
+	act := map[string]any{}
 	for _, pair := range pairs {
-		key, value, isPair := strings.Cut(pair, "=")
-		switch {
-		case !isPair:
+		path, value, isPair := strings.Cut(pair, "=")
+		if !isPair {
 			return nil, fmt.Errorf("write %.40q as KEY=VALUE", pair)
-		case fields[key] == nil:
-			return nil, fmt.Errorf("%s has no key %.40q%s", k.Name, key, formula.Advice(key, slices.Sorted(maps.Keys(fields))))
 		}
-		act[key] = spell(fields[key], value)
+		if err := spellInto(act, k.Name, k.Type, path, value); err != nil {
+			return nil, err
+		}
 	}
 	return json.Marshal(act)
+}
+
+func spellInto(object map[string]any, name string, t reflect.Type, path, value string) error {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if t.Kind() != reflect.Struct {
+		return fmt.Errorf("%s has no keys of its own; give it as %[1]s=VALUE", name)
+	}
+	fields := fieldsOf(t)
+	key, rest, nested := strings.Cut(path, ".")
+	inner, isObject := object[key].(map[string]any)
+	switch {
+	case fields[key] == nil:
+		return fmt.Errorf("%s has no key %.40q%s", name, key, formula.Advice(key, slices.Sorted(maps.Keys(fields))))
+	case object[key] != nil && (!nested || !isObject):
+		return fmt.Errorf("%s is given twice; write a list with commas", key)
+	case !nested:
+		object[key] = spell(fields[key], value)
+		return nil
+	case !isObject:
+		inner = map[string]any{}
+		object[key] = inner
+	}
+	return spellInto(inner, key, fields[key], rest, value)
+}
+
+// misfit says what a key takes, in JSON's words and not Go's.
+func misfit(e *json.UnmarshalTypeError) error {
+	takes := "an object"
+	switch zero := reflect.Zero(e.Type); {
+	case zero.CanInt() || zero.CanUint():
+		takes = "a whole number"
+	case zero.Kind() == reflect.Bool:
+		takes = "true or false"
+	case zero.Kind() == reflect.String:
+		takes = "text"
+	case zero.Kind() == reflect.Slice || zero.Kind() == reflect.Array:
+		takes = "a list"
+	}
+	return fmt.Errorf("in %s, %s is needed", cmp.Or(e.Field, "the act"), takes)
 }
 
 func spell(t reflect.Type, value string) any {

@@ -3,6 +3,7 @@ package office
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -117,6 +118,9 @@ func readAct(kind string, fields []byte) (Act, error) {
 	decoder := json.NewDecoder(bytes.NewReader(fields))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(act); err != nil {
+		if wrong, mistyped := errors.AsType[*json.UnmarshalTypeError](err); mistyped {
+			err = misfit(wrong)
+		}
 		return nil, fmt.Errorf("%s: %w", kind, err)
 	}
 	return act, nil

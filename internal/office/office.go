@@ -42,25 +42,33 @@ type League struct {
 }
 
 // Open adds a ledger up, without asking the rules. An empty one gives a league that is waiting for its Found.
-func Open(shelf Shelf, ledger []*Entry) (l *League, err error) {
-	l = &League{shelf: shelf, players: map[PlayerID]*Player{}, fixtures: map[FixtureID]*Fixture{}}
+func Open(shelf Shelf, ledger []*Entry) (*League, error) {
+	l := &League{shelf: shelf, players: map[PlayerID]*Player{}, fixtures: map[FixtureID]*Fixture{}}
+	if err := l.Replay(ledger); err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+// Replay adds stored entries that follow on from the league's own. After an error the league must not be used.
+func (l *League) Replay(entries []*Entry) (err error) {
 	defer func() {
 		// Applying trusts an act that was once checked, and a ledger from a file may have been edited since.
 		if cause := recover(); cause != nil {
-			l, err = nil, fmt.Errorf("entry %d of the ledger is damaged: %v", len(l.Ledger), cause)
+			err = fmt.Errorf("entry %d of the ledger is damaged: %v", len(l.Ledger), cause)
 		}
 	}()
-	for i, e := range ledger {
-		if e.No != i+1 {
-			return nil, fmt.Errorf("the ledger has entry %d where %d should be", e.No, i+1)
+	for _, e := range entries {
+		if next := len(l.Ledger) + 1; e.No != next {
+			return fmt.Errorf("the ledger has entry %d where %d should be", e.No, next)
 		}
 		if err := l.fetch(e.Act); err != nil {
-			return nil, fmt.Errorf("entry %d of the ledger: %w", e.No, err)
+			return fmt.Errorf("entry %d of the ledger: %w", e.No, err)
 		}
 		l.append(e)
 		l.swept = e.At
 	}
-	return l, nil
+	return nil
 }
 
 // Do checks an entry and appends it, and then whatever follows from it. It gives all that it appended, to be stored.

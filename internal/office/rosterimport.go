@@ -182,6 +182,9 @@ func (l *League) ReadRosters(data []byte) (*ImportRosters, error) {
 		}
 		err = nil
 	}
+	if faults == nil && a.Rosters == nil {
+		return nil, errors.New("the file's player column is empty")
+	}
 	return a, errors.Join(faults...)
 }
 

@@ -144,10 +144,14 @@ func readDays(rows []sheet.Row, usual time.Time) (opens time.Time, days []int, e
 func (r *scheduleRule) readBooking(l *League, row sheet.Row, day int) (Booking, error) {
 	b := Booking{Day: day, Phase: row.Get("phase")}
 	for side, column := range []string{"away", "home"} {
-		b.Teams[side] = TeamID(row.Get(column))
-		if i := slices.IndexFunc(l.Teams, func(t *Team) bool { return strings.EqualFold(t.Name, row.Get(column)) }); i >= 0 {
-			b.Teams[side] = l.Teams[i].ID
+		if row.Get(column) == "" {
+			return b, fmt.Errorf("there is no %s team", column)
 		}
+		t, err := l.teamNamed(row.Get(column))
+		if err != nil {
+			return b, err
+		}
+		b.Teams[side] = t.ID
 	}
 	if n, err := strconv.Atoi(b.Phase); err == nil && n >= 1 && n <= len(r.phases) {
 		b.Phase = r.phases[n-1].Name

@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
+
+	"github.com/xuri/excelize/v2"
 )
 
 var (
@@ -58,6 +61,10 @@ func dates(texts, layouts []string, year int) (days []time.Time, bad int) {
 }
 
 func date(text string, layouts []string, year int) (time.Time, bool) {
+	if serial, err := strconv.Atoi(text); err == nil && len(text) == 5 { // a date in a cell that has lost its format
+		day, err := excelize.ExcelDateToTime(float64(serial), false)
+		return day, err == nil
+	}
 	text = clock.ReplaceAllString(weekday.ReplaceAllString(strings.TrimSpace(text), ""), "")
 	text = sept.ReplaceAllString(ordinal.ReplaceAllString(text, "$1"), "Sep")
 	text = strings.Join(strings.Fields(dividers.Replace(text)), " ")
