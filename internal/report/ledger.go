@@ -17,9 +17,17 @@ var (
 		})}
 	})
 	Rulings = newReport("rulings", "Rulings", "Whatever was done against the rules or taken back, with the reasons.", Nothing, func(q Query) []Table {
-		return []Table{entries(q, "Rulings", "No rule has been overruled this year.", func(e *office.Entry) bool { return e.Overrule || e.Struck })}
+		return []Table{entries(q, "Rulings", "No rule has been overruled this year.", isRuling)}
 	})
 )
+
+func isRuling(e *office.Entry) bool {
+	switch e.Act.(type) {
+	case *office.Void, *office.Correct, *office.ForfeitGame, *office.Waive, *office.AdjustRecord, *office.Reverse, *office.Pardon:
+		return true
+	}
+	return e.Overrule || e.Struck
+}
 
 func entries(q Query, title, empty string, wanted func(*office.Entry) bool) Table {
 	t := newTable(title, empty, "entry:#", "at:When", "by:Who", "text:What", "Why", "Remarks")
