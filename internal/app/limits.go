@@ -24,7 +24,7 @@ const (
 	sessionLasts = 365 * 24 * time.Hour
 )
 
-// What people may ask of a league. docs/office/starting.md states these.
+// What people may ask of a league. docs/commissioner.md states those that people meet.
 const (
 	mostLeagues            = 100
 	mostListenersToALeague = 200
