@@ -41,6 +41,9 @@ func (a *App) actInLeague(ctx context.Context, id string, t *table.Table, seat s
 var errClosed = refuse("the league has closed this table: its game was abandoned, voided or corrected, or its year is over")
 
 func (o *Office) checkSeat(f *office.Fixture, t *table.Table, seat store.Seat, action table.Action) error {
+	if seat.Hands == (table.Hands{}) { // the public only reads a league, so it has no chat here
+		return table.ErrNotYours
+	}
 	hands := o.handsOf(office.Person{ID: seat.Person}, f, t.Plan().League, [2]bool{})
 	for side, team := range f.Teams {
 		if seat.Hands[side] && !hands[side] {

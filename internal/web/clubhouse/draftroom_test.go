@@ -24,7 +24,7 @@ clauses:
         annual: {rounds: 3, lottery: {dice: d6, numbers: [1-3, 4-5, 6]}}
 `
 
-func undrafted(n *app.NewLeague) { n.RealRosters = false }
+func undrafted(_ *club, n *app.NewLeague) { n.RealRosters = false }
 
 // openDraft starts the founding draft with the teams in their own order, and gives a free agent.
 func (c *club) openDraft() (player string) {

@@ -4,6 +4,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +16,7 @@ import (
 	"groundrules/internal/browsertest"
 	"groundrules/internal/office"
 	"groundrules/internal/systems"
+	"groundrules/internal/table"
 	"groundrules/internal/web/clubhouse"
 )
 
@@ -62,13 +67,89 @@ func TestNobodyElseCanPost(t *testing.T) {
 	}
 }
 
+// tablePosts are the routes of a game at the table, which go by seats. TestNobodyElseCanTouchAGameAtTheTable has them.
+var tablePosts = []string{"/games/{id}", "/games/{id}/join/{code}", "/games/{id}/seat/{token}"}
+
+// The source is read, so that a route can't escape by being put straight on the server.
+func TestNoRouteToALeagueOrItsGamesIsLeftOut(t *testing.T) {
+	pattern := regexp.MustCompile(`"(?:POST|PUT|PATCH|DELETE) (/(?:games|leagues)[^"]*)"`)
+	var found []string
+	for _, file := range slices.Concat(must(filepath.Glob("../*.go")), must(filepath.Glob("../*/*.go"))) {
+		if !strings.HasSuffix(file, "_test.go") {
+			for _, match := range pattern.FindAllSubmatch(must(os.ReadFile(file)), -1) {
+				found = append(found, string(match[1]))
+			}
+		}
+	}
+	tried := slices.Concat(tablePosts, clubhouse.LobbyPosts())
+	slices.Sort(found)
+	if slices.Sort(tried); !slices.Equal(found, tried) {
+		t.Errorf("the source has %q, and the tests try %q", found, tried)
+	}
+}
+
+func TestNobodyElseCanTouchAGameAtTheTable(t *testing.T) {
+	c := newClub(t, systems.Default, []int{4})
+	abroad := foundClub(t, c.Site, systems.Default, []int{4})
+	rightful, former, other, foreigner := c.manager(0), c.manager(1), c.manager(2), abroad.commissioner()
+	abroad.manager(0)
+	abroad.manager(1)
+	ours, theirs := firstGameAtTable(c), firstGameAtTable(abroad)
+	rightful.post("/games/1/seat").is(http.StatusOK)
+	former.post("/games/1/seat").is(http.StatusOK)
+	c.join("His Successor", app.Post{Team: c.teams[1]})
+
+	look := func() (number int, state string) {
+		must(0, c.App.Look(t.Context(), ours.ID, func(at *table.Table) error {
+			number, state = at.Number(), fmt.Sprint(at.Revision())
+			return nil
+		}))
+		return number, state + c.state()
+	}
+	number, before := look()
+	post := func(v *client, path string, do, side string) answer {
+		form := url.Values{"do": {do}, "side": {side}, "span": {"game"}, "text": {"Hello"}, "name": {"Sam"}, "number": {fmt.Sprint(number)}}
+		request := must(http.NewRequest(http.MethodPost, c.URL+path, strings.NewReader(form.Encode())))
+		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		return v.send(request)
+	}
+	do, _ := reflect.TypeFor[table.Action]().FieldByName("Do")
+	verbs := strings.Split(do.Tag.Get("enum"), ",")
+	// The secrets that they try are those of a seat at another table.
+	fill := strings.NewReplacer("{id}", ours.ID, "{code}", theirs.Token, "{token}", theirs.Token)
+	outsiders := map[string]*client{
+		"a stranger": c.stranger(), "another team's manager": other, "another league's commissioner": c.impostor(foreigner),
+		"the team's former manager": former,
+	}
+	for who, outsider := range outsiders {
+		for _, route := range tablePosts {
+			for _, do := range verbs {
+				for _, side := range []string{"away", "home"} {
+					// Whoever has had a seat is only led back to the table by an invitation.
+					ledBack := outsider == former && strings.Contains(route, "/join/")
+					if got := post(outsider, fill.Replace(route), do, side); got.StatusCode/100 != 4 && !ledBack {
+						t.Errorf("%s got status %d from %s, for %s", who, got.StatusCode, route, do)
+					}
+				}
+			}
+			if _, after := look(); after != before {
+				t.Fatalf("%s changed the game by %s", who, route)
+			}
+		}
+	}
+	post(rightful, "/games/"+ours.ID, string(table.HandOver), "away").is(http.StatusOK)
+	if _, after := look(); after == before {
+		t.Error("the team's own manager could not act")
+	}
+}
+
 func (s sample) found(t *testing.T, site *browsertest.Site) *club {
 	if s.rulebook == "" {
 		s.rulebook = systems.Default
 	}
-	return foundClub(t, site, s.rulebook, []int{4}, func(n *app.NewLeague) {
+	return foundClub(t, site, s.rulebook, []int{4}, func(c *club, n *app.NewLeague) {
 		if s.change != nil {
-			s.change(n)
+			s.change(c, n)
 		}
 	})
 }

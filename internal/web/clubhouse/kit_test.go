@@ -40,12 +40,12 @@ type club struct {
 
 // newClub founds a league with real rosters, in divisions of the given sizes. The rulebook is a shipped one's name, or
 // a rule file's text. The league can be changed first.
-func newClub(t *testing.T, rulebook string, divisions []int, changes ...func(*app.NewLeague)) *club {
+func newClub(t *testing.T, rulebook string, divisions []int, changes ...func(*club, *app.NewLeague)) *club {
 	t.Helper()
 	return foundClub(t, browsertest.Start(t), rulebook, divisions, changes...)
 }
 
-func foundClub(t *testing.T, site *browsertest.Site, rulebook string, divisions []int, changes ...func(*app.NewLeague)) *club {
+func foundClub(t *testing.T, site *browsertest.Site, rulebook string, divisions []int, changes ...func(*club, *app.NewLeague)) *club {
 	t.Helper()
 	c := &club{Site: site, t: t}
 	if strings.Contains(rulebook, ":") {
@@ -60,7 +60,7 @@ func foundClub(t *testing.T, site *browsertest.Site, rulebook string, divisions 
 		}
 	}
 	for _, change := range changes {
-		change(&n)
+		change(c, &n)
 	}
 	c.id = must(c.App.CreateLeague(t.Context(), n))
 	return c
@@ -249,7 +249,7 @@ type sample struct {
 	// by is who may make it.
 	by sender
 	// change, if given, alters the league before it is founded.
-	change func(*app.NewLeague)
+	change func(*club, *app.NewLeague)
 }
 
 type sender int

@@ -152,6 +152,7 @@ func TestEveryPageOpens(t *testing.T) {
 		if point != "" {
 			c.playTo(point)
 		}
+		before := c.state()
 		for _, path := range paths {
 			for i, v := range visitors {
 				got := v.get(fill.Replace(path))
@@ -160,6 +161,9 @@ func TestEveryPageOpens(t *testing.T) {
 					got.is(http.StatusOK)
 				}
 			}
+		}
+		if c.state() != before {
+			t.Errorf("at %q, looking changed the league", point)
 		}
 	}
 }

@@ -18,6 +18,7 @@ var (
 	_ = newPage("/teams/{team}", anyone, func(v *visit) (templ.Component, error) { return v.teamPage(), nil })
 	_ = newSection(onTeam, 70, reportIfAny(report.Batting))
 	_ = newSection(onTeam, 71, reportIfAny(report.Pitching))
+	_ = newSection(onTeam, 80, reportIfAny(report.History))
 	_ = newSection(onTeam, 90, func(v *visit) templ.Component { return v.excerpt(report.Ledger, entriesOnAPage) })
 
 	_ = newPage("/players/{player}", anyone, func(v *visit) (templ.Component, error) { return v.playerPage(), nil })
