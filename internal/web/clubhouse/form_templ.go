@@ -1144,7 +1144,7 @@ func (f form) reason(more ...templ.Attributes) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = f.text(whyField, "Reason, which everyone will see", "", more...).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = f.text(whyField, "Reason, seen by all", "", more...).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -53,8 +53,16 @@ type menu struct {
 	current *link
 }
 
+// listedUnder gives a place in the menu to the pages whose paths lie under no link's.
+var listedUnder = map[string]string{"/games/": "/schedule", "/players/": "/teams"}
+
 func (v *visit) menu() (m menu) {
 	path, _, _ := strings.Cut(v.here(), "?")
+	for below, above := range listedUnder {
+		if strings.HasPrefix(path, below) {
+			path = above
+		}
+	}
 	shown := slices.DeleteFunc(slices.Clone(links), func(l *link) bool {
 		return (l.tab == commissionerTab && !v.presides()) || (l.shown != nil && !l.shown(v))
 	})

@@ -48,11 +48,21 @@ func newReportLink(t tab, order int, r *report.Report) *link {
 func reportPath(r *report.Report) string { return "/reports/" + r.Name }
 
 func (v *visit) reportURL(r *report.Report, suffix string) string {
-	player := ""
-	if v.Player != nil {
-		player = string(v.Player.ID)
+	return v.url(reportPath(r)+suffix, "year", v.pastYear(), "team", v.teamInView(), "player", v.playerInView())
+}
+
+func (v *visit) reportTitle(r *report.Report) string {
+	if v.Player == nil {
+		return r.Title
 	}
-	return v.url(reportPath(r)+suffix, "year", v.pastYear(), "team", v.teamInView(), "player", player)
+	return v.Player.Name + ": " + strings.ToLower(r.Title)
+}
+
+func (v *visit) playerInView() string {
+	if v.Player == nil {
+		return ""
+	}
+	return string(v.Player.ID)
 }
 
 func (v *visit) teamInView() string {

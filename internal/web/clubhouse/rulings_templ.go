@@ -65,14 +65,14 @@ func (v *visit) rulings(f *office.Fixture) templ.Component {
 		if f.Result != nil && !f.Disputed() && f.Year == v.League.Year() && f.Result.Source != office.Unplayed {
 			for _, t := range v.ownSides(f) {
 				form := v.rulingForm("protest", f, "club", string(t.ID))
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<details class=\"panel ruling\"><summary>Protest this game for ")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<details class=\"panel ruling\"><summary>Protest it for ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(t.Name)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `clubhouse/rulings.templ`, Line: 22, Col: 43}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `clubhouse/rulings.templ`, Line: 22, Col: 36}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -553,7 +553,7 @@ func (v *visit) commissionersRulings(f *office.Fixture) templ.Component {
 		}
 		if f.Result != nil && f.Year == v.League.Year() {
 			form := v.rulingForm("void", f)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 44, "<h3>Void it</h3><p class=\"muted\">It leaves every total and is to be played again. Later games that this makes illegal are flagged.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 44, "<h3>Void it, to be replayed</h3><p class=\"muted\">It comes out of every total, and goes back on the schedule. Later games that this makes illegal are flagged.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
