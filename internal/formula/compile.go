@@ -5,32 +5,18 @@ import "slices"
 // Compile turns a formula into a function of a game, E, that never allocates and never panics.
 // It calls leaf for each Fact and each Count; for a Count, leaf compiles Args[0] itself.
 func Compile[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
+	if routed(e) {
+		return router[E]{leaf}.sum(e, 1, route[E]{}).follow()
+	}
 	switch e.Op {
-	case Const:
-		value := e.Value
-		return func(E) int { return value }
 	case Fact, Count:
 		return leaf(e)
-	case And, Not:
-		return every(CompileCondition(e, leaf))
-	case Or:
-		return some(tests(chain(e, Or), leaf))
 	case Eq, Ne, Lt, Le, Gt, Ge:
-		if e.Args[1].Op == Const {
-			return every(CompileCondition(e, leaf))
-		}
 		return compare(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))
-	case Add, Sub, Neg:
-		return total(addendsOf(e), leaf)
 	case Mul, Div, Mod:
-		if weighted(e) {
-			return total(addendsOf(e), leaf)
-		}
 		return arithmetic(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))
 	case In:
 		return among(e, leaf)
-	case If:
-		return either(e, leaf)
 	case Clamp:
 		return clamp(Compile(e.Args[0], leaf), OperandOf(e.Args[1], leaf), OperandOf(e.Args[2], leaf))
 	case Abs:
@@ -63,8 +49,6 @@ func (o *Operand[E]) Value(g E) int {
 	return o.Reckon(g)
 }
 
-func (t *Test[E]) passes(g E) bool { return uint(t.value(g))-t.low <= t.width }
-
 func compileEach[E any](args []*Expr, leaf func(*Expr) func(E) int) []func(E) int {
 	compiled := make([]func(E) int, len(args))
 	for i, arg := range args {
@@ -90,35 +74,6 @@ func truth(yes bool) int {
 		return 1
 	}
 	return 0
-}
-
-// The builders below are kept from being inlined, because the compiler inlines nothing into an inlined closure.
-
-//go:noinline
-func every[E any](c Condition[E]) func(E) int {
-	if t := &c[0]; len(c) == 1 {
-		return func(g E) int { return truth(t.passes(g)) }
-	}
-	return func(g E) int {
-		for i := range c {
-			if !c[i].passes(g) {
-				return 0
-			}
-		}
-		return 1
-	}
-}
-
-//go:noinline
-func some[E any](tests []Test[E]) func(E) int {
-	return func(g E) int {
-		for i := range tests {
-			if tests[i].passes(g) {
-				return 1
-			}
-		}
-		return 0
-	}
 }
 
 func compare[E any](op Op, a, b func(E) int) func(E) int {
@@ -182,16 +137,8 @@ func among[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 	}
 }
 
-func either[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
-	t := &tests(e.Args[:1], leaf)[0]
-	if e.Args[1].Op == Const && e.Args[2].Op == Const {
-		values := [2]int{e.Args[2].Value, e.Args[1].Value}
-		return func(g E) int { return values[truth(t.passes(g))] }
-	}
-	ways := [2]Operand[E]{OperandOf(e.Args[2], leaf), OperandOf(e.Args[1], leaf)}
-	return func(g E) int { return ways[truth(t.passes(g))].Value(g) }
-}
-
+// clamp is kept from being inlined, because the compiler inlines nothing into an inlined closure.
+//
 //go:noinline
 func clamp[E any](a func(E) int, low, high Operand[E]) func(E) int {
 	return func(g E) int { return min(max(a(g), low.Value(g)), high.Value(g)) }

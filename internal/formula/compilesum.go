@@ -52,31 +52,7 @@ func (e *Expr) equal(other *Expr) bool {
 		slices.EqualFunc(e.Args, other.Args, (*Expr).equal)
 }
 
-func total[E any](a *addends, leaf func(*Expr) func(E) int) func(E) int {
-	type term struct {
-		value  func(E) int
-		weight int
-	}
-	var terms []term
-	for i, weight := range a.weights {
-		if weight != 0 {
-			terms = append(terms, term{Compile(a.terms[i], leaf), weight})
-		}
-	}
-	constant := a.constant
-	switch len(terms) {
-	case 1:
-		t := &terms[0]
-		return func(g E) int { return t.value(g)*t.weight + constant }
-	case 2:
-		t := (*[2]term)(terms)
-		return func(g E) int { return t[0].value(g)*t[0].weight + t[1].value(g)*t[1].weight + constant }
-	}
-	return func(g E) int {
-		sum := constant
-		for i := range terms {
-			sum += terms[i].value(g) * terms[i].weight
-		}
-		return sum
-	}
+// Either is one formula if a test holds, and otherwise another.
+func Either(test, yes, no *Expr) *Expr {
+	return simplify(&Expr{Op: If, Type: yes.Type, Args: []*Expr{test, yes, no}})
 }

@@ -1,6 +1,9 @@
 package formula
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Condition is a formula that is true or false, compiled as the tests that must all pass. Most tests compare one fact
 // with a constant, and those cost one call.
@@ -47,6 +50,9 @@ func span(e *Expr) (value *Expr, low, high int) {
 		}
 		return &Expr{Op: Const, Type: Flag}, 1, 1
 	}
+	if e.Op == In {
+		return run(e)
+	}
 	if e.Op < Eq || e.Op > Ge || e.Args[1].Op != Const {
 		return e, 1, 1
 	}
@@ -65,4 +71,20 @@ func span(e *Expr) (value *Expr, low, high int) {
 		return value, limit + 1, math.MaxInt
 	}
 	return &Expr{Op: Const, Type: Flag}, 1, 1
+}
+
+// run is span for a list, which is one if its items are constants that follow on from each other.
+func run(e *Expr) (value *Expr, low, high int) {
+	var items []int
+	for _, item := range e.Args[1:] {
+		if item.Op != Const {
+			return e, 1, 1
+		}
+		items = append(items, item.Value)
+	}
+	slices.Sort(items)
+	if items = slices.Compact(items); len(items) == 0 || items[len(items)-1]-items[0] != len(items)-1 {
+		return e, 1, 1
+	}
+	return e.Args[0], items[0], items[len(items)-1]
 }

@@ -55,11 +55,13 @@ func (g *Game) injure(p baseball.Player) {
 
 // orderRest records what each pitcher's outing costs him, so that a league needs nothing but the events.
 func (g *Game) orderRest() {
+	var pitched baseball.Players
 	for side := baseball.Away; side <= baseball.Home; side++ {
-		for p := range g.Played.Of(side) {
-			if g.Scorer.Pitching(p).G > 0 {
-				g.Record(baseball.Event{Kind: baseball.RestDue, Player: p, Value: narrow(g.About(p, baseball.Pitcher, restNeeded))})
-			}
+		for _, p := range g.Scorer.Pitchers(side) {
+			pitched.Put(p, true)
+		}
+		for p := range pitched.Of(side) {
+			g.Record(baseball.Event{Kind: baseball.RestDue, Player: p, Value: narrow(g.About(p, baseball.Pitcher, restNeeded))})
 		}
 	}
 }

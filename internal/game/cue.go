@@ -18,6 +18,7 @@ const (
 	resultDial Dial = iota + 1
 	tacticDial
 	inningDial
+	countedDial // which counters have been set in this game
 	playDial
 	MarksDial // the cell's
 	RowDial
@@ -30,15 +31,22 @@ func (f Fact) Reading(d Dial) Fact {
 	return f
 }
 
-// cues has, for each reading of each dial, a bit for each of a moment's hooks that could fire. Every eighth hook shares one.
-type cues [dialCount][math.MaxUint8 + 1]uint8
+// cues has, for each reading of each dial, a bit for each hook that could fire. Every 64th hook shares one.
+type cues [dialCount][math.MaxUint8 + 1]uint64
 
-func cueOf(hook int) uint8 { return 1 << (uint(hook) % 8) }
+// countedBit is a counter's in the reading of the countedDial. Every eighth counter shares one.
+func countedBit(counter int) uint8 { return 1 << (uint(counter) % 8) }
 
 // glance is the hooks that could fire as the dials stand.
-func (c *cues) glance(g *Game) uint8 {
-	return c[resultDial][g.Focus.Result] & c[tacticDial][g.Pitch.Tactic] & c[inningDial][uint8(min(g.Inning, math.MaxUint8))] &
-		c[playDial][g.latestPlay().Type] & c[MarksDial][g.Pitch.Cell.Marks] & c[RowDial][g.Pitch.Where.Row]
+func (g *Game) glance() uint64 {
+	c := &g.rules.cues
+	return g.awake & c[resultDial][g.Focus.Result] & c[tacticDial][g.Pitch.Tactic] & c[playDial][g.latestPlay().Type] &
+		c[MarksDial][g.Pitch.Cell.Marks] & c[RowDial][g.Pitch.Where.Row]
+}
+
+// rouse reads the two dials that seldom move. It is called whenever either may have.
+func (g *Game) rouse() {
+	g.awake = g.rules.cues[inningDial][uint8(min(g.Inning, math.MaxUint8))] & g.rules.cues[countedDial][g.counted]
 }
 
 // turnDials sets every dial to one reading.
@@ -48,19 +56,18 @@ func (g *Game) turnDials(to uint8) {
 }
 
 func (r *Rules) learnCues() {
-	model := &Game{rules: r, settings: r.settings}
+	model, number := &Game{rules: r, settings: r.settings}, 0
 	for at, m := range r.moments {
-		if len(m.hooks) > 0 {
-			r.cues[at] = new(cues)
-		}
-		for i, h := range m.hooks {
-			r.cues[at].learn(model, h.when, cueOf(i))
+		for _, h := range m.hooks {
+			h.cue, number = 1<<(number%64), number+1
+			r.hooksAt[at] |= h.cue
+			r.cues.learn(model, h.when, h.cue)
 		}
 	}
 }
 
 // learn tries a hook's first few tests at every reading. The last reading stands for any higher one, so it rules nothing out.
-func (c *cues) learn(model *Game, when condition, cue uint8) {
+func (c *cues) learn(model *Game, when condition, cue uint64) {
 	when = when[:min(len(when), 4)]
 	var tests [dialCount]condition
 	for _, test := range when {
@@ -68,25 +75,50 @@ func (c *cues) learn(model *Game, when condition, cue uint8) {
 			tests[d] = append(tests[d], test)
 		}
 	}
+	needs := model.countersNeeded(when)
 	for reading := range math.MaxUint8 + 1 {
 		model.turnDials(uint8(reading))
-		for d := range c {
-			if reading == math.MaxUint8 || tests[d].Failing(model) < 0 {
+		for d := range dialCount {
+			if reading == math.MaxUint8 || tests[d].Failing(model) < 0 && (d != countedDial || needs&^uint8(reading) == 0) {
 				c[d][reading] |= cue
 			}
 		}
 	}
 }
 
-// dialOf is the dial that settles a short test of one fact against constants, or 0.
-func (r *Rules) dialOf(e *formula.Expr) Dial {
+// countersNeeded is the counters that must have been set for a condition to hold, going by a game in which none has.
+func (g *Game) countersNeeded(when condition) (needs uint8) {
+	for i, test := range when {
+		if fact := loneFact(test.Expr); fact != nil {
+			if counter := g.rules.counterNamed(fact.Name); counter >= 0 && when[i:i+1].Failing(g) == 0 {
+				needs |= countedBit(counter)
+			}
+		}
+	}
+	return needs
+}
+
+// loneFact is the one fact that a short test compares with constants, or nil.
+func loneFact(e *formula.Expr) *formula.Expr {
 	const longest = 16
 	varies := func(e *formula.Expr) bool { return e.Op != formula.Const }
 	if e.Op != formula.Count && len(e.Args) > 0 && len(e.Args) <= longest && !slices.ContainsFunc(e.Args[1:], varies) {
 		e = e.Args[0]
 	}
-	f := r.System.lexicon.facts[e.Name]
-	if e.Op != formula.Fact || slices.ContainsFunc(f.restsOn, func(n Number) bool { return r.settings[n].reckon != nil }) {
+	if e.Op != formula.Fact {
+		return nil
+	}
+	return e
+}
+
+// dialOf is the dial that settles a test, or 0.
+func (r *Rules) dialOf(test *formula.Expr) Dial {
+	fact := loneFact(test)
+	if fact == nil {
+		return 0
+	}
+	f := r.System.lexicon.facts[fact.Name]
+	if slices.ContainsFunc(f.restsOn, func(n Number) bool { return r.settings[n].reckon != nil }) {
 		return 0
 	}
 	return f.dial

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math"
 	"slices"
 
 	"groundrules/internal/baseball"
@@ -33,17 +34,15 @@ func UndeclaredRests(v View) (undeclared []string) {
 	return slices.Compact(undeclared)
 }
 
-// Plod makes rules work out every hook's condition and every limit on the pitcher, each time.
+// Plod makes rules work out every hook's condition, every limit on the pitcher and every safe range, each time.
 func Plod(r *Rules) *Rules {
+	r.cues.learn(&Game{rules: r}, nil, math.MaxUint64)
 	for m := range r.moments {
-		if c := r.cues[m]; c != nil {
-			for cue := range 8 {
-				c.learn(&Game{rules: r}, nil, cueOf(cue))
-			}
-		}
 		for _, l := range r.moments[m].limits {
 			clear(l.waits)
 		}
 	}
+	r.readsThePlay = true
+	r.learnOpening()
 	return r
 }

@@ -20,6 +20,7 @@ type Fact struct {
 	restsOn    []Number
 	deafTo     news
 	dial       Dial
+	ofThePlay  bool // it changes as the play is run out
 }
 
 // RestingOn names the settings that a fact reads, so that a rulebook can't set one of them by that fact.
@@ -168,10 +169,15 @@ func playFacts() []Fact {
 		Of("roll", formula.Number, "The d20 just rolled for a throw, a split or a lead.", func(g *Game) int { return int(g.Focus.Roll) }),
 		Of("safe_range", formula.Number, "The highest roll that is safe on this throw.", func(g *Game) int { return int(g.Focus.Range) }),
 		Is("safe", "The runner is safe, as the call stands.", func(g *Game) bool { return g.Focus.Safe }),
+	}
+	for _, f := range []Fact{
 		Of("play", playType, "At `play_end`, the play being run; at any other time, the last one in the book.", func(g *Game) int { return int(g.latestPlay().Type) }).Reading(playDial),
 		Of("play_outs", formula.Number, "The outs on that play.", func(g *Game) int { return g.latestPlay().Outs() }),
 		Of("play_runs", formula.Number, "The runs on that play.", (*Game).latestRuns),
 		Is("play_error", "There was an error on that play.", func(g *Game) bool { return g.latestPlay().Errors[0] != baseball.NoPosition }),
+	} {
+		f.ofThePlay = true
+		facts = append(facts, f)
 	}
 	for kind, name := range RollKindNames {
 		facts = append(facts, Of(name+"_modifier", formula.Number, "What the managers have added to the "+name+" for this batter.", func(g *Game) int { return int(g.Modifiers[kind]) }))

@@ -26,6 +26,8 @@ type Focus struct {
 	overruled       bool
 	// Needed is the range of the d20 being asked for, if it has one.
 	Needed int16
+	// At 32 bytes it is copied in two halves. Halves that overlapped would stall the processor.
+	_ [10]byte
 }
 
 // Pitch is what is known of the pitch being played. It starts empty at each step.

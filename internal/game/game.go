@@ -41,6 +41,10 @@ type Game struct {
 	guessed   bool
 	asking    baseball.Side
 	vigils    [2]vigil
+	awake     uint64 // the cues of the hooks that the inning and the counters leave a chance
+	reckoned  reckoning
+	notepad   Notepad
+	skimmed   card.Outcome // means nothing: see skim
 	steps     int
 	// ownCards and ownCharts are set while people read their own printed ones.
 	ownCards, ownCharts bool
@@ -65,7 +69,7 @@ type eligible struct {
 
 // Start readies the game for its first step. The setup must not change until the game is over.
 func (g *Game) Start(setup *Setup, door Door) error {
-	g.State, g.vigils = State{}, [2]vigil{}
+	g.State, g.vigils, g.notepad.Written = State{}, [2]vigil{}, false
 	g.setup, g.rules, g.settings, g.door = setup, setup.Rules, setup.Rules.settings, door
 	if g.pilot, _ = door.(*Autopilot); g.rules.inventive {
 		g.pilot = nil
@@ -81,11 +85,15 @@ func (g *Game) Start(setup *Setup, door Door) error {
 		}
 	}
 	g.Scorer.Policy = g.rules.earnedRuns
+	g.rouse()
 	return nil
 }
 
 // restore puts the game in a state, and forgets what it had worked out about the last.
-func (g *Game) restore(s *State) { g.State, g.vigils = *s, [2]vigil{} }
+func (g *Game) restore(s *State) {
+	g.State, g.vigils = *s, [2]vigil{}
+	g.rouse()
+}
 
 func (g *Game) admit(side baseball.Side) error {
 	team := &g.setup.Teams[side]
@@ -148,7 +156,10 @@ func (g *Game) happen(e *baseball.Event) {
 	}
 	g.Apply(e)
 	switch e.Kind {
+	case baseball.HalfInning:
+		g.rouse()
 	case baseball.Counted:
+		g.rouse()
 		g.hear(newCount)
 	case baseball.Rated:
 		g.hear(newMan)
@@ -165,7 +176,7 @@ func (g *Game) step() {
 		g.remember()
 	}
 	g.Focus = Focus{}
-	g.Pitch = Pitch{}
+	g.Pitch, g.reckoned.events = Pitch{}, 0
 	g.deferred, g.playing = g.deferred[:0], true
 	switch {
 	case g.Inning > 0:

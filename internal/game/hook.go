@@ -14,19 +14,19 @@ type hook struct {
 	*rules.Hook
 	when condition
 	do   action
+	cue  uint64
 }
 
 func (r *Rules) addHook(h *rules.Hook) {
 	if always, ok := h.When.Constant(); ok && always == 0 {
 		return
 	}
-	compiled := &hook{h, r.condition(h.When), r.compileAction(h.Do, source{noTable, h.Clause})}
+	compiled := &hook{Hook: h, when: r.condition(h.When), do: r.compileAction(h.Do, source{noTable, h.Clause})}
 	if h.Offer != "" {
 		r.offers, r.inventive = append(r.offers, compiled), true
 		return
 	}
 	r.moments[h.At].hooks = append(r.moments[h.At].hooks, compiled)
-	r.hooked |= 1 << h.At
 }
 
 func (r *Rules) compileAction(t *rules.Tree, from source) action {
@@ -54,26 +54,26 @@ func (r *Rules) compileAction(t *rules.Tree, from source) action {
 
 // Fire runs the hooks at a moment, in the rulebook's order.
 func (g *Game) Fire(m Moment) {
-	if g.rules.hooked>>(m&maxMoment)&1 != 0 { // hooked, written out so that Fire can be inlined
+	if g.awake&g.rules.hooksAt[m] != 0 { // hooked, written out so that Fire can be inlined
 		g.run(m)
 	}
 }
 
-func (g *Game) hooked(m Moment) bool { return g.rules.hooked&m.bit() != 0 }
+func (g *Game) hooked(m Moment) bool { return g.awake&g.rules.hooksAt[m] != 0 }
 
 func (m Moment) bit() uint64 { return 1 << (m & maxMoment) }
 
 func (g *Game) run(m Moment) {
-	if cued := g.rules.cues[m&maxMoment].glance(g); cued != 0 {
+	if cued := g.glance(); cued&g.rules.hooksAt[m] != 0 {
 		g.runCued(m, cued)
 	}
 }
 
-func (g *Game) runCued(m Moment, cued uint8) {
-	for i, h := range g.rules.moments[m].hooks {
-		if cued&cueOf(i) != 0 && h.when.Failing(g) < 0 {
+func (g *Game) runCued(m Moment, cued uint64) {
+	for _, h := range g.rules.moments[m].hooks {
+		if cued&h.cue != 0 && h.when.Failing(g) < 0 {
 			h.do(g)
-			cued = g.rules.cues[m].glance(g)
+			cued = g.glance()
 		}
 	}
 }
@@ -82,8 +82,8 @@ func (g *Game) runCued(m Moment, cued uint8) {
 // A moment comes once for each roll, so two rules that undo each other can't go round for ever.
 func (g *Game) Amend(m Moment, r card.Result) card.Result {
 	g.Focus.Result, g.Focus.Position = r.Outcome, g.Aim(r)
-	if (g.rules.hooked&^g.Pitch.amended)&m.bit() != 0 {
-		g.Pitch.amended |= m.bit()
+	first := g.Pitch.amended&m.bit() == 0
+	if g.Pitch.amended |= m.bit(); g.rules.hooksAt[m]&g.rules.cues[resultDial][r.Outcome]&g.rules.cues[tacticDial][g.Pitch.Tactic] != 0 && first {
 		g.run(m)
 	}
 	return card.Result{Outcome: g.Focus.Result, Fielder: g.Focus.Position}

@@ -62,9 +62,9 @@ func (v View) Imagine(a Answer, trial uint64, m Manager) *State {
 	d.pilot = Autopilot{Dice: &d.dice, Managers: [2]Manager{m, m}}
 
 	dream := &d.game
-	dream.restore(g.memory.before)
 	dream.setup, dream.rules, dream.settings, dream.door = g.setup, g.rules, g.settings, d
-	dream.entrants, dream.cards, dream.eligible = g.entrants, g.cards, g.eligible
+	dream.restore(g.memory.before)
+	dream.entrants, dream.cards, dream.eligible, dream.notepad = g.entrants, g.cards, g.eligible, g.notepad
 	dream.ownCards, dream.ownCharts = g.ownCards, g.ownCharts
 	dream.events, dream.steps, dream.memory.imaginary = dream.events[:0], 0, true
 	// A fault in the rules is as real in a dream, and finding it again on every trial would take for ever.

@@ -20,7 +20,8 @@ type Move struct {
 	Subject uint8
 	Amount  int8
 	// With an array in it, a Move is passed whole, not taken apart into seven registers and put together again.
-	_ [2]byte
+	// At 16 bytes, that takes one instruction.
+	_ [9]byte
 }
 
 // MoveKind is the sort of move.

@@ -21,7 +21,6 @@ type Rules struct {
 
 	settings   []setting
 	moments    []moment
-	hooked     uint64 // a bit for each moment that has hooks
 	offers     []*hook
 	warnings   int
 	earnedRuns scoring.Policy
@@ -31,7 +30,12 @@ type Rules struct {
 	inventive bool
 	// plain is set when it offers no tactics and never has warm-ups.
 	plain bool
-	cues  [maxMoment + 1]*cues // for each moment that has hooks
+	// readsThePlay is set when a setting depends on how far the play has been run.
+	readsThePlay bool
+	// opening is the vigil on a pitcher who has just come in.
+	opening vigil
+	hooksAt [maxMoment + 1]uint64 // the cues of each moment's hooks
+	cues    cues
 }
 
 // reckoner works a formula or a table out for a game.
@@ -91,6 +95,7 @@ func Compile(book *rules.Book, system *System) (*Rules, error) {
 		}
 	}
 	r.learnCues()
+	r.learnOpening()
 	r.plain = len(r.offers) == 0 && r.never(warmUps)
 	r.earnedRuns = scoring.Policy(r.settings[earnedRunPolicy].constant)
 	return r, nil
@@ -110,6 +115,7 @@ func (r *Rules) compileSetting(id Table, shape rules.Shape, terms []rules.Term) 
 	var parts []operand
 	sum := formula.Literal(formula.Number, 0) // one formula, so that its terms can share their work
 	for _, t := range terms {
+		r.readsThePlay = r.readsThePlay || shape != rules.Table && reads(t.Value, r.ofThePlay)
 		part := r.compileTable(t.Value, source{table: id, clause: t.Clause})
 		s.terms, s.clause = append(s.terms, term{t.Name, t.Clause, part}), terms[0].Clause
 		if shape == rules.Sum && t.Value.Fork == rules.Leaf {
@@ -125,6 +131,8 @@ func (r *Rules) compileSetting(id Table, shape rules.Shape, terms []rules.Term) 
 	s.reckon, s.constant = whole.Reckon, whole.Constant
 	return s
 }
+
+func (r *Rules) ofThePlay(fact string) bool { return r.System.lexicon.facts[fact].ofThePlay }
 
 // joined puts a setting's parts together.
 func joined(shape rules.Shape, parts []operand) operand {

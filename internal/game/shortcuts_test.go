@@ -18,10 +18,14 @@ func TestShortCutsChangeNoGame(t *testing.T) {
 		{if: runners_this_inning + runners_last_inning >= 4 && own_inning > 2, then: warn, reason: G}
 	], hooks: [
 		{at: result, when: result == 'strikeout' && inning % 2 == 0, result: walk}, {at: result, when: result == 'walk' && !last_inning, result: popout},
-		{at: play_end, when: "play in ['single', 'double']", count: pitcher.seen}, {at: after_play, when: play == 'popout', count: batter.seen}
+		{at: play_end, when: "play in ['single', 'double']", count: pitcher.seen}, {at: result, when: batter.seen > 0 && result == 'flyC', result: double},
+		{at: result, when: pitcher.seen < 1 && result == 'lineout', result: walk}, {at: before_throw, when: outs == 1, count: runner.seen},
+		 {at: after_play, when: play == 'popout', count: batter.seen}
 	]`
-	flat := strings.Join(strings.Fields(parts), " ")
-	for _, base := range []string{"super-advanced", "d20"} {
+	for base, more := range map[string]string{
+		"super-advanced": ", set: {running.extra_base.safe.seen: 5 * seen}", "advanced": ", set: {running.extra_base.safe.runs: 5 * play_runs}", "d20": "",
+	} {
+		flat := strings.Join(strings.Fields(parts), " ") + more
 		quick, plodding := twins(must(house(base, flat))), twins(game.Plod(must(house(base, flat))))
 		for seed := range uint64(40) {
 			if !slices.Equal(playSeeded(t, quick, seed).Events(), playSeeded(t, plodding, seed).Events()) {

@@ -40,6 +40,7 @@ type State struct {
 	inningUses [2][moveKindCount]uint8
 	called     uint64                // the offered tactics already called for this batter
 	expiring   [rules.PerGame]uint32 // by scope, the counters to clear when it ends
+	counted    uint8                 // the countedBit of each counter that has been set
 	adjusted   uint8
 	toldCount  uint16
 
@@ -151,6 +152,7 @@ func (s *State) applyConsequence(e *baseball.Event) {
 		s.warned[p] |= 1 << e.Subject
 	case baseball.Counted:
 		s.counters[p][e.Subject] = e.Value
+		s.counted |= countedBit(int(e.Subject))
 		if scope := rules.Scope(e.Extra); scope < rules.PerGame {
 			s.expiring[scope] |= 1 << e.Subject
 		}

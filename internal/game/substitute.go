@@ -234,6 +234,9 @@ func (g *Game) momentsOfChange(c *change, visit func(Moment) bool) bool {
 func (g *Game) substitute(changes changes) {
 	for i := range changes {
 		c := &changes[i]
+		if c.kind == Relieve {
+			g.skim(g.Card(c.player).Pitching)
+		}
 		if c.player != baseball.Nobody {
 			g.Record(baseball.Event{Kind: baseball.Substituted, Player: c.player, Slot: c.slot, Position: c.position})
 		}

@@ -51,11 +51,13 @@ func (g *Game) Try(kind ThrowKind, from baseball.Base, thrower baseball.Position
 }
 
 // Regard turns the formulas to an attempt.
-func (g *Game) Regard(a Attempt) {
-	g.Focus = Focus{
-		Player: g.Runner(a.From), Position: a.Thrower, Result: g.Focus.Result, Throw: a.Kind, From: a.From, To: a.To,
-		Trailing: a.Trailing, BehindThrowHome: a.BehindThrowHome, GoodLead: a.GoodLead,
-	}
+func (g *Game) Regard(a Attempt) { g.regard(&a) }
+
+func (g *Game) regard(a *Attempt) {
+	f, result := &g.Focus, g.Focus.Result
+	*f = Focus{}
+	f.Player, f.Position, f.Result, f.Throw, f.From, f.To = g.Runner(a.From), a.Thrower, result, a.Kind, a.From, a.To
+	f.Trailing, f.BehindThrowHome, f.GoodLead = a.Trailing, a.BehindThrowHome, a.GoodLead
 }
 
 // Odds is the chances of an attempt. Its arithmetic is there only when somebody is reading.
@@ -78,13 +80,34 @@ type Term struct {
 
 // OddsOn works out an attempt's chances.
 func (g *Game) OddsOn(a Attempt) Odds {
-	g.Regard(a)
-	safe := max(min(max(g.Number(a.Safe), g.Number(lowestRange)), g.Number(highestRange), 20), 0)
-	odds := Odds{Safe: safe, Out: 20 - safe, Terms: g.Terms(a.Safe)}
+	g.regard(&a)
+	safe := g.safeRange(&a)
+	out := 20 - safe
 	if a.OutFrom > 0 {
-		odds.Safe, odds.Out = min(safe, a.OutFrom-1), max(21-a.OutFrom, 0)
+		safe, out = min(safe, a.OutFrom-1), max(21-a.OutFrom, 0)
 	}
-	return odds
+	return Odds{Safe: safe, Out: out, Terms: g.Terms(a.Safe)}
+}
+
+// reckoning is the last safe range that was worked out in this step. Each side weighs an attempt before the throw
+// settles it, and with no event in between, nothing changes but the play being run.
+type reckoning struct {
+	attempt Attempt
+	events  int // how many there had been
+	safe    int
+}
+
+// safeRange is that of the attempt in focus.
+func (g *Game) safeRange(a *Attempt) int {
+	last := &g.reckoned
+	if !g.looking && last.events == len(g.events) && last.attempt == *a {
+		return last.safe
+	}
+	safe := max(min(max(g.Number(a.Safe), g.Number(lowestRange)), g.Number(highestRange), 20), 0)
+	if !g.looking && !g.rules.readsThePlay {
+		last.attempt, last.events, last.safe = *a, len(g.events), safe
+	}
+	return safe
 }
 
 // Terms is a sum's arithmetic for the present focus, or nil if nobody is reading.

@@ -7,6 +7,7 @@ import (
 
 	"groundrules/internal/card"
 	"groundrules/internal/dice"
+	"groundrules/internal/formula"
 	"groundrules/internal/rules"
 )
 
@@ -74,10 +75,9 @@ func (g *Game) Chart(t Table) card.Result {
 }
 
 func (r *Rules) compileTable(t *rules.Tree, from source) operand {
-	if t.Fork == rules.Leaf {
-		return r.operand(t.Formula)
+	if e := asFormula(t); e != nil {
+		return r.operand(e)
 	}
-	pick := r.compileFork(t, from, t.Else == nil)
 	ways := make([]operand, len(t.Branches)+1)
 	for i, b := range t.Branches {
 		ways[i] = r.compileTable(b.Tree, from)
@@ -85,7 +85,30 @@ func (r *Rules) compileTable(t *rules.Tree, from source) operand {
 	if t.Else != nil {
 		ways[len(t.Branches)] = r.compileTable(t.Else, from)
 	}
+	switch topic, thrown := from.topic(), t.Dice; { // the usual two skip a call
+	case t.Fork == rules.Roll && t.Formula == nil:
+		rows := rowsOf(t, t.Else == nil)
+		return operand{Reckon: func(g *Game) int { return ways[rows.find(g.roll(thrown, topic).Total())].Value(g) }}
+	case t.Fork == rules.By:
+		rows, key := rowsOf(t, t.Else == nil), r.Formula(t.Formula)
+		return operand{Reckon: func(g *Game) int { return ways[rows.find(key(g))].Value(g) }}
+	}
+	pick := r.compileFork(t, from, t.Else == nil)
 	return operand{Reckon: func(g *Game) int { return ways[pick(g)].Value(g) }}
+}
+
+// asFormula is a table as one formula, if it forks on nothing but conditions. Otherwise it is nil.
+func asFormula(t *rules.Tree) *formula.Expr {
+	switch {
+	case t.Fork == rules.Leaf:
+		return t.Formula
+	case t.Fork != rules.When || t.Else == nil:
+		return nil
+	}
+	if yes, no := asFormula(t.Branches[0].Tree), asFormula(t.Else); yes != nil && no != nil {
+		return formula.Either(t.Formula, yes, no)
+	}
+	return nil
 }
 
 // compileFork makes the function that picks a branch's index, or the one past the last for Else.
@@ -215,4 +238,10 @@ func truth(b bool) int {
 		return 1
 	}
 	return 0
+}
+
+// reads reports whether a table depends on a fact that passes a test.
+func reads(t *rules.Tree, wanted func(fact string) bool) bool {
+	return t != nil && (t.Formula.Reads(wanted) || reads(t.Else, wanted) ||
+		slices.ContainsFunc(t.Branches, func(b rules.Branch) bool { return reads(b.Tree, wanted) }))
 }

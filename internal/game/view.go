@@ -111,8 +111,9 @@ func (v View) Cold(p baseball.Player) int {
 func (v View) WouldTire(p baseball.Player) bool {
 	defer v.lookAway(v.look())
 	v.g.Focus = Focus{Player: p, Position: baseball.Pitcher}
+	line := v.g.Scorer.Pitching(p)
 	for _, l := range v.g.rules.moments[whilePitching].limits {
-		if (l.Then == rules.Tire || l.Then == rules.TireWhile) && l.holds.Failing(v.g) < 0 {
+		if !l.dormant(line) && (l.Then == rules.Tire || l.Then == rules.TireWhile) && l.holds.Failing(v.g) < 0 {
 			return true
 		}
 	}
@@ -226,3 +227,14 @@ func (v View) Rationed(kind MoveKind) bool {
 	}
 	return false
 }
+
+// Notepad is where a manager may keep what he has worked out from the Setup alone. It only saves him work: anybody may
+// write over it, and it is not stored with the game.
+type Notepad struct {
+	// Written is cleared as a game starts, but the Page is left to be used again.
+	Written bool
+	Page    any
+}
+
+// Notepad is the game's.
+func (v View) Notepad() *Notepad { return &v.g.notepad }

@@ -70,6 +70,8 @@ type wait struct {
 	// A test such as runs_allowed >= 5 has a shortfall, which its gauge must rise by first.
 	gauge     gauge
 	shortfall reckoner
+	// least is what the gauge must read at the very least, if the test's bound is a constant.
+	least int16
 }
 
 func (r *Rules) waitFor(test *formula.Expr) wait {
@@ -80,8 +82,30 @@ func (r *Rules) waitFor(test *formula.Expr) wait {
 	if k, gauged := gauges[spell(test.Args[0])]; gauged {
 		bound := formula.Plus(test.Args[1], formula.Literal(formula.Number, truth(test.Op == formula.Gt)))
 		w.gauge, w.shortfall = k, r.Formula(formula.Minus(bound, test.Args[0]))
+		if least, constant := bound.Constant(); constant {
+			w.least = narrow(least)
+		}
 	}
 	return w
+}
+
+// dormant reports whether a pitcher has not yet done enough for a limit's first test to pass.
+func (l *limit) dormant(line *scoring.Pitching) bool {
+	return l.waits[0].gauge.read(line) < l.waits[0].least
+}
+
+// learnOpening sets the alarms that are the same for every pitcher. The other limits are checked as he comes in.
+func (r *Rules) learnOpening() {
+	v := vigil{alarm: [gaugeCount]int16{math.MaxInt16, math.MaxInt16, math.MaxInt16}}
+	for i, l := range r.moments[whilePitching].limits {
+		if w := &l.waits[0]; w.least > 0 {
+			v.forGauge[w.gauge] |= 1 << i
+			v.alarm[w.gauge] = min(v.alarm[w.gauge], w.least)
+		} else {
+			v.forAnything |= 1 << i
+		}
+	}
+	r.opening = v
 }
 
 // spell writes out a sum of the pitcher's facts, with a question mark for any other part.
@@ -136,8 +160,8 @@ func (v *vigil) due(g *Game) uint64 {
 func (v *vigil) wake(g *Game) (due uint64) {
 	p := g.Pitcher()
 	if p != v.pitcher || v.news&newMan != 0 || g.adjusted != 0 {
-		*v = vigil{pitcher: p, changes: v.changes}
-		due = 1<<len(g.rules.moments[whilePitching].limits) - 1
+		*v = g.rules.opening
+		v.pitcher, v.changes, due = p, g.Outings[p].Changes, v.forAnything
 	}
 	if v.news&newCount != 0 {
 		due |= v.forCounts

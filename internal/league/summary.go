@@ -68,12 +68,23 @@ func (s *Summary) Read(day *Gameday, g *game.Game) {
 		}
 		sheet.readCounters(day, g, side)
 	}
-	events := g.Events()
+	events := aftermath(g)
 	for i := range events {
 		if e := &events[i]; e.Kind == baseball.RestDue || e.Kind == baseball.Hurt {
 			s.Sheets[e.Player.Side()].readConsequence(day, g, e)
 		}
 	}
+}
+
+// aftermath is the events that can tell of rest and injuries. With nobody hurt, they all come after the last play.
+func aftermath(g *game.Game) []baseball.Event {
+	events := g.Events()
+	for i := len(events) - 1; i >= 0 && g.Hurt == (baseball.Players{}); i-- {
+		if events[i].Kind == baseball.Played {
+			return events[i:]
+		}
+	}
+	return events
 }
 
 func (s *Sheet) readConsequence(day *Gameday, g *game.Game, e *baseball.Event) {

@@ -107,9 +107,9 @@ func (d *dugout) ropeAtBat(p baseball.Player) float32 {
 // reliefReady reports whether a pitcher can be done without: a rested reliever is left, and another behind him
 // unless this is the last chance to score.
 func (d *dugout) reliefReady() bool {
-	r, count := d.rota(), 0
+	count := 0
 	for p := range d.view.Bullpen().Of(d.side) {
-		if e := d.view.Entrant(p); e.Card.Role.Relieves() && ready(r.toRelieve(e)) {
+		if ready(d.on(p).relief) && d.view.Card(p).Role.Relieves() {
 			count++
 		}
 	}

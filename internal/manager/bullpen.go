@@ -48,21 +48,23 @@ func (d *dugout) leverage() float32 {
 func (d *dugout) rankBullpen(chart *depthChart) {
 	// Each is in days that a man may be used ahead of his turn.
 	const forQuality, forSave, keptForSave, forLength, forVariety = 250, 60, 8, 0.6, 3
-	r, left, save := d.rota(), d.inningsLeft, d.saveChance()
+	left, save := d.inningsLeft, d.saveChance()
 	quality, length := d.leverage()*forQuality, forLength*float32(left-2)
 	closing := forSave*one(save) - keptForSave*one(!save)*float32(1+left*left)
 	stands := d.view.Card(d.dueUp()).Bats
 	for p := range d.view.Bullpen().Of(d.side) {
-		e := d.view.Entrant(p)
-		claim := r.toRelieve(e)
+		report := d.on(p)
+		claim := report.relief
 		if ready(claim) {
-			report := d.scout(e.Card, new(report))
-			arm := (overall(report.arm) + report.arm[stands.Facing(e.Card.Throws)]) / 2
+			arm := (overall(report.arm) + report.arm[stands.Facing(report.throws)]) / 2
 			claim += quality*arm + forVariety*d.luckOf(p, toClose)
 			claim += length * atMost(4, report.reliefOuts-d.era.reliefOuts)
 			claim += report.closes * closing
 		}
-		chart.add(p.Index(), d.plannedRelief(p.Index(), e, claim))
+		if d.plan() != nil {
+			claim = d.plannedRelief(p.Index(), d.view.Entrant(p), claim)
+		}
+		chart.add(p.Index(), claim)
 	}
 }
 

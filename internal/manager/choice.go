@@ -7,7 +7,7 @@ import (
 
 // Choose picks among the options while the ball is live.
 func (m *Manager) Choose(v game.View, side baseball.Side) int {
-	d, options := m.dugout(v, side, v.InningsLeft()), v.Options()
+	d, options := m.dugout(v, side, v.InningsLeft(), m.notesOn(v)), v.Options()
 	if !options[0].Foreseen {
 		return d.imagineOptions(len(options))
 	}

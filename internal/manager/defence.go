@@ -6,6 +6,9 @@ import (
 	"groundrules/internal/game"
 )
 
+// readyToPitch is made once, since copying a move that has just been put together stalls the processor.
+var readyToPitch = game.Move{Kind: game.Ready}
+
 // Defend makes the defence's next move before a pitch.
 func (m *Manager) Defend(v game.View) game.Move {
 	s := v.State()
@@ -16,16 +19,16 @@ func (m *Manager) Defend(v game.View) game.Move {
 	}
 	plain, afterOut := v.Plain(s.Fielding()), s.InningBatters > 0 && s.LastPlay.Runners[baseball.AtBat].Out
 	if plain && afterOut && s.Bases() == 0 && s.Depth == baseball.Back && !s.OutfieldIn {
-		return game.Move{Kind: game.Ready} // an out with nobody on changes nothing
+		return readyToPitch // an out with nobody on changes nothing
 	}
 	if plain && s.PlayOn && s.TriedLead != (baseball.Players{}) {
-		return game.Move{Kind: game.Ready} // nor does a lead that was missed
+		return readyToPitch // nor does a lead that was missed
 	}
-	d := m.dugout(v, s.Fielding(), v.InningsLeft())
+	d := m.dugout(v, s.Fielding(), v.InningsLeft(), m.notesOn(v))
 	switch {
 	case !plain && d.meetsNeed():
 	case v.Imaginary():
-		return game.Move{Kind: game.Ready}
+		return readyToPitch
 	case !afterOut && !d.PlayOn && d.changePitchers():
 	case d.inningsLeft <= 1 && d.tightenDefence():
 	case !plain && d.workBullpen():
@@ -33,7 +36,7 @@ func (m *Manager) Defend(v game.View) game.Move {
 	case (d.Bases() != 0 || d.Depth != baseball.Back || d.OutfieldIn) && d.position():
 	case !plain && d.callOffer(game.Ready):
 	default:
-		return game.Move{Kind: game.Ready}
+		return readyToPitch
 	}
 	return d.move
 }
@@ -58,7 +61,7 @@ func (d *dugout) worthWalking() bool {
 	}
 	walk := game.Move{Kind: game.IntentionalWalk}
 	l, hand := &d.Lineups[d.Batting], d.view.Card(d.Pitcher()).Throws
-	batter := d.scout(d.view.Card(d.Batter()), new(report))
+	batter := d.on(d.Batter())
 	edge := batter.bat[hand] - d.bat(l.Order[(l.Up+1)%9].Player, hand)
 	if d.winningRunOnThird() {
 		return edge > -0.02 && d.allows(walk)
@@ -133,5 +136,5 @@ func (d *dugout) mightSteal(base baseball.Base) bool {
 	if base == baseball.First && rating(c, card.StealStar) == 1 {
 		return true
 	}
-	return d.scout(c, new(report)).steals > [...]float32{baseball.First: 0.04, baseball.Second: 0.25}[base]
+	return d.on(d.On[base]).steals > [...]float32{baseball.First: 0.04, baseball.Second: 0.25}[base]
 }

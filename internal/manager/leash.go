@@ -50,7 +50,7 @@ func (l *leash) after(outs int) float32 {
 
 // rope is how much more trouble a pitcher can stand once he has so many more outs. Below 0, he should come out.
 func (d *dugout) rope(p baseball.Player, moreOuts int) float32 {
-	line, r := d.Scorer.Pitching(p), d.scout(d.view.Card(p), new(report))
+	line, r := d.Scorer.Pitching(p), d.on(p)
 	outs := int(line.Outs) + moreOuts
 	trouble := troubleOf(int(line.R), int(line.H+line.BB-line.IBB))
 	tired := one(d.Tired.Has(p) && (d.TiredForGood.Has(p) || d.view.Cold(p) == 0))
@@ -66,7 +66,7 @@ func (d *dugout) rope(p baseball.Player, moreOuts int) float32 {
 
 // stint is the outs that a reliever is meant to get today. It is more than his average, which counts the outings cut
 // short by the end of the game, and more again when he comes in early.
-func (d *dugout) stint(p baseball.Player, r *report) float32 {
+func (d *dugout) stint(p baseball.Player, r *note) float32 {
 	const cutShort = 0.12
 	early := one(int(d.Outings[p].Entered)+3 < d.view.Innings())
 	return r.reliefOuts*(1+cutShort*atLeast(0, r.reliefOuts-2.5))*(0.55+d.luckOf(p, toRelieve)) + 2*early

@@ -8,7 +8,7 @@ import (
 
 // Lineup picks the starting pitcher, the men behind him and their order.
 func (m *Manager) Lineup(v game.View, side baseball.Side) game.Lineup {
-	d := m.dugout(v, side, v.InningsLeft())
+	d := m.dugout(v, side, v.InningsLeft(), m.notesOn(v))
 	return d.lineup(d.starter(), d.handToFace())
 }
 
@@ -41,11 +41,7 @@ func (d *dugout) lineup(pitcher baseball.Player, hand card.Hand) game.Lineup {
 	return d.plannedLineup(lineup, hand)
 }
 
-func (d *dugout) rota() rota {
-	r := d.Manager.rota(d.team())
-	r.season = r.season && d.view.Setup().Phase != game.Playoffs
-	return r
-}
+func (d *dugout) rota() rota { return d.rotaAt(d.view.Setup(), d.side) }
 
 // starter is the pitcher whose turn it is, among those whom the rules let start if there are any.
 func (d *dugout) starter() baseball.Player {
@@ -74,7 +70,7 @@ func (d *dugout) starter() baseball.Player {
 func (d *dugout) handToFace() card.Hand {
 	p := d.Lineups[d.side.Other()].Fielders[baseball.Pitcher]
 	if p == baseball.Nobody {
-		other := d.dugout(d.view, d.side.Other(), d.inningsLeft)
+		other := d.dugout(d.view, d.side.Other(), d.inningsLeft, d.notes)
 		p = other.starter()
 	}
 	return d.view.Card(p).Throws
@@ -86,7 +82,7 @@ func (d *dugout) rankHitters(chart *depthChart, pitcher baseball.Player, hand ca
 		switch e := &roster[i]; {
 		case e.CannotBat != "" || i == pitcher.Index():
 		case e.Card.Hits:
-			bat := d.scout(e.Card, new(report)).bat
+			bat := d.on(baseball.PlayerAt(d.side, i)).bat
 			chart.add(i, r.toBat(e, bat[hand]-overall(bat)))
 		default:
 			chart.add(i, -100*barred)
@@ -131,7 +127,7 @@ type hitter struct {
 }
 
 func (d *dugout) hitter(p baseball.Player, at baseball.Position, hand card.Hand) hitter {
-	r := d.scout(d.view.Card(p), new(report))
+	r := d.on(p)
 	return hitter{baseball.Spot{Player: p, Position: at}, r.bat[hand], r.table}
 }
 

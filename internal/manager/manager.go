@@ -14,6 +14,7 @@ type Manager struct {
 	expectancy expectancy
 	reports    []report // one for each of the set's cards
 	plans      [2]*Plan // by Side
+	chief      *Manager // the one that New made, if this is his deputy; or else himself
 }
 
 // New makes a manager for a set's season, or for a modern one if the set is nil.
@@ -22,6 +23,7 @@ func New(set *card.Set) *Manager {
 		set = &card.Set{}
 	}
 	m := &Manager{era: eraOf(set), reports: make([]report, len(set.Cards))}
+	m.chief = m
 	m.expectancy.reckon(&m.era.Batting)
 	for i, c := range set.Cards {
 		m.reports[i].write(c, &m.era)
@@ -33,8 +35,9 @@ func New(set *card.Set) *Manager {
 type dugout struct {
 	*Manager
 	*game.State
-	view game.View
-	side baseball.Side
+	view  game.View
+	notes *notes
+	side  baseball.Side
 	// lead is how far this side is ahead, and inningsLeft the View's.
 	lead, inningsLeft int
 	// move is what has been decided on. Each decision reports whether it has made one.
@@ -46,9 +49,9 @@ func (d *dugout) call(move game.Move) bool {
 	return true
 }
 
-func (m *Manager) dugout(v game.View, side baseball.Side, inningsLeft int) *dugout {
+func (m *Manager) dugout(v game.View, side baseball.Side, inningsLeft int, n *notes) *dugout {
 	s := v.State()
-	return &dugout{Manager: m, State: s, view: v, side: side, lead: s.Lead(side), inningsLeft: inningsLeft}
+	return &dugout{Manager: m, State: s, view: v, notes: n, side: side, lead: s.Lead(side), inningsLeft: inningsLeft}
 }
 
 func (d *dugout) team() *game.Team { return &d.view.Setup().Teams[d.side] }

@@ -18,7 +18,7 @@ func (m *Manager) Attack(v game.View) game.Move {
 	if plain && !mayPinchHit && s.Bases() == 0 {
 		return game.Move{Kind: game.Swing}
 	}
-	d := m.dugout(v, s.Batting, left)
+	d := m.dugout(v, s.Batting, left, m.notesOn(v))
 	switch {
 	case !plain && d.meetsNeed():
 	case v.Imaginary():
@@ -59,7 +59,7 @@ func (d *dugout) bunt() bool {
 	case c.Hits:
 		spot = 0.7
 	}
-	chance := buntScale * spot * d.plan().toBunt() * d.scout(c, new(report)).bunts
+	chance := buntScale * spot * d.plan().toBunt() * d.on(d.Batter()).bunts
 	return (d.luck(toBunt) < chance || move.Kind == game.Bunt && d.view.Rationed(game.Bunt) && d.buntPays()) && d.mayRepeat(move) && d.call(move)
 }
 

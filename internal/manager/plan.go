@@ -95,9 +95,6 @@ func (p *Plan) toStart(man int, e *game.Entrant, claim float32) float32 {
 func (d *dugout) plannedRelief(man int, e *game.Entrant, claim float32) float32 {
 	const hisSpot, nextBest, keptBack, overworked = 2000, 300, 800, 3
 	p := d.plan()
-	if p == nil {
-		return claim
-	}
 	liking := slices.Index(d.menForTheSpot(), man)
 	if liking >= 0 && !e.Card.Role.Relieves() && claim > -1.5*barred {
 		claim += barred // a rested starter, whom the plan has put in the bullpen
@@ -135,5 +132,5 @@ func (d *dugout) closing(p baseball.Player) float32 {
 	if plan := d.plan(); plan != nil && len(plan.Closers) > 0 {
 		return one(slices.Contains(plan.Closers, p.Index()))
 	}
-	return d.scout(d.view.Card(p), new(report)).closes
+	return d.on(p).closes
 }

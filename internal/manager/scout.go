@@ -36,7 +36,7 @@ func (m *Manager) scout(c *card.Card, spare *report) *report {
 
 // bat is what a man is worth at the plate against a pitcher's hand.
 func (d *dugout) bat(p baseball.Player, against card.Hand) float32 {
-	return d.scout(d.view.Card(p), new(report)).bat[against]
+	return d.on(p).bat[against]
 }
 
 func (r *report) write(c *card.Card, e *era) {

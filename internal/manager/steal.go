@@ -19,7 +19,7 @@ func (d *dugout) steal() bool {
 		return false
 	}
 	runner, luck := d.On[base], d.luck(toSteal)
-	report := d.scout(d.view.Card(runner), new(report))
+	report := d.on(runner)
 	wanted := stealScale[base] * report.steals * d.plan().toSteal()
 	if base == baseball.Second && d.Outs != 1 {
 		wanted /= 2

@@ -12,7 +12,7 @@ import (
 // Suggest writes the computer's own choices down as a plan, for a person to start from.
 func (m *Manager) Suggest(v game.View, side baseball.Side) *Plan {
 	const inRotation, setupMen = 5, 2
-	d, plan := m.dugout(v, side, v.InningsLeft()), new(Plan)
+	d, plan := m.dugout(v, side, v.InningsLeft(), m.notesOn(v)), new(Plan)
 	for _, hand := range []card.Hand{card.Left, card.Right} {
 		for _, spot := range d.lineup(d.starter(), hand).Order {
 			b := Batter{spot.Player.Index(), spot.Position}

@@ -54,6 +54,12 @@ func (m *Manager) rota(team *game.Team) rota {
 	return rota{m, team.GamesPlayed < team.Games, team.GamesPlayed}
 }
 
+func (m *Manager) rotaAt(setup *game.Setup, side baseball.Side) rota {
+	r := m.rota(&setup.Teams[side])
+	r.season = r.season && setup.Phase != game.Playoffs
+	return r
+}
+
 // claim takes the games that a man has had and really had, and how many early he may have the next.
 func (r rota) claim(used, actual, early float32) float32 {
 	if !r.season {

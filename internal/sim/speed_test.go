@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-var benchmarked = []string{"super-advanced", "advanced", "d20"}
+var benchmarked = []string{"super-advanced", "advanced", "d20", "rubl", "cbml", "japes"}
 
 // BenchmarkGame is one worker's time for a game, with its share of the league's bookkeeping.
 func BenchmarkGame(b *testing.B) {

@@ -1,0 +1,54 @@
+package manager
+
+import (
+	"groundrules/internal/baseball"
+	"groundrules/internal/card"
+	"groundrules/internal/game"
+)
+
+// notes is what a manager works out once about the men at a game. They come from its Setup alone, so he could write
+// them afresh for every question and decide the same.
+type notes struct {
+	author *Manager
+	men    [baseball.PlayerCount]note
+}
+
+// note is one man's report, and how he stands today.
+type note struct {
+	report
+	// relief is a pitcher's claim to the next call to the bullpen.
+	relief float32
+	throws card.Hand
+}
+
+// notesOn finds the notes on a game's notepad, and writes them if they are not there.
+func (m *Manager) notesOn(v game.View) *notes {
+	pad := v.Notepad()
+	if n, ours := pad.Page.(*notes); ours && pad.Written && n.author == m.chief {
+		return n
+	}
+	return m.takeNotes(v)
+}
+
+func (m *Manager) takeNotes(v game.View) *notes {
+	pad := v.Notepad()
+	n, ours := pad.Page.(*notes)
+	if !ours {
+		n = new(notes)
+	}
+	pad.Page, pad.Written, n.author = n, true, m.chief
+	for side := baseball.Away; side <= baseball.Home; side++ {
+		r, roster := m.rotaAt(v.Setup(), side), v.Setup().Teams[side].Roster
+		for i := range roster {
+			e, man := &roster[i], &n.men[baseball.PlayerAt(side, i)]
+			man.report, man.throws = *m.scout(e.Card, &man.report), e.Card.Throws
+			if e.Card.Pitches() {
+				man.relief = r.toRelieve(e)
+			}
+		}
+	}
+	return n
+}
+
+// on is the note on a player.
+func (d *dugout) on(p baseball.Player) *note { return &d.notes.men[p%baseball.PlayerCount] }
