@@ -237,7 +237,6 @@ clauses:
       The base game's limit for durable players is off.
     set:
       injury.chart: {roll: d20, then: {1-5: -1, 6-10: 0, 11-15: 1, 16-20: 2}}
-      injury.clock: days
       injury.most_games.durable: 999
     examples:
       - reading: strikeout plus injury
@@ -251,6 +250,8 @@ clauses:
   - id: SHK-15
     title: Injuries count days
     text: An injury counts days on the schedule, so a day off heals.
+    set:
+      injury.clock: days
     office:
       set:
         injury.clock: days

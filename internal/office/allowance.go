@@ -118,6 +118,7 @@ func (l *League) Spent(p *Player, f *Fixture) bool {
 		left, _ := e.Room(jobs)
 		return left >= enough
 	}
-	return !(p.Card.Hits && has(game.StartingAt(baseball.DesignatedHitter), turns) ||
-		p.Card.Role.Starts() && has(game.Starting, start) || p.Card.Role.Relieves() && has(game.Relieving, inning))
+	useful := p.Card.Hits && has(game.StartingAt(baseball.DesignatedHitter), turns) ||
+		p.Card.Role.Starts() && has(game.Starting, start) || p.Card.Role.Relieves() && has(game.Relieving, inning)
+	return !useful
 }

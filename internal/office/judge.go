@@ -69,7 +69,7 @@ func (h *hearing) judge(f *Fixture, r *Result, order int) {
 		sheet := &r.Sheets[side]
 		for _, lines := range [...][]Line{sheet.Lines, sheet.Bench} {
 			for i := range lines {
-				q.complete(s.about(h.League.player(lines[i].Player)), &lines[i])
+				q.complete(s.about(h.player(lines[i].Player)), &lines[i])
 			}
 		}
 		if f.Year != h.Year() {

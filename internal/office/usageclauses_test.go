@@ -146,6 +146,9 @@ func TestClauseUsage(t *testing.T) {
 		record := s.Year().Record(s.team)
 		s.is("the record", []int{record.Wins, record.Losses}, []int{2, 3})
 	})
+}
+
+func TestClauseLists(t *testing.T) {
 	t.Run("CBML-41", func(t *testing.T) {
 		s := daily(t, "cbml", 5)
 		starter, hurt := s.pitcher(0, "S(6)"), s.hitter(0, 500)
