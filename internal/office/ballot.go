@@ -113,7 +113,7 @@ var _ = newKind("close_vote", &CloseVote{}, "Count a motion's votes. The office 
 
 var _ = newDuty(voteDuty, func(l *League, now time.Time) Act {
 	for _, m := range l.openMotions {
-		if !now.Before(m.Closes) || l.decided(m, now) {
+		if !now.Before(m.Closes) || m.Procedure().closesEarly && l.decided(m, now) {
 			return &CloseVote{Motion: m.No}
 		}
 	}

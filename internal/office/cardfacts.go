@@ -87,6 +87,9 @@ func positionFacts() declared {
 	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
 		cardFlag("plays_"+at.String(), "He is rated there.", func(c *card.Card) bool { return c.Plays(at) })
 	}
+	for at := baseball.Catcher; at <= baseball.DesignatedHitter; at++ {
+		playerFact("real_games_"+at.String(), formula.Number, "His real games there, for all his clubs.", func(_ *scene, p *Player) int { return p.Share.Games[at] })
+	}
 	return declared{}
 }
 

@@ -22,6 +22,7 @@ const maxCriteria, maxNesting = 40, 4
 type ranking struct {
 	criteria []criterion // ending in a toss
 	then     int         // after a team separates
+	title    string      // of its table, if it has one
 }
 
 const (

@@ -46,6 +46,7 @@ var effects = []effect{
 	{"gain_pick", "A round: the team gets an extra pick at its end.", []string{"draft", "years_ahead"}, onPick(func(p Pick) Act {
 		return &GrantPick{Team: p.Team, Year: p.Year, Draft: p.Draft, Round: p.Round}
 	})},
+	{"drop_pick", "A round: the team's pick in it comes later, by so many `places`.", []string{"draft", "years_ahead", "places"}, readDropPick},
 	{"stand_in", "`computer`: it takes over the team's games from a late manager.", nil, readStandIn},
 	{"declare", "One of the league's own `actions`, for the team and the player, if the rules allow it. This is how the computer uses them.", []string{"amount"}, readDeclare},
 	{"vote", "A sentence to put to a vote.", []string{"kind"}, readVote},
@@ -64,6 +65,7 @@ var companionKeys = keys(
 	"clock", "With a length of time: `games`, `days`, `game_days` or `series`. Unless given it is games for a suspension, and otherwise the rulebook's.",
 	"draft", "With a pick: the draft's name, if not the main one.",
 	"years_ahead", "With a pick: how many drafts after the next.",
+	"places", "With `drop_pick`: how many, 1 unless given.",
 	"amount", "With `declare`: the action's amount.",
 	"kind", "With `vote`: the kind of vote.",
 )

@@ -111,16 +111,34 @@ func ifOwned(p *Player, act func(TeamID) Act) Act {
 	return act(p.Team.ID)
 }
 
+// pickNamed reads an effect's round, with the draft that its companions name.
+func (r *reading) pickNamed(n *rules.Node, get getter) func(*scene) Pick {
+	round, ahead, draft := r.number(n, 1), r.number(get("years_ahead"), 0), r.Text(get("draft"))
+	return func(s *scene) Pick {
+		return Pick{Team: s.teamID(), Year: s.NextDraftYear() + ahead(s), Draft: draft, Round: round(s)}
+	}
+}
+
 func onPick(act func(Pick) Act) effectReader {
 	return func(r *reading, n *rules.Node, get getter, _ *rules.Clause) step {
-		round, ahead, draft := r.number(n, 1), r.number(get("years_ahead"), 0), r.Text(get("draft"))
+		named := r.pickNamed(n, get)
 		return entering(func(s *scene) Act {
-			if round(s) < 1 {
-				return nil
+			if p := named(s); p.Round > 0 {
+				return act(p)
 			}
-			return act(Pick{Team: s.teamID(), Year: s.NextDraftYear() + ahead(s), Draft: draft, Round: round(s)})
+			return nil
 		})
 	}
+}
+
+func readDropPick(r *reading, n *rules.Node, get getter, _ *rules.Clause) step {
+	named, places := r.pickNamed(n, get), r.number(get("places"), 1)
+	return entering(func(s *scene) Act {
+		if p := named(s); p.Round > 0 && places(s) > 0 {
+			return &DropPick{Team: p.Team, Year: p.Year, Draft: p.Draft, Round: p.Round, Places: places(s)}
+		}
+		return nil
+	})
 }
 
 func readStandIn(r *reading, n *rules.Node, _ getter, _ *rules.Clause) step {

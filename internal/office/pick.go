@@ -33,6 +33,7 @@ type picks struct {
 	pickOwner map[Pick]*Team
 	lostPicks []Pick
 	extras    []Pick
+	drops     []*DropPick
 
 	readingAgenda bool
 }

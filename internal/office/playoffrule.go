@@ -25,6 +25,7 @@ type berthRule struct {
 	of            Scope
 	top, upTo     reckoner
 	open          func(*scene) bool
+	lapses        bool // if a team that earns it is in already
 }
 
 // roundRule is how a round is paired and played.
@@ -63,7 +64,8 @@ var playoffRules = newArticles(rules.ArticleKind{
 	Doc: "Who gets into the playoffs, and how they go. Unless given, division winners and wild cards make up about a third of each conference, and play down to one before a final.",
 	Keys: append(keys(
 		"qualify", "`none`, or a list of berths, filled in turn from the teams not yet in. Each takes the `top` so many `of` each division, conference or the league, "+
-			"or as many as bring its qualifiers `up_to` a number; both are formulas. It may have a `name`, a `ranking`, and an `if` that a team must meet.",
+			"or as many as bring its qualifiers `up_to` a number; both are formulas. It may have a `name`, a `ranking`, and an `if` that a team must meet. "+
+			"With `lapses: true`, a place that is earned by a team already in goes to nobody.",
 		"seeding", "`berth`, the default, seeds by the order of the berths and then by the standings. A ranking's name seeds by that alone. Teams are seeded within the groups of the first round.",
 		"rounds", "A list. Each may have a `name`; `within` division, conference or league; `leave`, a formula for how many of each group it plays down to, "+
 			"in as many passes as that takes, or none; `pairs` such as `[1 v 3, 2 v 4]` among those left; `second_chances`, how many of its first pairs only drop their losers to the lower place; "+
@@ -112,13 +114,13 @@ func (r *reading) berths(n *rules.Node) []berthRule {
 			size := len(s.rivals(s.tie().year, s.team, inConference))
 			return max((size+3)/6*2, 1+truth(size == len(s.TeamsIn(s.tie().year))))
 		}
-		return []berthRule{{"division winner", "", inDivision, r.number(nil, 1), unbounded, anyone}, {"wild card", "", inConference, unbounded, aThird, anyone}}
+		return []berthRule{{"division winner", "", inDivision, r.number(nil, 1), unbounded, anyone, false}, {"wild card", "", inConference, unbounded, aThird, anyone, false}}
 	} else if strings.EqualFold(n.Text(), "none") {
 		return nil
 	}
 	var all []berthRule
 	for _, item := range n.Items() {
-		form := r.Form(item, "a berth", "name", "top", "up_to", "of", "ranking", "if")
+		form := r.Form(item, "a berth", "name", "top", "up_to", "of", "ranking", "if", "lapses")
 		if form["top"] == nil && form["up_to"] == nil {
 			r.Fail(item, "a berth needs top or up_to")
 		}
@@ -128,7 +130,7 @@ func (r *reading) berths(n *rules.Node) []berthRule {
 		}
 		all = append(all, berthRule{
 			r.Text(form["name"]), r.ranking(form["ranking"]), r.scope(form["of"]),
-			r.number(form["top"], MaxTeams), r.number(form["up_to"], MaxTeams), r.condition(form["if"], true),
+			r.number(form["top"], MaxTeams), r.number(form["up_to"], MaxTeams), r.condition(form["if"], true), r.Flag(form["lapses"], false),
 		})
 	}
 	return all

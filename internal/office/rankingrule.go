@@ -19,6 +19,7 @@ var rankingRules = newArticles(rules.ArticleKind{
 			"A map has one of: `by` such a word; `most` or `fewest` of a formula; `toss` of some dice; or `play` for tiebreak games, with any of title, berth, bye and seed as what must be at stake. "+
 			"It may add `if`, which must hold for all the tied teams, a `phase` or the `last` so many games that alone count, and a `name` to show. "+
 			"`play` may add `best_of`, `night`, and `host`, the ranking that gives home field.",
+		"title", "With one, the ranking has a table of its own under the standings. Its records are those of the `phase` of its first criterion, if that has one.",
 		"ties", "Once a criterion separates some tied teams, those still level `restart` from the first, which is the default, or `continue` to the next. "+
 			"With `one_at_a_time` only the best is placed, and all the rest start again.",
 	),
@@ -31,6 +32,7 @@ func readRankings(r *reading, all []*rules.Article) map[string]*ranking {
 		byName[name] = &ranking{
 			r.criteria(name, nil),
 			r.Choice(a.Get("ties"), "a way to go on", []string{"restart", "continue", "one_at_a_time"}, restartTies),
+			r.Text(a.Get("title")),
 		}
 	}
 	for _, a := range all {
@@ -39,6 +41,20 @@ func readRankings(r *reading, all []*rules.Article) map[string]*ranking {
 		}
 	}
 	return byName
+}
+
+// Table is a ranking that is shown with the standings. With a Phase, it is about those games alone.
+type Table struct{ Ranking, Title, Phase string }
+
+// Tables lists a year's, in the rulebook's order.
+func (l *League) Tables(y *Year) (all []Table) {
+	c := l.raceCharter(y)
+	for _, a := range c.book.Articles["rankings"] {
+		if r := rankingRules.in(c)[a.Name]; r.title != "" {
+			all = append(all, Table{a.Name, r.title, r.criteria[0].games.phase})
+		}
+	}
+	return all
 }
 
 func (r *reading) rankingNames() []string {

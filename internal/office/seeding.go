@@ -87,7 +87,7 @@ func (b *berthRule) hopefuls(stage scene, group, already []*Team) []*Team {
 	stage.detail = &tie{year: stage.tie().year, teams: already}
 	return slices.DeleteFunc(slices.Clone(group), func(t *Team) bool {
 		stage.team = t
-		return slices.Contains(already, t) || !b.open(&stage)
+		return slices.Contains(already, t) && !b.lapses || !b.open(&stage)
 	})
 }
 
@@ -109,7 +109,9 @@ func (s *selection) fill(berth int, group []*Team) {
 		return 0
 	})
 	for _, t := range ranked[:places] {
-		s.in, s.berth[t] = append(s.in, t), berth
+		if !slices.Contains(already, t) {
+			s.in, s.berth[t] = append(s.in, t), berth
+		}
 	}
 }
 

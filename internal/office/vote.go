@@ -22,9 +22,10 @@ type Procedure struct {
 	Carries []string
 	Clause  *rules.Clause // nil for a default
 
-	voter   func(*scene) bool
-	passes  func(*scene) bool
-	changes []string
+	voter       func(*scene) bool
+	passes      func(*scene) bool
+	changes     []string
+	closesEarly bool
 }
 
 // Rank is how much authority something takes.
@@ -65,7 +66,8 @@ var procedures = newArticles(rules.ArticleKind{
 		"of", "What that is a share of: those `voting` yes or no (the default), or `all` who may vote.",
 		"passes", "A condition in place of `needs`, such as `vote.no < 4` for a veto.",
 		"quorum", "How many must answer, abstentions included.",
-		"days", "How many real days it stays open: 7 unless given. It closes sooner once the rest can't change the result.",
+		"days", "How many real days it stays open: 7 unless given.",
+		"closes_early", "Whether it closes as soon as the rest can't change the result. It does unless this is `false`.",
 		"by", "Who votes: the `managers` (the default), or the `committee` while there is one.",
 		"voters", "A condition on a team, for its manager to have a vote.",
 		"opened_by", "The least that it takes to call one: `managers` (the default), `committee` or `commissioner`.",
@@ -92,7 +94,7 @@ func (r *reading) procedure(a *rules.Article) *Procedure {
 		Name: a.Name, Title: r.title(a), Clause: a.Clause, Days: r.Int(a.Get("days"), 1, 366, 7),
 		ByCommittee: r.Choice(a.Get("by"), "a body that votes", rankNames[:Commissioner], 0) == int(CommitteeMember),
 		OpenedBy:    Rank(r.Choice(a.Get("opened_by"), "someone who can call a vote", rankNames, 0)),
-		Carries:     r.actKinds(a.Get("carries")), voter: r.condition(a.Get("voters"), true),
+		Carries:     r.actKinds(a.Get("carries")), voter: r.condition(a.Get("voters"), true), closesEarly: r.Flag(a.Get("closes_early"), true),
 	}
 	for _, item := range a.Get("changes").Items() {
 		p.changes = append(p.changes, r.Text(item))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"groundrules/internal/office"
 )
@@ -18,6 +19,9 @@ var (
 			if q.Team == nil || slices.Contains(teams, q.Team) {
 				tables = append(tables, r.table(cmp.Or(q.Year.DivisionOf(teams[0]).String(), "Standings"), teams))
 			}
+		}
+		for _, own := range q.League.Tables(q.Year) {
+			tables = append(tables, r.ranked(own, q.League.TeamsIn(q.Year)))
 		}
 		return tables
 	})
@@ -47,16 +51,26 @@ func newRace(q Query) race {
 }
 
 func (r race) table(title string, teams []*office.Team) Table {
+	return r.ranked(office.Table{Title: title}, teams)
+}
+
+func (r race) ranked(by office.Table, teams []*office.Team) Table {
 	y := r.Year
-	t := newTable(title, "", "Team", "W", "L", "T", "Pct", "GB", "Home", "Road", "division:Div", "runs:R", "runs_allowed:RA", "Streak", "Left", "Playoffs", "Tiebreak", "Rule")
-	places := r.League.Rank("", y, teams).Places
+	counts := func(f *office.Fixture) bool { return by.Phase == "" || strings.EqualFold(f.Phase, by.Phase) }
+	t := newTable(by.Title, "", "Team", "W", "L", "T", "Pct", "GB", "Home", "Road", "division:Div", "runs:R", "runs_allowed:RA", "Streak", "Left", "Playoffs", "Tiebreak", "Rule")
+	places := r.League.Rank(by.Ranking, y, teams).Places
 	var leader office.Record
 	for i, place := range places {
 		club, record := place.Team, y.Record(place.Team)
+		if by.Phase != "" {
+			record = y.RecordIn(club, counts)
+		}
 		if i == 0 {
 			leader = record
 		}
-		split := func(picks func(*office.Fixture) bool) Cell { return wonLost(y.RecordIn(club, picks)) }
+		split := func(picks func(*office.Fixture) bool) Cell {
+			return wonLost(y.RecordIn(club, func(f *office.Fixture) bool { return counts(f) && picks(f) }))
+		}
 		why, rule := r.tiebreak(places, i)
 		t.add(team(club), count(record.Wins), count(record.Losses), count(record.Ties), winningShare(record), gamesBehind(record.Behind(leader)),
 			split(func(f *office.Fixture) bool { return f.Teams[1] == club }),
