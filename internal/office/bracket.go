@@ -77,6 +77,10 @@ func (b *bracket) draw(rule *roundRule, field []*Team, before Scope) *OpenRound 
 		for i, pair := range pairs {
 			m := b.match(rule, []*Team{group[pair[0]], group[pair[1]]})
 			m.SecondChance = i < rule.secondChances
+			for side, id := range m.Teams {
+				m.Spared[side] = rule.lives > 1 && b.defeats(b.team(id))+1 < rule.lives
+			}
+			again = again || m.Spared != [2]bool{} && rule.leave(&stage) > 0
 			a.Matchups = append(a.Matchups, m)
 		}
 		a.Field, a.Next = append(a.Field, teamIDs(group)...), min(a.Next, truth(!again))
@@ -85,6 +89,16 @@ func (b *bracket) draw(rule *roundRule, field []*Team, before Scope) *OpenRound 
 		return nil
 	}
 	return a
+}
+
+// defeats counts the series that a team has lost, or is forecast to.
+func (b *bracket) defeats(t *Team) (n int) {
+	for _, round := range b.rounds {
+		for _, s := range round.Series {
+			n += truth(slices.Contains(s.Teams[:], t) && round.Ahead(s) != t)
+		}
+	}
+	return n
 }
 
 // lineUp puts a group in the round's own order, and notes those that the next round to open waits for.

@@ -37,7 +37,8 @@ type criterion struct {
 	clause  *rules.Clause
 	applies func(*scene) bool
 	games   gameFilter
-	measure reckoner // more is better
+	against func(*scene) bool // nil if every opponent counts
+	measure reckoner          // more is better
 	dice    dice.Dice
 	lots    string // the ranking that its tosses are recorded under
 	stakes  stakes
@@ -53,8 +54,9 @@ type tie struct {
 
 // gameFilter picks the games that count: those of a phase, if it names one, and among a team's last so many, if it says.
 type gameFilter struct {
-	phase string
-	last  int
+	phase   string
+	last    int
+	ignored []*Team // opponents
 }
 
 var coin = dice.Dice{Count: 1, Sides: 2}
@@ -68,12 +70,12 @@ func (t *tie) record(of *Team, picks func(f *Fixture, opponent *Team) bool) Reco
 	}
 	return t.year.RecordIn(of, func(f *Fixture) bool {
 		before--
-		return before < 0 && (t.games.phase == "" || strings.EqualFold(f.Phase, t.games.phase)) && picks(f, f.Opponent(of))
+		return before < 0 && !slices.Contains(t.games.ignored, f.Opponent(of)) && (t.games.phase == "" || strings.EqualFold(f.Phase, t.games.phase)) && picks(f, f.Opponent(of))
 	})
 }
 
 func (t *tie) overall(of *Team) Record {
-	if t.games == (gameFilter{}) {
+	if t.games.phase == "" && t.games.last == 0 && t.games.ignored == nil {
 		return t.year.Record(of)
 	}
 	return t.record(of, func(*Fixture, *Team) bool { return true })

@@ -51,6 +51,9 @@ func (a *StartDraft) check(h *hearing) error {
 	for _, t := range h.Teams {
 		h.at(draftStarts, h.scene(t).with(Pick{Year: d.Year, Draft: d.Name}))
 	}
+	opening := *d
+	opening.Order = a.Order
+	h.settleProtections(rule, &opening)
 	h.minute("The %s begins.", b.Title)
 	return checkClock(a.Seconds)
 }

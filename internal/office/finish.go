@@ -25,7 +25,7 @@ func (y *Year) Finish(t *Team) Finish {
 	f.Round = max(len(y.Rounds), 1)
 	for _, round := range y.Rounds {
 		if slices.ContainsFunc(round.Series, func(s *Series) bool {
-			return s.winner != nil && s.winner != t && !s.SecondChance && slices.Contains(s.Teams[:], t)
+			return s.winner != nil && s.winner != t && !s.spares(t) && slices.Contains(s.Teams[:], t)
 		}) {
 			f.Round, f.Eliminated = round.Number, true
 		}

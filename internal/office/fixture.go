@@ -59,8 +59,9 @@ type Series struct {
 	Teams        [2]*Team // with home field, and without
 	Group        Group
 	BestOf       int
-	HeadStart    int  // wins, for the team with home field
-	SecondChance bool // its loser stays in
+	HeadStart    int     // wins, for the team with home field
+	SecondChance bool    // its loser stays in
+	Spared       [2]bool // the same, for each of the Teams that has a life to spare
 	Dates        []GameDate
 	winner       *Team
 	closed       *Entry

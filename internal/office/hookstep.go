@@ -23,7 +23,7 @@ var stepKeys = slices.Concat(keys(
 	"when", "A condition.",
 	"during", "One or more periods of the year.",
 	"each", "Does the rest once for each of: a group of the team's players, such as `roster`; the league's `teams`, with the first team as `other`; "+
-		"the `other` team alone, with the two exchanged; all owned `players`; or the `free_agents`.",
+		"the `other` team alone, with the two exchanged; all owned `players`; the `free_agents`; or the team's `unplayed` games, each as the game at hand.",
 	"who", "A condition on the player or team concerned. With `each`, it chooses among them.",
 	"most", "With `each`: a number to order them by, highest first. Put a minus before it for lowest first.",
 	"at_random", "With `each`: `true` to shuffle them, before any `most`.",
@@ -197,7 +197,7 @@ func (r *reading) each(n *rules.Node) func(scene) []scene {
 	if n == nil {
 		return func(s scene) []scene { return []scene{s} }
 	}
-	known := []string{"teams", otherTeam, "players", "free_agents"}
+	known := []string{"teams", otherTeam, "players", "free_agents", "unplayed"}
 	for _, group := range lexicon.Groups {
 		known = append(known, group.Name)
 	}
@@ -220,6 +220,12 @@ func (r *reading) each(n *rules.Node) func(scene) []scene {
 			}
 		case name == "free_agents":
 			all = s.amongPlayers(s.FreeAgents())
+		case name == "unplayed" && s.team != nil:
+			for _, f := range s.team.Fixtures {
+				if f.Result == nil {
+					all = append(all, s.in(f))
+				}
+			}
 		case name != otherTeam && s.team != nil:
 			all = s.amongPlayers(lexicon.groups[name](&s, s.team))
 		}

@@ -9,6 +9,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/office"
+	"groundrules/internal/scenario"
 )
 
 func TestHouseRulesOnPlayingTime(t *testing.T) {
@@ -52,6 +53,11 @@ func TestHouseRulesOnPlayingTime(t *testing.T) {
 		for atBats, flagged := range map[int]bool{120: true, 150: false} {
 			h.realBatting(p, card.BattingTotals{AB: atBats, H: atBats * 4 / 10, Doubles: atBats * 15 / 100})
 			h.is("a flag for starting", h.typeIn(h.a, startingAt(p, baseball.DesignatedHitter)), flagged)
+		}
+		for _, clause := range scenario.Own(h.Charter.Game.Book) {
+			for _, example := range clause.Examples {
+				h.is("the fault in an example", scenario.Run(h.Charter.Game, example), nil)
+			}
 		}
 	})
 	const everyLeadOffManIsHurt = "set: {injury.chart: 10}, hooks: [{at: after_play, when: 'inning == 1 && batter.slot == 1', injure: batter}], "

@@ -125,20 +125,25 @@ func TestMoreHouseRulesOnRosters(t *testing.T) {
 	})
 	underHouseRule(t, "B2-08", twelveGames, []int{6}, func(h house) {
 		managers := hireAll(h.League)
-		h.race.open("AB CD EF")
-		round := func() []office.Pick { return h.Round(h.Draft(2028, "draft"), 2) }
-		third := round()[2]
+		h.race.open("AB AC AD AE AF BC BD BE BF CD CE CF DE DF EF")
+		late := h.Teams[3].ID
 		for month := time.April; month <= time.June; month++ {
 			h.PassTo(noonOn(month, 20))
 			for i, team := range h.Teams {
-				if team.ID != third.Team {
+				if team.ID != late {
 					mustAs(h.League, managers[i], &office.SetPlan{Team: team.ID, Plan: office.Plan{Stealing: 1}})
 				}
 			}
 		}
 		h.PassTo(noonOn(time.July, 2))
-		h.is("misses, warnings and its place", []int{len(h.Year().Misses), len(entriesOfKind(h.League, "announce")), slices.Index(round(), third) + 1}, []int{3, 1, 5})
-		h.is("the round, reopened", h.Reopen().Round(h.Draft(2028, "draft"), 2), round())
+		h.is("misses and warnings", []int{len(h.Year().Misses), len(entriesOfKind(h.League, "announce"))}, []int{3, 1})
+		h.untilPeriod(office.Winter)
+		for _, l := range []*office.League{h.League.League, h.Reopen()} {
+			place := func(round int) int {
+				return 1 + slices.IndexFunc(l.Round(l.Draft(2028, "annual"), round), func(p office.Pick) bool { return p.Team == late })
+			}
+			h.is("its places in three rounds", []int{place(1), place(2), place(3)}, []int{3, 5, 3})
+		}
 	})
 	underHouseRule(t, "B2-09", twelveGames, []int{12}, func(h house) {
 		hireAll(h.League)
@@ -158,7 +163,7 @@ func TestMoreHouseRulesOnRosters(t *testing.T) {
 }
 
 func TestMoreHouseRulesOnTheRace(t *testing.T) {
-	for second, final := range map[string]string{"BA BA BA CA CA DC": "AB", "AB AB BD BD CD DC": "AC"} {
+	for second, final := range map[string]string{"BA BA BA CA CA CD AC": "AB", "AB AB BD BD CD DC": "AC"} {
 		underHouseRule(t, "B2-05", twelveGames, []int{4}, func(h house) {
 			open := &office.OpenSeason{}
 			for i, half := range []string{"AB CB CB CD CD DC", second} {

@@ -122,9 +122,8 @@ func (m *Motion) check(h *hearing) error {
 	if err := m.checkMover(h, p); err != nil {
 		return err
 	}
-	today := h.entry.At.In(h.Zone())
 	m.Vote, m.Teams, m.No = p.Name, teams, len(h.Motions)+1
-	m.Voters, m.Closes = h.electorate(p), time.Date(today.Year(), today.Month(), today.Day()+p.Days+1, 0, 0, 0, 0, h.Zone()).UTC()
+	m.Voters, m.Closes = h.electorate(p), p.closes(h.entry.At.In(h.Zone())).UTC()
 	h.minute("Vote %d is called: %s", m.No, m.Question)
 	h.entry.Minute.Teams = teams
 	return nil

@@ -17,8 +17,9 @@ const (
 type Bundle struct {
 	Players []PlayerID `json:"players,omitempty"`
 	// YearEnd are players who stay with their team until the year's last game.
-	YearEnd []PlayerID `json:"year_end,omitempty"`
-	Picks   []Pick     `json:"picks,omitempty"`
+	YearEnd   []PlayerID   `json:"year_end,omitempty"`
+	Picks     []Pick       `json:"picks,omitempty"`
+	Protected []Protection `json:"protected,omitempty"` // some of the Picks
 }
 
 func (b *Bundle) size() int { return len(b.Players) + len(b.YearEnd) + len(b.Picks) }
@@ -33,7 +34,7 @@ func (l *League) Describe(b *Bundle) string {
 		things = append(things, p.Name+" (at the end of the year)")
 	}
 	for _, pick := range b.Picks {
-		things = append(things, pick.String())
+		things = append(things, b.Terms(pick))
 	}
 	if things == nil {
 		return "nothing"

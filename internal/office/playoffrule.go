@@ -37,6 +37,7 @@ type roundRule struct {
 	reseed            bool
 	order             reckoner // nil to leave the places as they are
 	waitsFor          func(*scene) bool
+	lives             int    // the series that a team must lose to be out
 	secondChances     int    // of its pairs, from the first, whose losers stay in
 	ranking           string // for teams that were seeded apart
 	homeField         string // a ranking, or empty for the higher seed
@@ -56,6 +57,7 @@ var roundKeys = keys(
 	"rest", "The days off before a round, counted as if the last had gone the distance. It is 1 unless given. Tiebreak games use them up, and then push the playoffs back.",
 	"reseed", "Whether the teams that are left are paired afresh by seed. Otherwise a winner takes the higher place of the two.",
 	"ranking", "The ranking that orders teams that were seeded apart. It is `standings` unless given.",
+	"lives", "How many series a team must lose to be out: 1 unless given, and 2 for double elimination.",
 	"head_start", "A formula for the wins that the team with home field starts with.",
 )
 
@@ -146,6 +148,7 @@ func (r *reading) roundRule(get func(string) *rules.Node) roundRule {
 	if rule.waitsFor = r.condition(get("waits_for"), false); get("order") != nil {
 		rule.order = r.number(get("order"), 0)
 	}
+	rule.lives = r.Int(get("lives"), 1, 4, 1)
 	rule.secondChances = r.Int(get("second_chances"), 0, MaxTeams, 0)
 	rule.bestOf = r.number(get("best_of"), cmp.Or(len(rule.hosts), 7))
 	if n := get("best_of"); n != nil {

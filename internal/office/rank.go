@@ -106,7 +106,7 @@ func (r *ranker) measure(c *criterion, from int, tied []*Team, step int) (values
 		r.Waiting = r.Waiting || through == nil
 		return values, through != nil
 	}
-	s := r.stage.with(&tie{r.year, tied, c.games})
+	s := r.stage.with(&tie{r.year, tied, r.gamesFor(c)})
 	for _, s.team = range tied {
 		if c.applies != nil && !c.applies(&s) {
 			return nil, true
@@ -126,6 +126,20 @@ func (r *ranker) measure(c *criterion, from int, tied []*Team, step int) (values
 		}
 	}
 	return values, true
+}
+
+// gamesFor is the games that a criterion counts. Opponents are judged on their whole year.
+func (r *ranker) gamesFor(c *criterion) gameFilter {
+	games := c.games
+	if c.against != nil {
+		s := r.stage.with(&tie{year: r.year})
+		for _, s.other = range r.year.Teams {
+			if !c.against(&s) {
+				games.ignored = append(games.ignored, s.other)
+			}
+		}
+	}
+	return games
 }
 
 func (r *ranker) need(act Act) {

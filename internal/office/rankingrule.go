@@ -17,7 +17,7 @@ var rankingRules = newArticles(rules.ArticleKind{
 	Keys: keys(
 		"by", "A list of criteria. Each is one of "+listed(slices.Sorted(maps.Keys(measures)))+", coin, another ranking's name, or a map. "+
 			"A map has one of: `by` such a word; `most` or `fewest` of a formula; `toss` of some dice; or `play` for tiebreak games, with any of title, berth, bye and seed as what must be at stake. "+
-			"It may add `if`, which must hold for all the tied teams, a `phase` or the `last` so many games that alone count, and a `name` to show. "+
+			"It may add `if`, which must hold for all the tied teams, a `phase` or the `last` so many games that alone count, `against`, a condition on `other` for games with it to count, and a `name` to show. "+
 			"`play` may add `best_of`, `night`, and `host`, the ranking that gives home field.",
 		"title", "With one, the ranking has a table of its own under the standings. Its records are those of the `phase` of its first criterion, if that has one.",
 		"ties", "Once a criterion separates some tied teams, those still level `restart` from the first, which is the default, or `continue` to the next. "+
@@ -109,7 +109,7 @@ func (r *reading) criteria(name string, within []string) []criterion {
 func (r *reading) criterion(n *rules.Node, a *rules.Article, within []string) []criterion {
 	form := map[string]*rules.Node{"by": n}
 	if n.IsMap() {
-		form = r.Form(n, "a criterion", "by", "most", "fewest", "toss", "play", "if", "phase", "last", "name", "best_of", "night", "host")
+		form = r.Form(n, "a criterion", "by", "most", "fewest", "toss", "play", "if", "phase", "last", "against", "name", "best_of", "night", "host")
 	}
 	var c criterion
 	switch given := slices.DeleteFunc([]string{"by", "most", "fewest", "toss", "play"}, func(key string) bool { return form[key] == nil }); {
@@ -142,7 +142,10 @@ func (r *reading) criterion(n *rules.Node, a *rules.Article, within []string) []
 		c = criterion{name: given[0] + " " + plainly.Replace(form[given[0]].Text()), measure: func(s *scene) int { return sign * reckon(s) }}
 	}
 	c.name, c.clause = cmp.Or(r.Text(form["name"]), c.name), a.By("by")
-	c.games = gameFilter{r.Text(form["phase"]), r.Int(form["last"], 1, maxSeasonGames, 0)}
+	c.games = gameFilter{phase: r.Text(form["phase"]), last: r.Int(form["last"], 1, maxSeasonGames, 0)}
+	if form["against"] != nil {
+		c.against = r.condition(form["against"], true)
+	}
 	if name := c.games.phase; name != "" && phaseNamed(r.phases(only(r.book.Articles["schedule"]).Get("phases")), name) < 0 {
 		r.Fail(form["phase"], "the schedule has no phase %q", name)
 	}

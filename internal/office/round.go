@@ -33,6 +33,9 @@ type GameDate struct {
 // Host is the team whose park a game of the series is in.
 func (s *Series) Host(date GameDate) *Team { return s.Teams[truth(date.AtLower)] }
 
+// spares reports whether one of its teams stays in if it loses.
+func (s *Series) spares(t *Team) bool { return s.SecondChance || s.Spared[truth(t == s.Teams[1])] }
+
 // Matchup is a playoff series as the ledger has it.
 type Matchup struct {
 	Teams        [2]TeamID  `json:"teams"` // with home field, and without
@@ -40,6 +43,7 @@ type Matchup struct {
 	BestOf       int        `json:"best_of"`
 	HeadStart    int        `json:"head_start,omitempty"`
 	SecondChance bool       `json:"second_chance,omitempty"`
+	Spared       [2]bool    `json:"spared,omitzero"`
 	Dates        []GameDate `json:"dates"`
 }
 
@@ -102,7 +106,7 @@ func (a *OpenRound) round(l *League, number int) *Round {
 	for _, m := range a.Matchups {
 		round.Series = append(round.Series, &Series{
 			Round: number, BestOf: m.BestOf, Teams: [2]*Team(l.teamsCalled(m.Teams[:])), Group: m.Group,
-			HeadStart: m.HeadStart, SecondChance: m.SecondChance, Dates: m.Dates,
+			HeadStart: m.HeadStart, SecondChance: m.SecondChance, Spared: m.Spared, Dates: m.Dates,
 		})
 	}
 	return round
@@ -116,7 +120,7 @@ func (r *Round) survivors() []*Team {
 		if s.winner == field[max(a, b)] {
 			field[a], field[b] = field[b], field[a]
 		}
-		if !s.SecondChance {
+		if !s.spares(field[max(a, b)]) {
 			field = slices.Delete(field, max(a, b), max(a, b)+1)
 		}
 	}
@@ -180,7 +184,7 @@ func (a *CloseSeries) check(h *hearing) error {
 	loser := last.Opponent(winner)
 	h.happen(seriesEnds, h.scene(winner).in(last))
 	h.happen(seriesEnds, h.scene(loser).in(last))
-	if !s.SecondChance {
+	if !s.spares(loser) {
 		h.happen(teamEliminated, h.scene(loser).in(last))
 	}
 	h.minute("%s: %s beat %s, %d to %d.", h.Year().Rounds[s.Round-1].Name, winner, loser, s.Wins(winner), s.Wins(loser))

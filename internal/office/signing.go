@@ -49,6 +49,8 @@ func (a *Sign) check(h *hearing) error {
 	for _, p := range signed {
 		if p.Waiver != nil {
 			h.object(h.Charter.clauseOf(waiverDays), "%s is on waivers until %s; put in a claim", p, p.Waiver.Until.Format("January 2"))
+		} else if h.scene(t).about(p).value(claimDays) > 0 {
+			h.object(h.Charter.clauseOf(claimDays), "%s can't be signed outright; put in a claim", p)
 		}
 	}
 	s := h.scene(t).supposing(exchange(t, signed, released))

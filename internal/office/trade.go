@@ -123,7 +123,7 @@ func (h *hearing) checkBundle(t *Trade, side int) error {
 			return fmt.Errorf("%s is listed twice", b.Picks[i])
 		}
 	}
-	return nil
+	return h.checkProtections(t, side)
 }
 
 // checkUnpledged objects if a player is in some other trade that waits for approval.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"groundrules/internal/formula"
 	"groundrules/internal/rules"
@@ -16,6 +17,7 @@ type Procedure struct {
 	// Needs is what it takes to pass, in words.
 	Needs       string
 	Days        int
+	Hours       int // in place of Days, unless 0
 	ByCommittee bool
 	OpenedBy    Rank
 	// Carries are the kinds of act that a manager's motion may have done on passing.
@@ -66,7 +68,8 @@ var procedures = newArticles(rules.ArticleKind{
 		"of", "What that is a share of: those `voting` yes or no (the default), or `all` who may vote.",
 		"passes", "A condition in place of `needs`, such as `vote.no < 4` for a veto.",
 		"quorum", "How many must answer, abstentions included.",
-		"days", "How many real days it stays open: 7 unless given.",
+		"days", "How many real days it stays open after the day that it is called: 7 unless given.",
+		"hours", "In place of `days`, the hours that it stays open from the minute that it is called.",
 		"closes_early", "Whether it closes as soon as the rest can't change the result. It does unless this is `false`.",
 		"by", "Who votes: the `managers` (the default), or the `committee` while there is one.",
 		"voters", "A condition on a team, for its manager to have a vote.",
@@ -91,7 +94,7 @@ func readProcedures(r *reading, all []*rules.Article) []*Procedure {
 
 func (r *reading) procedure(a *rules.Article) *Procedure {
 	p := &Procedure{
-		Name: a.Name, Title: r.title(a), Clause: a.Clause, Days: r.Int(a.Get("days"), 1, 366, 7),
+		Name: a.Name, Title: r.title(a), Clause: a.Clause, Days: r.Int(a.Get("days"), 1, 366, 7), Hours: r.Int(a.Get("hours"), 1, 366*24, 0),
 		ByCommittee: r.Choice(a.Get("by"), "a body that votes", rankNames[:Commissioner], 0) == int(CommitteeMember),
 		OpenedBy:    Rank(r.Choice(a.Get("opened_by"), "someone who can call a vote", rankNames, 0)),
 		Carries:     r.actKinds(a.Get("carries")), voter: r.condition(a.Get("voters"), true), closesEarly: r.Flag(a.Get("closes_early"), true),
@@ -111,6 +114,22 @@ func (r *reading) procedure(a *rules.Article) *Procedure {
 		p.Needs += ", with a quorum of " + n.Text()
 	}
 	return p
+}
+
+// Term is how long it stays open, in words.
+func (p *Procedure) Term() string {
+	if p.Hours > 0 {
+		return Counting(p.Hours, "hour")
+	}
+	return Counting(p.Days, "day")
+}
+
+// closes is when a vote ends, given the league's own time when it is called.
+func (p *Procedure) closes(called time.Time) time.Time {
+	if p.Hours > 0 {
+		return called.Add(time.Duration(p.Hours) * time.Hour)
+	}
+	return time.Date(called.Year(), called.Month(), called.Day()+p.Days+1, 0, 0, 0, 0, called.Location())
 }
 
 // title is an article's own, or else its name in words.

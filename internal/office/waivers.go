@@ -13,13 +13,15 @@ import (
 const maxWaiverDays = 366
 
 var (
-	waiverDays     = newSetting("waivers.days", formula.Number, "0", "The real days for which a released player can be claimed, before he is a free agent.")
+	waiverDays = newSetting("waivers.days", formula.Number, "0", "The real days for which a released player can be claimed, before he is a free agent.")
+	claimDays  = newSetting("claims.days", formula.Number, "0",
+		"With more than 0, a free agent must be claimed as if on waivers. The first claim to him starts the count, and claims close at the midnight that ends it.")
 	waiverPriority = newSetting("waivers.priority", formula.Number, "team.wins - team.losses", "Of the teams that claim a player, the one for which this is lowest gets him. The earlier claim wins a tie.")
 )
 
-// Waiver is a released player's time on offer to the other teams.
+// Waiver is a player's time on offer to every team but the one that released him.
 type Waiver struct {
-	From  *Team
+	From  *Team // nil for a free agent
 	Until time.Time
 
 	claims []*Claim
@@ -48,9 +50,21 @@ type Claim struct {
 	Player   PlayerID   `json:"player"`
 	Release  []PlayerID `json:"release,omitempty"` // if it succeeds
 	Withdraw bool       `json:"withdraw,omitempty"`
+	// Bid means what the rulebook makes of `claim.bid`.
+	Bid int `json:"bid,omitempty"`
+	// Closes is the office's to fill in, for the first claim to a free agent.
+	Closes time.Time `json:"closes,omitzero"`
 }
 
-var _ = newKind("claim", &Claim{}, "Claim a player on waivers, in secret, or withdraw a claim.")
+var _ = newKind("claim", &Claim{}, "Claim a player on waivers, in secret and with any bid, or withdraw a claim.")
+
+var _ = detailFact("claim.bid", formula.Number, "The bid that goes with a claim, at `sign` and in `waivers.priority`.", func(c *Claim) int { return c.Bid })
+
+// TakesBids reports whether a claim's bid means anything.
+func (c *Charter) TakesBids() bool { return slices.Contains(c.facts, "claim.bid") }
+
+// MustClaim reports whether a team gets free agents by claiming them, and not by signing them outright.
+func (l *League) MustClaim(t *Team, now time.Time) bool { return l.scene(now, t).value(claimDays) > 0 }
 
 func (a *Claim) allows(l *League, p Person) bool { return l.Manages(p, a.Team) }
 
@@ -58,6 +72,13 @@ func (a *Claim) check(h *hearing) error {
 	s, err := h.atClaim(a)
 	if err != nil {
 		return err
+	}
+	if a.Bid < 0 || a.Bid > maxCount {
+		return fmt.Errorf("a bid is from 0 to %d", maxCount)
+	}
+	if s.player.Waiver == nil {
+		year, month, day := s.now.In(h.Zone()).Date()
+		a.Closes = time.Date(year, month, day+min(s.value(claimDays), maxWaiverDays), 0, 0, 0, 0, h.Zone())
 	}
 	h.entry.Minute.Private = true
 	if a.Withdraw {
@@ -67,8 +88,15 @@ func (a *Claim) check(h *hearing) error {
 	err = h.checkSignings(s)
 	h.checkReleases(s)
 	h.happenings = nil // nobody has moved yet
-	h.minute("%s claim %s.", s.team, s.player)
+	h.minute("%s claim %s%s.", s.team, s.player, a.price())
 	return err
+}
+
+func (a *Claim) price() string {
+	if a.Bid == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", on a bid of %d", a.Bid)
 }
 
 // atClaim sets the scene for a claim's success.
@@ -81,18 +109,22 @@ func (h *hearing) atClaim(a *Claim) (scene, error) {
 	switch {
 	case err != nil:
 		return scene{}, err
-	case p.Waiver == nil:
+	case p.Waiver == nil && (a.Withdraw || p.Team != nil || h.scene(t).about(p).value(claimDays) < 1):
 		return scene{}, fmt.Errorf("%s is not on waivers", p)
-	case p.Waiver.From == t:
+	case p.Waiver != nil && p.Waiver.From == t:
 		return scene{}, fmt.Errorf("%s released %s, and can't claim him", t, p)
 	}
 	a.Team = t.ID
 	released, err := h.identifyOwn(t, a.Release)
-	return h.scene(t).about(p).supposing(exchange(t, []*Player{p}, released)), err
+	return h.scene(t).about(p).with(a).supposing(exchange(t, []*Player{p}, released)), err
 }
 
 func (a *Claim) apply(l *League, _ *Entry) {
-	w := l.player(a.Player).Waiver
+	p := l.player(a.Player)
+	if p.Waiver == nil {
+		l.waive(p, &Waiver{Until: a.Closes})
+	}
+	w := p.Waiver
 	if w.claims = slices.DeleteFunc(w.claims, func(c *Claim) bool { return c.Team == a.Team }); !a.Withdraw {
 		w.claims = append(w.claims, a)
 	}
@@ -126,7 +158,7 @@ func (a *ClearWaivers) check(h *hearing) error {
 	if p.Waiver == nil {
 		return fmt.Errorf("%s is not on waivers", p)
 	}
-	priority := func(c *Claim) int { return h.scene(h.team(c.Team)).about(p).value(waiverPriority) }
+	priority := func(c *Claim) int { return h.scene(h.team(c.Team)).about(p).with(c).value(waiverPriority) }
 	claims := slices.SortedStableFunc(slices.Values(p.Waiver.claims), func(a, b *Claim) int { return cmp.Compare(priority(a), priority(b)) })
 	for _, c := range claims {
 		if _, err := h.hear(&Entry{At: h.entry.At, By: Secretary, Act: c}, dice.NewSeeded(0, 0)); err != nil {
@@ -135,7 +167,7 @@ func (a *ClearWaivers) check(h *hearing) error {
 		s := must(h.atClaim(c))
 		err := h.checkSignings(s)
 		a.Team, a.Release, a.WaiverDays = c.Team, c.Release, h.checkReleases(s)
-		h.minute("%s %s.", s.team, h.deeds("take from waivers", []*Player{p}, "release", h.playersCalled(c.Release)))
+		h.minute("%s %s%s.", s.team, h.deeds("take from waivers", []*Player{p}, "release", h.playersCalled(c.Release)), c.price())
 		return err
 	}
 	h.minute("%s clears waivers, and is a free agent.", p)

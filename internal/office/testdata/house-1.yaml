@@ -49,6 +49,11 @@ clauses:
     limits:
       - {at: start, if: fluke, then: forbid, reason: "{player} is a fluke, and may not start"}
       - {at: [pinch_hit, pinch_run, take_field], if: "fluke && inning < 7", then: forbid, reason: "{player} is a fluke, and waits for the seventh"}
+    examples:
+      - given: {inning: 6, bench: {sub: {real_at_bats: 120, real_home_runs: 38}}}
+        expect: {refused: pinch_hit sub}
+        also:
+          - {given: {inning: 7}, expect: {allowed: pinch_hit sub}}
 
   - id: B1-06
     title: Like meets like

@@ -105,7 +105,7 @@ clauses:
     text: A trade takes effect after 48 hours, unless a third of the other managers object.
     office:
       votes:
-        trade: {passes: vote.no < (vote.voters + 2) / 3, voters: "!team.concerned", days: 2, closes_early: false}
+        trade: {passes: vote.no < (vote.voters + 2) / 3, voters: "!team.concerned", hours: 48, closes_early: false}
       limits:
         - {at: trade, then: vote, reason: Any trade can be vetoed}
 

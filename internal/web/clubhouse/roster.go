@@ -40,10 +40,19 @@ var (
 	_ = newLink(movesTab, 30, "Free agents", "/free-agents")
 	_ = newPage("/free-agents", anyone, func(v *visit) (templ.Component, error) { return v.freeAgentsPage(v.dealingTeam()), nil })
 	_ = newForm("/teams/{team}/sign", func(v *visit) (office.Act, error) {
-		return &office.Sign{Team: v.teamID("team"), Players: v.playerIDs("sign"), Release: v.playerIDs("release")}, nil
+		if !v.League.MustClaim(v.Team, v.Now) {
+			return &office.Sign{Team: v.teamID("team"), Players: v.playerIDs("sign"), Release: v.playerIDs("release")}, nil
+		}
+		wanted := v.playerIDs("sign")
+		if len(wanted) != 1 {
+			return nil, errors.New("tick one player for each claim")
+		}
+		return &office.Claim{Team: v.teamID("team"), Player: wanted[0], Release: v.playerIDs("release"), Bid: v.integer("bid")}, nil
 	})
 	_ = newForm("/teams/{team}/claim", func(v *visit) (office.Act, error) {
-		return &office.Claim{Team: v.teamID("team"), Player: office.PlayerID(v.Form.Get("claim")), Release: v.playerIDs("release"), Withdraw: v.Form.Has("withdraw")}, nil
+		return &office.Claim{
+			Team: v.teamID("team"), Player: office.PlayerID(v.Form.Get("claim")), Release: v.playerIDs("release"), Withdraw: v.Form.Has("withdraw"), Bid: v.integer("bid"),
+		}, nil
 	})
 
 	_ = newLink(commissionerTab, 40, "Import rosters", "/rosters/import")

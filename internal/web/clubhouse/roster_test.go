@@ -136,6 +136,28 @@ func TestAManagerMakesMovesAndTradesInTheBrowser(t *testing.T) {
 	fits(t, b, "roster-free-agents")
 }
 
+func TestAManagerBidsAndProtectsAPickInTheBrowser(t *testing.T) {
+	c := newClub(t, officeSetting("claims.days: 3, waivers.priority: -claim.bid, trade.protection: 3"), []int{2, 2})
+	c.playTo("3 games")
+	b := c.manager(0).browser()
+	b.Go(c.path("/free-agents?plays=SS"))
+	b.Click("[name=sign]")
+	b.Type("[name=bid]", "37")
+	fits(t, b, "roster-bid")
+	b.ClickText("button", "Claim for")
+	b.WaitText("#news", "on a bid of 37")
+	c.manager(1).get("/free-agents").is(http.StatusOK, "Claims close on").lacks("bid of 37")
+
+	b.Go(c.path("/trades/new"))
+	b.Choose("[name=with]", string(c.teams[1]))
+	b.Click("details.picks summary")
+	b.Click("[name=gives_pick]")
+	b.Type("[name=gives_protected]", "3")
+	fits(t, b, "roster-protect")
+	b.ClickText("button", "Send the offer")
+	b.WaitText(".trade", "top 3 protected")
+}
+
 func TestATeamIsBuiltUnderItsCapInTheBrowser(t *testing.T) {
 	c := newClub(t, "japes", []int{2})
 	b := c.manager(0).browser()

@@ -58,6 +58,9 @@ func (v *visit) bundle(side string) (b office.Bundle) {
 		}
 		b.Picks = append(b.Picks, pick)
 	}
+	if through := v.integer(side + "_protected"); through != 0 && b.Picks != nil {
+		b.Protected = []office.Protection{{Pick: b.Picks[0], Through: through}}
+	}
 	return b
 }
 
