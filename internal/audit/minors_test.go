@@ -81,7 +81,8 @@ func (a auditor) seriesBetween(from, to *outing) (n int) {
 // fields reports whether some players can fill every position from one on, a man to each.
 func (a auditor) fields(players []string, from baseball.Position) bool {
 	return from > baseball.RightFielder || slices.ContainsFunc(players, func(player string) bool {
-		return slices.Contains(a.cards[player].Positions, from) && a.fields(except(players, []string{player}), from+1)
+		c := a.cards[player]
+		return c != nil && slices.Contains(c.Positions, from) && a.fields(except(players, []string{player}), from+1)
 	})
 }
 

@@ -41,7 +41,8 @@ func rublMinors(a auditor, ward infirmary) {
 	september := func(o *outing) bool { return !o.playoffs && o.date.Month() >= time.September }
 	for _, o := range a.games {
 		a.expect("RUBL-47", len(o.roster) <= 26 || (september(o) && len(o.roster) <= 40), o.name+", active", len(o.roster))
-		a.expect("RUBL-48", o.waived || a.fields(ward.fit(o.roster, o), baseball.Catcher), o.name+", a position empty in game", o.number+1)
+		covered := func(players []string) bool { return a.fields(ward.fit(players, o), baseball.Catcher) }
+		a.expect("RUBL-48", covered(o.roster) || o.waived && !covered(a.held[a.team]), o.name+", a position empty in game", o.number+1)
 	}
 	for s := range a.shuffles(ward, 1) {
 		if september(s.outing) || s.ups == nil || !a.fields(ward.fit(s.before.roster, s.outing), baseball.Catcher) {

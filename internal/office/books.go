@@ -8,7 +8,7 @@ import (
 	"groundrules/internal/game"
 )
 
-// yearBooks indexes a year's results. It holds no totals, so taking a game out of it takes out all that the game did.
+// yearBooks indexes a year's results. Taking a game out of it takes out all that the game did.
 type yearBooks struct {
 	logs   map[*Player]*gameLog
 	played map[*Team][]*Fixture // in the order that they were played
@@ -21,6 +21,7 @@ type gameLog struct {
 	outings     []appearance // those in which he pitched
 	benched     []appearance // games that moved his counters without his playing
 	absences    []*absence
+	totals      []Total
 	// healed and reinstated are the entries that ended his injuries, and his suspensions.
 	healed, reinstated []int
 }
@@ -65,16 +66,6 @@ var emptyLog gameLog
 
 // logOf is for reading only.
 func (y *Year) logOf(p *Player) *gameLog { return cmp.Or(y.logs[p], &emptyLog) }
-
-// GamesOf lists those that a player was in, in the order played.
-func (y *Year) GamesOf(p *Player) (games []*Fixture) {
-	for _, a := range y.logOf(p).appearances {
-		if !a.carried {
-			games = append(games, a.game)
-		}
-	}
-	return games
-}
 
 func (y *Year) openLog(p *Player) *gameLog {
 	if y.logs == nil {
@@ -135,6 +126,7 @@ func (log *gameLog) add(a appearance) {
 	if a.pitched() && !a.carried {
 		log.outings = insertInOrder(log.outings, a, appearanceOrder)
 	}
+	log.count(a)
 	log.injure(a)
 }
 
@@ -167,6 +159,7 @@ func (l *League) unpost(f *Fixture, by *Entry) {
 			log.appearances, log.outings = slices.DeleteFunc(log.appearances, here), slices.DeleteFunc(log.outings, here)
 			log.benched = slices.DeleteFunc(log.benched, here)
 			log.absences = slices.DeleteFunc(log.absences, func(a *absence) bool { return a.game == f })
+			log.recount()
 		}
 	}
 	f.Result, f.fixtureBooks = nil, fixtureBooks{Voided: append(f.Voided, Voided{r, by}), waived: f.waived, cleared: f.cleared}

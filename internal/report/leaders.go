@@ -11,14 +11,10 @@ import (
 // The best in each category.
 var (
 	Leaders = newReport("leaders", "Leaders", "The year's ten best in each category.", Nothing, func(q Query) []Table {
-		return leaders(q, gamesOf(q.Year, false))
+		return leaders(q, q.Year)
 	})
 	CareerLeaders = newReport("career-leaders", "Career leaders", "The ten best in each category, over all the league's years.", Nothing, func(q Query) []Table {
-		var games []*office.Fixture
-		for _, y := range q.League.Years {
-			games = append(games, gamesOf(y, false)...)
-		}
-		return leaders(q, games)
+		return leaders(q, q.League.Years...)
 	})
 )
 
@@ -62,16 +58,18 @@ var categories = []category{
 	{"Walks and hits an inning", pitching.stat("WHIP"), pitchedEnough, true},
 }
 
-func leaders(q Query, games []*office.Fixture) []Table {
-	if len(games) == 0 {
+func leaders(q Query, years ...*office.Year) []Table {
+	played := map[*office.Team]float64{}
+	for _, y := range years {
+		for _, f := range gamesOf(y, false) {
+			played[f.Teams[0]]++
+			played[f.Teams[1]]++
+		}
+	}
+	if len(played) == 0 {
 		return []Table{newTable("Leaders", noGamesYet, "Player")}
 	}
-	played := map[*office.Team]float64{}
-	for _, f := range games {
-		played[f.Teams[0]]++
-		played[f.Teams[1]]++
-	}
-	all := byPlayer(q.League, games, q.Team)
+	all := byPlayer(q.League, years, false, q.Team)
 	var tables []Table
 	for _, c := range categories {
 		tables = append(tables, c.table(all, played))

@@ -21,7 +21,7 @@ var (
 func (c craft) byPlayer(q Query) []Table {
 	var tables []Table
 	for _, stage := range stages {
-		all := byPlayer(q.League, gamesOf(q.Year, stage.playoffs), q.Team)
+		all := byPlayer(q.League, []*office.Year{q.Year}, stage.playoffs, q.Team)
 		slices.SortStableFunc(all, func(a, b playerTotals) int { return cmp.Compare(c.work(b.totals), c.work(a.totals)) })
 		t := c.table(c.name+stage.suffix, noGamesYet, "Player", "Team")
 		for _, p := range all {

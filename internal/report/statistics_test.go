@@ -69,6 +69,17 @@ func TestStatisticsAddUpEveryWay(t *testing.T) {
 	}
 }
 
+func TestKeptTotalsMatchARecountAfterAVoid(t *testing.T) {
+	l := officetest.New(t, shortSeason, 4)
+	l.PlayUntil(func(l *office.League) bool { return l.Teams[0].GamesPlayed() == 5 })
+	atBats := func(name string) float64 { return total(ask(t, l, report.Ask{Report: name})[0], "ab") }
+	before := atBats("batting")
+	l.Force(&office.Void{Fixture: l.Teams[0].Fixtures[1].ID})
+	if kept, recounted := atBats("batting"), atBats("team-statistics"); kept != recounted || kept >= before {
+		t.Errorf("of %v at-bats, the players keep %v and the teams %v", before, kept, recounted)
+	}
+}
+
 func TestEveryReportIsWholeInEveryPeriod(t *testing.T) {
 	l := officetest.New(t, shortSeason, 3, 3)
 	for _, period := range []office.Period{office.Preseason, office.Season, office.Playoffs, office.Winter, office.Preseason} {

@@ -80,8 +80,20 @@ func (t *totals) add(s showing) {
 	if s.Pitching.G > 0 {
 		t.pitching.Add(&s.Pitching)
 	}
-	if !slices.Contains(t.teams, s.team()) {
-		t.teams = append(t.teams, s.team())
+	t.join(s.team())
+}
+
+func (t *totals) merge(part *office.Total) {
+	t.games += part.Games
+	t.batting.Merge(&part.Batting)
+	t.pitching.Merge(&part.Pitching)
+	t.fielding.Merge(&part.Fielding)
+	t.join(part.Team)
+}
+
+func (t *totals) join(team *office.Team) {
+	if !slices.Contains(t.teams, team) {
+		t.teams = append(t.teams, team)
 	}
 }
 
@@ -111,21 +123,20 @@ type playerTotals struct {
 	player *office.Player
 }
 
-// byPlayer adds some games up for each player who was in one.
-func byPlayer(l *office.League, fixtures []*office.Fixture, of *office.Team) []playerTotals {
-	sums := map[office.PlayerID]*totals{}
-	for s := range showings(fixtures, of) {
-		t := sums[s.Player]
-		if t == nil {
-			t = &totals{}
-			sums[s.Player] = t
-		}
-		t.add(s)
-	}
+// byPlayer adds up a stage of some years for each player who was in it, for one team or with nil for all.
+func byPlayer(l *office.League, years []*office.Year, playoffs bool, of *office.Team) []playerTotals {
 	var all []playerTotals
 	for _, p := range l.Players {
-		if t := sums[p.ID]; t != nil {
-			all = append(all, playerTotals{t, p})
+		his := &totals{}
+		for _, y := range years {
+			for _, part := range y.TotalsOf(p) {
+				if part.Playoffs == playoffs && (of == nil || part.Team == of) {
+					his.merge(&part)
+				}
+			}
+		}
+		if his.games > 0 {
+			all = append(all, playerTotals{his, p})
 		}
 	}
 	return all
