@@ -180,25 +180,14 @@ func TestNobodyElseEntersAnyKindOfActForATeam(t *testing.T) {
 		t.Fatal("no kinds of act are listed")
 	}
 	for _, k := range kinds {
-		fields := map[string]any{}
-		for key, blank := range k.Act {
-			if value := owners[key]; value != nil && jsonType(value) == jsonType(blank) {
-				fields[key] = value
-			}
-		}
-		act, _ := json.Marshal(fields)
+		act := filledIn(k, owners)
 		if status, reply := s.send(path+"/acts", hostToken, api.NewEntry{Kind: k.Kind, Act: act, DryRun: true}); status != http.StatusOK && status != http.StatusUnprocessableEntity {
 			t.Errorf("%s %s by the host: status %d: %.200s", k.Kind, act, status, reply)
 		}
 		for who, token := range outsiders {
-			for _, overrule := range []bool{false, true} {
-				if k.Kind == "motion" && who == rival && !overrule {
-					continue // any manager may call a vote
-				}
-				status, reply := s.send(path+"/acts", token, api.NewEntry{Kind: k.Kind, Act: act, Why: "Because", Overrule: overrule})
-				if status != http.StatusForbidden {
-					t.Errorf("%s %s by %s, with overrule %t: status %d: %.200s", k.Kind, act, who, overrule, status, reply)
-				}
+			s.forbidden(path, who, token, api.NewEntry{Kind: k.Kind, Act: act, Why: "Because", Overrule: true})
+			if k.Kind != "motion" || who != rival { // any manager may call a vote
+				s.forbidden(path, who, token, api.NewEntry{Kind: k.Kind, Act: act, Why: "Because"})
 			}
 		}
 	}
@@ -214,6 +203,25 @@ func TestNobodyElseEntersAnyKindOfActForATeam(t *testing.T) {
 			t.Errorf("%s can read an offer", who)
 		}
 	}
+}
+
+func (s *server) forbidden(path, who, token string, n api.NewEntry) {
+	s.t.Helper()
+	if status, reply := s.send(path+"/acts", token, n); status != http.StatusForbidden {
+		s.t.Errorf("%s %s by %s, with overrule %t: status %d: %.200s", n.Kind, n.Act, who, n.Overrule, status, reply)
+	}
+}
+
+// filledIn is an act with those of the values that fit its keys.
+func filledIn(k api.ActKind, values map[string]any) []byte {
+	fields := map[string]any{}
+	for key, blank := range k.Act {
+		if value := values[key]; value != nil && jsonType(value) == jsonType(blank) {
+			fields[key] = value
+		}
+	}
+	act, _ := json.Marshal(fields)
+	return act
 }
 
 // jsonType tells text, numbers and lists apart.

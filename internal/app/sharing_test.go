@@ -9,7 +9,7 @@ import (
 func TestAnOrderThatAnotherProgramOvertakesIsTriedAgain(t *testing.T) {
 	f := setUp(t)
 	id, other, tries := f.league("Shared"), f.open(), 0
-	must(f.Obey(f.ctx, id, Order{By: office.Host, Act: func(o *Office) (office.Act, error) {
+	must(f.Obey(f.ctx, id, Order{By: office.Host, Act: func(*Office) (office.Act, error) {
 		if tries++; tries == 1 {
 			must(other.Enter(f.ctx, id, naming("Other")))
 		}
