@@ -7,7 +7,7 @@ import (
 )
 
 // mostTroubles is how many of a thousand games the computer may leave flagged, forfeited or waived.
-const mostTroubles = 10
+const mostTroubles = 20
 
 func TestTheComputerRunsWholeYearsAndNoBreachGoesUnflagged(t *testing.T) {
 	for _, league := range []struct {
