@@ -21,7 +21,7 @@ const (
 // many men it takes to be safe. They are in the cards' own terms, since usage limits shrink with a shorter season.
 var (
 	work  = [jobs]float64{rotation: 4500, bullpen: 2600, 2: 850, 800, 800, 800, 800, 800, 800, 800, 800}
-	hands = [jobs]int{rotation: 7, bullpen: 8, 2: 3, 2, 2, 2, 2, 2, 2, 2, 16}
+	hands = [jobs]int{rotation: 7, bullpen: 8, 2: 3, 3, 3, 3, 3, 3, 3, 3, 16}
 )
 
 // In runs: a plate appearance that nobody is left to take, and a job with only one man too few.
