@@ -69,7 +69,7 @@ func cbmlUsage(a auditor, s stint) {
 	if s.playoffs {
 		share, counts = map[int]float64{5: 0.075, 7: 0.1}[s.bestOf], s.sameSeries
 	}
-	allowed := func(real int) int { return int(float64(real)*share + 0.500001) }
+	allowed := func(actual int) int { return int(float64(actual)*share + 0.500001) }
 	overBatting := s.card.Hits && s.atBats > 0 && s.sum(counts, atBats) > allowed(s.card.Real.Batting.AB)
 	overPitching := s.card.Role != card.Hitter && s.outs > 0 && s.sum(counts, outs)-allowed(s.card.Real.Pitching.Outs) >= s.lastPlayOuts
 	if s.playoffs {

@@ -68,11 +68,11 @@ func enoughInnings(c *card.Card) bool {
 }
 
 func rublUsage(a auditor, s stint) {
-	withFifth := func(real, from int) int {
-		if real >= from {
-			return real + real/5
+	withFifth := func(actual, from int) int {
+		if actual >= from {
+			return actual + actual/5
 		}
-		return real
+		return actual
 	}
 	c := s.card
 	if !s.playoffs {
