@@ -156,6 +156,10 @@ func TestEveryPageOpens(t *testing.T) {
 		for _, path := range paths {
 			for i, v := range visitors {
 				got := v.get(fill.Replace(path))
+				if path == "/teams/{team}/plan" { // the commissioner may be a rival
+					got.is([]int{http.StatusForbidden, http.StatusOK, http.StatusForbidden}[i])
+					continue
+				}
 				mayBeMissing, mayBeBarred := strings.Contains(path, "/{"), i < 2
 				if status := got.StatusCode; (status != http.StatusNotFound || !mayBeMissing) && (status != http.StatusForbidden || !mayBeBarred) {
 					got.is(http.StatusOK)
