@@ -40,10 +40,16 @@ type Names struct {
 	// Teams are those Subjects that aren't players. Of a player's facts they have only the TeamCounters.
 	Teams, TeamCounters []string
 	Sums                bool // a group may add up a number, as well as count
+	// Foreign are names that belong somewhere else, and Hint says where.
+	Foreign []string
+	Hint    string
 
 	formulas map[string]ast.Node
 	spent    int
 }
+
+// Defined lists the named formulas, in no order.
+func (n *Names) Defined() []string { return slices.Collect(maps.Keys(n.formulas)) }
 
 // Define adds a named formula. Its names are looked up only when it is used, so the order of definitions is free.
 func (n *Names) Define(name, source string) error {

@@ -116,6 +116,8 @@ func (n *Names) unknown(whole, name string) string {
 		return fmt.Sprintf("there is no player %q%s", owner, Advice(owner, n.Subjects))
 	case n.isWord(name):
 		return fmt.Sprintf("unknown name %q; a word needs quotes, as in '%[1]s'", name)
+	case slices.Contains(n.Foreign, name):
+		return fmt.Sprintf("unknown name %q%s", name, n.Hint)
 	}
 	if nearest := Nearest(name, append(n.bare(), "true", "false")); nearest != "" {
 		return fmt.Sprintf("unknown name %q; did you mean %s?", name, nearest)

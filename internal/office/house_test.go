@@ -72,3 +72,21 @@ func (h house) newYear() {
 func pickOffer(from, to *office.Team, picks ...office.Pick) *office.Offer {
 	return &office.Offer{From: from.ID, To: to.ID, Gives: office.Bundle{Picks: picks}}
 }
+
+func TestANameOnTheWrongSideOfOfficeIsPointedHome(t *testing.T) {
+	const outside, under = "goes in the clause outside office", "goes in the clause under office"
+	for keys, want := range map[string]string{
+		"set: {waivers.days: 3}":                                                 under,
+		"limits: [{at: demote, then: forbid}]":                                   under,
+		"limits: [{at: start, then: forbid, if: times_sent_down > 3}]":           under,
+		"office: {set: {injury.most_games.sturdy: 3}}":                           outside,
+		"office: {limits: [{at: pinch_hit}]}":                                    outside,
+		"office: {limits: [{at: play, if: inning < 7}]}":                         outside,
+		"define: {big: real_ops > 900}, office: {limits: [{at: play, if: big}]}": outside,
+		"office: {votes: {trade: {days: 2, hours: 48}}}":                         "days or hours",
+	} {
+		if _, err := (&officetest.Shelf{}).Rules("extends: advanced\nclauses: [{id: T-1, " + keys + "}]"); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v, want %q", keys, err, want)
+		}
+	}
+}

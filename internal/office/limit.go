@@ -158,7 +158,7 @@ func (r *reading) moments(a *rules.Article) []moment {
 	}
 	var at []moment
 	for _, item := range a.Get("at").Items() {
-		if i := r.Choice(item, "a moment in the office", names, -1); i >= 0 {
+		if i := r.Moment(item); i >= 0 {
 			at = append(at, moment(i))
 		}
 	}

@@ -99,6 +99,9 @@ func (r *reading) procedure(a *rules.Article) *Procedure {
 		OpenedBy:    Rank(r.Choice(a.Get("opened_by"), "someone who can call a vote", rankNames, 0)),
 		Carries:     r.actKinds(a.Get("carries")), voter: r.condition(a.Get("voters"), true), closesEarly: r.Flag(a.Get("closes_early"), true),
 	}
+	if p.Hours > 0 && a.Get("days") != nil && a.By("days") == a.By("hours") {
+		r.Fail(a.Get("hours"), "a vote takes days or hours, not both")
+	}
 	for _, item := range a.Get("changes").Items() {
 		p.changes = append(p.changes, r.Text(item))
 	}

@@ -35,7 +35,8 @@ type Book struct {
 
 	names       formula.Names
 	definitions []definition
-	without     string // the clause that LoadWithout left out
+	without     string      // the clause that LoadWithout left out
+	across      *Vocabulary // the office's for the table's book, and the table's for the office's
 }
 
 // Source is one rule file's text.

@@ -31,6 +31,7 @@ func (a *author) acts() bool { return !a.replaced && !a.muted }
 func build(book *Book, s *stack, top *file, office *Vocabulary) error {
 	b := &builder{Book: book, top: top}
 	authors := b.enrol(s)
+	b.across = office
 	b.declare(authors)
 	if len(b.found) > 0 {
 		return b.err() // every formula that uses a bad name would only repeat the complaint

@@ -43,6 +43,7 @@ func (b *builder) declare(authors []*author) {
 	if b.game != nil {
 		b.inheritCounters()
 	}
+	b.nameForeigners()
 	var declared []declaration
 	for _, a := range authors {
 		b.speakOf(a)

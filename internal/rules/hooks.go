@@ -37,7 +37,7 @@ func (b *builder) at(n *Node, purpose string, suits func(Moment) bool) []int {
 	}
 	var indexes []int
 	for _, item := range n.Items() {
-		switch i := b.choice(item, "a moment", b.Vocabulary.moments(anyMoment)); {
+		switch i := b.moment(item); {
 		case i < 0:
 		case !suits(b.Vocabulary.Moments[i]):
 			b.fail(item, "%s is not a moment for %s; those are: %s", item.text, purpose, listed(b.Vocabulary.moments(suits)))

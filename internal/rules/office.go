@@ -29,7 +29,7 @@ func (d *draft) readOffice(m *mistakes, n *Node) {
 
 // buildOffice makes a second book of the same clauses' office sections.
 func (b *builder) buildOffice(v *Vocabulary, authors []*author) error {
-	b.Office = &Book{Ref: b.Ref, Name: b.Name, System: b.System, Clauses: b.Clauses, Vocabulary: v, without: b.without}
+	b.Office = &Book{Ref: b.Ref, Name: b.Name, System: b.System, Clauses: b.Clauses, Vocabulary: v, across: b.Vocabulary, without: b.without}
 	office := &builder{Book: b.Office, top: b.top, game: b.Book}
 	sections := make([]*author, len(authors))
 	for i, a := range authors {
@@ -58,3 +58,36 @@ func (b *builder) officeScope(n *Node) Scope {
 
 // String is the word that rule files use.
 func (s Scope) String() string { return slices.Concat(ScopeNames[:PerSeries], officeScopeNames)[s] }
+
+// crossing tells a writer that a name belongs to the other half of a clause: the table's or the office's.
+func (b *Book) crossing() string {
+	if b.Vocabulary.Articles != nil {
+		return " in the office; it is the table's, and goes in the clause outside office"
+	}
+	return " at the table; it is the league office's, and goes in the clause under office"
+}
+
+func (b *builder) nameForeigners() {
+	if b.across == nil {
+		return
+	}
+	b.names.Hint = b.crossing()
+	for _, fact := range b.across.Facts {
+		b.names.Foreign = append(b.names.Foreign, fact.Name)
+	}
+	if b.game != nil {
+		b.names.Foreign = append(b.names.Foreign, b.game.names.Defined()...)
+	}
+}
+
+// Moment reads the name of one of the vocabulary's moments, and gives -1 if it is none.
+func (r Reader) Moment(n *Node) int { return r.b.moment(n) }
+
+func (b *builder) moment(n *Node) int {
+	known := b.Vocabulary.moments(anyMoment)
+	if name := n.Text(); b.across != nil && !slices.Contains(known, name) && slices.Contains(b.across.moments(anyMoment), name) {
+		b.fail(n, "%q is not a moment%s", name, b.crossing())
+		return -1
+	}
+	return b.choice(n, "a moment", known)
+}

@@ -78,6 +78,9 @@ func (b *builder) findSetting(names []string, entry Entry) (index int, term stri
 }
 
 func (b *builder) settingAdvice(names []string, key, owner, term string) string {
+	if b.across != nil && slices.ContainsFunc(b.across.Settings, func(s Setting) bool { return s.Name == key || s.Name == owner }) {
+		return b.crossing()
+	}
 	if i := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, key+".") }); i >= 0 {
 		return "; write each setting's name in full, as in " + names[i]
 	}
