@@ -53,7 +53,7 @@ func amend(v *visit) error {
 	if !v.presides() || (v.League.AwaitsVote(v.entry(a)) && !v.Form.Has("alone")) {
 		act, v.next = &office.Motion{Question: v.Form.Get(whyField), IfPassed: office.Carry(a)}, "/votes"
 	}
-	_, err = v.do(act)
+	err = v.do(act)
 	return err
 }
 

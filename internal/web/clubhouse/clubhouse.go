@@ -49,7 +49,7 @@ func newForm(path string, read func(*visit) (office.Act, error)) route {
 	return newAction(path, members, func(v *visit) error {
 		act, err := read(v)
 		if err == nil {
-			_, err = v.do(act)
+			err = v.do(act)
 		}
 		return err
 	})
@@ -66,7 +66,7 @@ func newErrand(path string, who access, do func(*call) error) route {
 }
 
 // newFeed declares a download or a stream, which writes its own answer.
-func newFeed(path string, who access, serve func(*call) error) route {
+func newFeed(path string, who access, serve func(*call) error) route { //nolint:unparam // a var declaration needs a result
 	return newRoute(route{method: http.MethodGet, path: path, who: who, serve: serve})
 }
 

@@ -114,7 +114,7 @@ func (v *visit) pickByComputer() error {
 	case !live || turn.Owner != t:
 		return fmt.Errorf("it is not the turn of %s", t)
 	}
-	_, err = v.do(v.Desk.Choose(turn))
+	err = v.do(v.Desk.Choose(turn))
 	return err
 }
 
@@ -140,7 +140,7 @@ func (v *visit) changeQueue() error {
 	default:
 		return errors.New("he is no longer in the queue")
 	}
-	_, err = v.do(act)
+	err = v.do(act)
 	return err
 }
 

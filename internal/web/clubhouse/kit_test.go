@@ -194,12 +194,11 @@ func (a answer) is(status int, phrases ...string) answer {
 	return a
 }
 
-func (a answer) lacks(phrase string) answer {
+func (a answer) lacks(phrase string) {
 	a.t.Helper()
 	if strings.Contains(a.text, phrase) {
 		a.t.Errorf("%s says %q", a.Request.URL.Path, phrase)
 	}
-	return a
 }
 
 // browser is a Chromium, signed in as this client is. Its paths are the site's.

@@ -41,7 +41,7 @@ func newLink(t tab, order int, title, path string) *link {
 }
 
 // when hides the link unless something holds.
-func (l *link) when(shown func(*visit) bool) *link {
+func (l *link) when(shown func(*visit) bool) *link { //nolint:unparam // a var declaration needs a result
 	l.shown = shown
 	return l
 }
@@ -99,7 +99,7 @@ type section struct {
 
 var sections []section
 
-func newSection(p place, order int, draw func(*visit) templ.Component) section {
+func newSection(p place, order int, draw func(*visit) templ.Component) section { //nolint:unparam // a var declaration needs a result
 	sections = append(sections, section{p, order, draw})
 	slices.SortStableFunc(sections, func(a, b section) int { return cmp.Compare(a.order, b.order) })
 	return section{p, order, draw}

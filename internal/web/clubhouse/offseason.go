@@ -66,7 +66,7 @@ func (v *visit) beginYear() (err error) {
 			act.Matches[id] = office.PlayerID(strings.TrimPrefix(v.Form.Get(name), newPlayer))
 		}
 	}
-	_, err = v.do(act)
+	err = v.do(act)
 	return err
 }
 
@@ -202,7 +202,7 @@ func (v *visit) cutForTheRest() error {
 		return errors.New("no cuts are due")
 	}
 	for _, t := range v.League.YetToCut(next.Name) {
-		if _, err := v.do(&office.DeclareCuts{Team: t.ID, Cuts: next.Name, Cut: office.IDs(v.Desk.Cuts(t, next.Name))}); err != nil {
+		if err := v.do(&office.DeclareCuts{Team: t.ID, Cuts: next.Name, Cut: office.IDs(v.Desk.Cuts(t, next.Name))}); err != nil {
 			return err
 		}
 	}

@@ -41,7 +41,7 @@ var (
 )
 
 // newReportLink puts the page that every report has in the menu.
-func newReportLink(t tab, order int, r *report.Report) *link {
+func newReportLink(t tab, order int, r *report.Report) *link { //nolint:unparam // a var declaration needs a result
 	return newLink(t, order, r.Title, reportPath(r))
 }
 

@@ -70,7 +70,7 @@ func importRosters(v *visit) error {
 	}
 	act, err := v.League.ReadRosters(data)
 	if err == nil {
-		_, err = v.do(act)
+		err = v.do(act)
 		v.next = reportPath(report.Rosters)
 	}
 	return err

@@ -85,7 +85,9 @@ var _ = []sample{
 	}),
 }
 
-func tickOf(name string, id office.PlayerID) string { return fmt.Sprintf("[name=%s][value=%q]", name, id) }
+func tickOf(name string, id office.PlayerID) string {
+	return fmt.Sprintf("[name=%s][value=%q]", name, id)
+}
 
 func TestAManagerMakesMovesAndTradesInTheBrowser(t *testing.T) {
 	c := newClub(t, "rubl", []int{2, 2})

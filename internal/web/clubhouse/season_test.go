@@ -26,7 +26,7 @@ func afterOneGameEach(c *club) (winners, losers []string) {
 	return winners, losers
 }
 
-func seasonSample(route string, fields func(*club) []string) sample {
+func seasonSample(route string, fields func(*club) []string) sample { //nolint:unparam // a var declaration needs a result
 	return newSample(sample{route: route, by: theCommissioner, prepare: func(c *club) (string, []string) { return route, fields(c) }})
 }
 

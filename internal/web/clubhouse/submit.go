@@ -63,16 +63,16 @@ type refusalKey struct{}
 var errFaulty = errors.New("nothing was changed; see what is marked below")
 
 // do enters an act in the visitor's name, unless a fault has been noted in the form.
-func (v *visit) do(act office.Act) (*office.Entry, error) {
+func (v *visit) do(act office.Act) error {
 	if v.Form.Faulty() {
-		return nil, errFaulty
+		return errFaulty
 	}
 	entries, err := v.Enter(v.entry(act))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	v.first, v.last = cmp.Or(v.first, entries[0].No), entries[len(entries)-1].No
-	return entries[0], nil
+	return nil
 }
 
 // entry is an act as the visitor would enter it, with his reason and any overruling.

@@ -39,7 +39,7 @@ var (
 	})
 )
 
-func newTradeForm(verb string, act func(no int) office.Act) route {
+func newTradeForm(verb string, act func(no int) office.Act) route { //nolint:unparam // a var declaration needs a result
 	return newForm("/trades/"+verb, func(v *visit) (office.Act, error) { return act(v.integer("offer")), nil })
 }
 

@@ -136,7 +136,7 @@ func enterTyped(v *visit) error {
 		acts = append(acts, act)
 	}
 	for i, act := range acts {
-		if _, err := v.do(act); errors.Is(err, errFaulty) {
+		if err := v.do(act); errors.Is(err, errFaulty) {
 			return err
 		} else if err != nil {
 			return fmt.Errorf("game %d: %w", t.grids[i].Fixture.Number, err)

@@ -40,7 +40,7 @@ var (
 )
 
 // newVotedForm declares a form whose act is put to a vote, if that is all that the rules ask.
-func newVotedForm(path string, read func(*visit) office.Act) route {
+func newVotedForm(path string, read func(*visit) office.Act) route { //nolint:unparam // a var declaration needs a result
 	return newForm(path, func(v *visit) (office.Act, error) {
 		if !v.League.AwaitsVote(v.entry(read(v))) {
 			return read(v), nil
