@@ -53,7 +53,6 @@ var _ = []declared{
 	cardFlag("outfielder", "He is rated in the outfield.", func(c *card.Card) bool { return slices.ContainsFunc(c.Positions, baseball.Position.Outfield) }),
 	cardFact("positions", formula.Number, "How many positions he is rated at, other than pitcher.", func(c *card.Card) int { return len(c.Positions) }),
 	positionFacts(),
-	rateFacts(),
 
 	realTotal("games", "games", func(c *card.Card) int { return max(c.Real.Batting.G, c.Real.Pitching.G) }),
 	realTotal("plate_appearances", "plate appearances", func(c *card.Card) int { return c.Real.Batting.PA }),
@@ -93,12 +92,14 @@ func positionFacts() declared {
 	return declared{}
 }
 
-func rateFacts() declared {
+func rateFacts() (all []declared) {
 	for _, rate := range card.Rates {
-		realTotal(rate.Name, rate.Doc, func(c *card.Card) int { return rate.Of(&c.Real) })
+		all = append(all, realTotal(rate.Name, rate.Doc, func(c *card.Card) int { return rate.Of(&c.Real) }))
 	}
-	return declared{}
+	return all
 }
+
+var _ = rateFacts()
 
 // fieldOf reads a number that the league has added to its cards.
 func fieldOf(f rules.Field) func(*scene, *Player) int {

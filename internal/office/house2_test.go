@@ -22,8 +22,8 @@ func (h house) daily(days int) {
 	h.Force(open)
 }
 
-func relieving(p *office.Player, batters, outs int16) office.Line {
-	return office.Line{Player: p.ID, Position: baseball.Pitcher, Pitching: scoring.Pitching{G: 1, BF: batters, Outs: outs}}
+func relieving(p *office.Player, batters int16) office.Line {
+	return office.Line{Player: p.ID, Position: baseball.Pitcher, Pitching: scoring.Pitching{G: 1, BF: batters, Outs: 3}}
 }
 
 func TestMoreHouseRulesOnPlayingTime(t *testing.T) {
@@ -40,7 +40,7 @@ func TestMoreHouseRulesOnPlayingTime(t *testing.T) {
 		h.daily(8)
 		p := h.ups(h.a, func(p *office.Player) bool { return p.Card.Role == card.Reliever })[0]
 		for range 2 {
-			h.typeIn(h.a, relieving(p, 9, 3))
+			h.typeIn(h.a, relieving(p, 9))
 			h.games(h.a, 1)
 		}
 		fifth := h.Availability(p, nil).Relieve

@@ -16,10 +16,10 @@ func TestFurtherHouseRulesOnRosters(t *testing.T) {
 	underHouseRule(t, "B3-01", twelveGames, []int{2}, func(h house) {
 		h.daily(4)
 		men := h.ups(h.a, isHitter)
-		for game, lines := range [][]office.Line{{relieving(men[0], 3, 3)}, {relieving(men[1], 3, 3)}, {relieving(men[2], 3, 3), relieving(men[3], 3, 3)}, {relieving(men[4], 3, 3)}} {
+		for game, lines := range [][]office.Line{{relieving(men[0], 3)}, {relieving(men[1], 3)}, {relieving(men[2], 3), relieving(men[3], 3)}, {relieving(men[4], 3)}} {
 			h.is("a flag", h.typeIn(h.a, lines...), game == 3)
 		}
-		h.is("a flag in the playoffs", h.typeIn(h.b, relieving(h.ups(h.b, isHitter)[0], 3, 3)), true)
+		h.is("a flag in the playoffs", h.typeIn(h.b, relieving(h.ups(h.b, isHitter)[0], 3)), true)
 	})
 	underHouseRule(t, "B3-02", twelveGames, []int{2}, func(h house) {
 		h.daily(2)
