@@ -107,6 +107,11 @@ linters:
           list-mode: lax
           allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/season$]
           deny: *others
+        retrosheet:
+          files: ["**/internal/retrosheet/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$]
+          deny: *others
         cardmaker:
           files: ["**/internal/cardmaker/**", "!$test"]
           list-mode: lax

@@ -39,6 +39,13 @@ const (
 	RestDue                                   // Player needs Value days or games off
 )
 
+// What only the record of a real game needs.
+const (
+	OutOfTurn     Kind = iota + RestDue + 1 // the man in Slot bats next, whoever was due
+	CountCharged                            // the walk or strikeout just made is Player's, who left during the count
+	RunnerCharged                           // Player is the pitcher who answers for the man on Base
+)
+
 // How long a pitcher is tired for.
 const (
 	ForNow = iota + 1

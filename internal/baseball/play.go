@@ -66,7 +66,34 @@ type Play struct {
 	Errors  [3]Position // who was charged with one, in order
 	Bunt    bool
 	Oddity  Oddity
+	Verdict Verdict
 }
+
+// Verdict is an official scorer's word on a real play, which stands in place of our judgement. Dice games have none.
+type Verdict uint8
+
+// Under a verdict that is Given, whatever it leaves out did not happen.
+const (
+	Given Verdict = 1 << iota
+	SacrificeBunt
+	SacrificeFly
+	GroundedIntoDoublePlay
+	PitchWasWild
+	BallWasPassed
+)
+
+// Has reports whether the verdict says so.
+func (v Verdict) Has(finding Verdict) bool { return v&finding != 0 }
+
+// Credit is an official scorer's word on whether a run was batted in.
+type Credit uint8
+
+// Unless he has Credited or Denied it, the play decides.
+const (
+	Unsaid Credit = iota
+	Credited
+	Denied
+)
 
 // Advance is what became of one runner.
 type Advance struct {
@@ -77,6 +104,7 @@ type Advance struct {
 	Stealing bool  // he stole the next base, or was caught if Out
 	Spared   bool  // he would have been out but for an error
 	Gift     uint8 // how many of his bases came from an error or a passed ball
+	RBI      Credit
 }
 
 // Scored reports whether he came home safe.

@@ -82,6 +82,9 @@ func (j judged) forceOut(from baseball.Base) bool {
 
 // groundDoublePlay reports a force or reverse-force double play (9.02a17).
 func (j judged) groundDoublePlay() bool {
+	if j.Verdict != 0 {
+		return j.Verdict.Has(baseball.GroundedIntoDoublePlay)
+	}
 	if j.outs < 2 || !j.onTheGround() {
 		return false
 	}
@@ -96,6 +99,9 @@ func (j judged) groundDoublePlay() bool {
 
 // sacrificeBunt reports a bunt that moved a runner, with nobody cut down at the next base (9.08a to 9.08c).
 func (j judged) sacrificeBunt() bool {
+	if j.Verdict != 0 {
+		return j.Verdict.Has(baseball.SacrificeBunt)
+	}
 	if !j.Bunt || j.before.Outs >= 2 || !j.onTheGround() && j.Type != baseball.ReachedOnError {
 		return false
 	}
@@ -112,6 +118,9 @@ func (j judged) sacrificeBunt() bool {
 
 // sacrificeFly reports a fly that scored a runner, or would have if it had been held (9.08d).
 func (j judged) sacrificeFly() bool {
+	if j.Verdict != 0 {
+		return j.Verdict.Has(baseball.SacrificeFly)
+	}
 	dropped := j.Type == baseball.ReachedOnError && j.Fielder.Outfield()
 	if j.bases == 0 || j.Bunt || j.before.Outs >= 2 || !j.inTheAir() && !dropped {
 		return false
@@ -124,6 +133,8 @@ func (j judged) battedIn(from baseball.Base) bool {
 	switch {
 	case !j.Runners[from].Scored():
 		return false
+	case j.Runners[from].RBI != baseball.Unsaid:
+		return j.Runners[from].RBI == baseball.Credited
 	case !j.batted():
 		return from == baseball.Third && j.forcedByAward(from)
 	case from+j.cleanBases(from) < baseball.Plate:
@@ -149,6 +160,9 @@ func (j judged) stole(from baseball.Base) bool {
 	if !a.Stealing || j.batted() || j.forcedByAward(from) || a.To <= from || j.caughtStealing(from) {
 		return false
 	}
+	if j.Verdict != 0 {
+		return true
+	}
 	for other := baseball.First; other <= baseball.Third; other++ {
 		if j.Runners[other].Out && j.caughtStealing(other) {
 			return false
@@ -160,6 +174,14 @@ func (j judged) stole(from baseball.Base) bool {
 // pitch is the play's type, except that it is WildPitch or PassedBall when strike three or ball four got away:
 // when somebody took a base that no steal, award, throw or error explains (9.13).
 func (j judged) pitch() baseball.PlayType {
+	switch {
+	case j.Verdict.Has(baseball.PitchWasWild):
+		return baseball.WildPitch
+	case j.Verdict.Has(baseball.BallWasPassed):
+		return baseball.PassedBall
+	case j.Verdict != 0:
+		return j.Type
+	}
 	if j.Type != baseball.Strikeout && j.Type != baseball.Walk || j.Errors[0] != baseball.NoPosition ||
 		j.Runners[baseball.AtBat].Relay>>4 != 0 || j.before.Outs+j.outs >= 3 {
 		return j.Type

@@ -65,6 +65,10 @@ func (s *Scorer) Apply(before *baseball.State, e *baseball.Event) {
 		}
 	case baseball.RunnerPlaced:
 		s.place(before, e.Base)
+	case baseball.CountCharged:
+		s.chargeCount(before, e.Player)
+	case baseball.RunnerCharged:
+		s.inning.on[e.Base].owner = e.Player
 	case baseball.HalfInning:
 		s.endHalf(before)
 	case baseball.Final:
