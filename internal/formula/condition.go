@@ -56,7 +56,8 @@ func span(e *Expr) (value *Expr, low, high int) {
 	if e.Op < Eq || e.Op > Ge || e.Args[1].Op != Const {
 		return e, 1, 1
 	}
-	switch value, limit := e.Args[0], e.Args[1].Value; {
+	limit := e.Args[1].Value
+	switch value := capped(e.Args[0], limit+1); {
 	case e.Op == Eq:
 		return value, limit, limit
 	case e.Op == Ne:
@@ -87,4 +88,14 @@ func run(e *Expr) (value *Expr, low, high int) {
 		return e, 1, 1
 	}
 	return e.Args[0], items[0], items[len(items)-1]
+}
+
+// capped lets a count of men stop once it is high enough to settle a comparison.
+func capped(e *Expr, enough int) *Expr {
+	if e.Op != Count || e.Args[0].Type != Flag || enough < 1 {
+		return e
+	}
+	count := *e
+	count.Value = enough
+	return &count
 }

@@ -29,7 +29,7 @@ type Op uint8
 const (
 	Const Op = iota // Value
 	Fact            // the fact Name, of the player Subject if it is a player's
-	Count           // how many of the group Name, on Subject's team, make Args[0] true; or their sum of it
+	Count           // how many of the group Name, on Subject's team, make Args[0] true; or their sum of it. It may stop at a Value above 0
 	Not
 	Neg
 	And

@@ -125,7 +125,7 @@ func situationFacts() []Fact {
 		return Is("on_"+b.String(), "There is a runner on "+b.String()+".", func(g *Game) bool { return g.On[b] != baseball.Nobody })
 	}
 	return []Fact{
-		Of("inning", formula.Number, "The inning, from 1.", func(g *Game) int { return int(g.Inning) }).Reading(inningDial),
+		deafTo(anything|newCount, Of("inning", formula.Number, "The inning, from 1.", func(g *Game) int { return int(g.Inning) }).Reading(inningDial))[0],
 		Is("bottom", "The home side is at bat.", func(g *Game) bool { return g.Batting == baseball.Home }),
 		Is("last_inning", "It is the last inning of a full game, or later.", func(g *Game) bool {
 			return g.lastInning()

@@ -109,6 +109,7 @@ func (g *Game) beginHalf() {
 		base := baseball.Base(min(max(g.Number(runnersBase), 1), 3))
 		g.Record(baseball.Event{Kind: baseball.RunnerPlaced, Player: g.automaticRunner(), Base: base})
 	}
+	g.vigils[g.Fielding()].newInning()
 	g.Fire(inningStarts)
 	g.watchPitcher()
 	g.callBatter()

@@ -73,7 +73,7 @@ func lineFacts() []Fact {
 		number("times_caught", "The times that he has been caught stealing.", func(g *Game, p player) int { return int(g.Scorer.Batting(p).CS) }),
 		number("errors_made", "His errors.", func(g *Game, p player) int { return int(g.Scorer.Fielding(p).E) }),
 
-		HeIs("pitched", "He has pitched in this game, or is pitching.", func(g *Game, p player) bool { return g.Scorer.Pitching(p).G > 0 }),
+		fixed(HeIs("pitched", "He has pitched in this game, or is pitching.", func(g *Game, p player) bool { return g.Scorer.Pitching(p).G > 0 }))[0],
 		number("outs_recorded", "The outs made while he pitched.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).Outs) }),
 		number("batters_faced", "The batters that he has faced.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).BF) }),
 		number("hits_allowed", "The hits off him.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).H) }),

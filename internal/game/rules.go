@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -218,8 +219,8 @@ func (r *Rules) direct(e *formula.Expr) reckoner {
 
 func (r *Rules) playerFact(e *formula.Expr) func(*Game, baseball.Player) int {
 	if e.Op == formula.Count {
-		group, counts := lookUp(groups(), e.Name), r.Formula(e.Args[0])
-		return func(g *Game, p baseball.Player) int { return g.count(group(g, p), p.Side(), counts) }
+		group, counts, enough := lookUp(groups(), e.Name), r.Formula(e.Args[0]), cmp.Or(e.Value, math.MaxInt)
+		return func(g *Game, p baseball.Player) int { return g.count(group(g, p), p.Side(), counts, enough) }
 	}
 	if i := r.counterNamed(e.Name); i >= 0 {
 		if r.Book.Counters[i].OfTeam {
@@ -264,11 +265,13 @@ func (g *Game) About(p baseball.Player, at baseball.Position, n Number) int {
 	return value
 }
 
-func (g *Game) count(group baseball.Players, side baseball.Side, counts reckoner) int {
+func (g *Game) count(group baseball.Players, side baseball.Side, counts reckoner, enough int) int {
 	total, player := 0, g.Focus.Player
 	for p := range group.Of(side) {
 		g.Focus.Player = p
-		total += counts(g)
+		if total += counts(g); total == enough {
+			break
+		}
 	}
 	g.Focus.Player = player
 	return total

@@ -56,10 +56,10 @@ type Entrant struct {
 	card.Copy
 	// CannotBat and CannotPitch say why not, with the clause, and are empty when he can.
 	CannotBat, CannotPitch string
+	Allowances             []Allowance
 	Rest                   Rest
 	Season, Series         Usage
 	Counters               Counters
-	Allowances             []Allowance
 }
 
 // Rest is a pitcher's recent work.

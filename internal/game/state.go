@@ -40,6 +40,7 @@ type State struct {
 	inningUses [2][moveKindCount]uint8
 	called     uint64                // the offered tactics already called for this batter
 	expiring   [rules.PerGame]uint32 // by scope, the counters to clear when it ends
+	holders    baseball.Players      // who may have one of those set
 	counted    uint8                 // the countedBit of each counter that has been set
 	adjusted   uint8
 	toldCount  uint16
@@ -155,6 +156,7 @@ func (s *State) applyConsequence(e *baseball.Event) {
 		s.counted |= countedBit(int(e.Subject))
 		if scope := rules.Scope(e.Extra); scope < rules.PerGame {
 			s.expiring[scope] |= 1 << e.Subject
+			s.holders.Put(p, true)
 		}
 	case baseball.Adjusted:
 		s.adjust(adjustment{p, card.Rating(e.Subject), rules.Scope(e.Extra), e.Value})
@@ -247,9 +249,14 @@ func (s *State) expire(scope rules.Scope) {
 func (s *State) clear(scope rules.Scope) {
 	for ; s.expiring[scope] != 0; s.expiring[scope] &= s.expiring[scope] - 1 {
 		counter := bits.TrailingZeros32(s.expiring[scope])
-		for p := range s.counters {
-			s.counters[p][counter] = 0
+		for side := baseball.Away; side <= baseball.Home; side++ {
+			for p := range s.holders.Of(side) {
+				s.counters[p][counter] = 0
+			}
 		}
+	}
+	if s.expiring == [rules.PerGame]uint32{} {
+		s.holders = baseball.Players{}
 	}
 	for i := int(s.adjusted) - 1; i >= 0; i-- {
 		if s.adjustments[i].until == scope {

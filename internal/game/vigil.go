@@ -15,7 +15,7 @@ type news uint8
 
 const (
 	anything   news = 1 << iota // always set
-	newTraffic                  // his Outing has changed
+	newTraffic                  // his Outing or the inning has changed
 	newCount                    // a counter has been set
 	newMan                      // he, or a rating of his, is not the same; nothing is deaf to this
 )
@@ -123,7 +123,7 @@ func spell(e *formula.Expr) string {
 func (r *Rules) deafness(e *formula.Expr) news {
 	deaf := anything | newTraffic | newCount
 	switch counter := r.counterNamed(e.Name); {
-	case e.Op == formula.Count || (e.Op == formula.Fact && e.Subject != "player" && e.Subject != "pitcher"):
+	case e.Op == formula.Count || (e.Op == formula.Fact && e.Subject != "" && e.Subject != "player" && e.Subject != "pitcher"):
 		return 0
 	case e.Op == formula.Fact && counter >= 0 && r.Book.Counters[counter].Per >= rules.PerGame:
 		return anything | newTraffic
@@ -141,6 +141,9 @@ func (g *Game) hear(n news) {
 	g.vigils[baseball.Away].news |= n
 	g.vigils[baseball.Home].news |= n
 }
+
+// newInning brings forward the limits that wait for traffic, since those that wait for the inning are among them.
+func (v *vigil) newInning() { v.forAnything |= v.forTraffic }
 
 // due is the limits that what has happened since the last check could have set off.
 func (v *vigil) due(g *Game) uint64 {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"groundrules/internal/baseball"
-	"groundrules/internal/card"
 	"groundrules/internal/game"
 )
 
@@ -80,8 +79,8 @@ func (r rota) rankPitcher(index int, e *game.Entrant, starters, relievers *depth
 	}
 	if e.Card.Role.Relieves() {
 		claim := r.toRelieve(e)
-		if e.Card.Real.Pitching.SV > 0 || e.Card.Role == card.Closer {
-			claim += closersEdge * r.scout(e.Card, new(report)).closes
+		if report := r.scout(e.Card, new(report)); report.closer {
+			claim += closersEdge * report.closes
 		}
 		relievers.add(index, claim)
 	}

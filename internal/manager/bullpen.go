@@ -51,13 +51,12 @@ func (d *dugout) rankBullpen(chart *depthChart) {
 	left, save := d.inningsLeft, d.saveChance()
 	quality, length := d.leverage()*forQuality, forLength*float32(left-2)
 	closing := forSave*one(save) - keptForSave*one(!save)*float32(1+left*left)
-	stands := d.view.Card(d.dueUp()).Bats
+	bats := d.view.Card(d.dueUp()).Bats
 	for p := range d.view.Bullpen().Of(d.side) {
 		report := d.on(p)
 		claim := report.relief
 		if ready(claim) {
-			arm := (overall(report.arm) + report.arm[stands.Facing(report.throws)]) / 2
-			claim += quality*arm + forVariety*d.luckOf(p, toClose)
+			claim += quality*report.facing[bats] + forVariety*d.luckOf(p, toClose)
 			claim += length * atMost(4, report.reliefOuts-d.era.reliefOuts)
 			claim += report.closes * closing
 		}

@@ -45,7 +45,7 @@ func (d *dugout) rota() rota { return d.rotaAt(d.view.Setup(), d.side) }
 
 // starter is the pitcher whose turn it is, among those whom the rules let start if there are any.
 func (d *dugout) starter() baseball.Player {
-	r, roster := d.rota(), d.team().Roster
+	roster := d.team().Roster
 	best, most, allowed := baseball.Nobody, float32(0), false
 	for i := range roster {
 		e, p, claim := &roster[i], baseball.PlayerAt(d.side, i), float32(-4*barred)
@@ -53,7 +53,7 @@ func (d *dugout) starter() baseball.Player {
 			continue
 		}
 		if e.Card.Pitches() {
-			claim = d.plan().toStart(i, e, r.toStart(e))
+			claim = d.plan().toStart(i, e, d.on(p).start)
 		}
 		// A man whom the rules allow comes before any whom they don't.
 		if better := best == baseball.Nobody || claim > most; better || !allowed {

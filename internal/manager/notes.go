@@ -16,9 +16,10 @@ type notes struct {
 // note is one man's report, and how he stands today.
 type note struct {
 	report
-	// relief is a pitcher's claim to the next call to the bullpen.
-	relief float32
-	throws card.Hand
+	// A pitcher's claims to the start, and to the next call to the bullpen.
+	start, relief float32
+	// facing is his arm against the next few batters, by how the first of them bats.
+	facing [card.Switch + 1]float32
 }
 
 // notesOn finds the notes on a game's notepad, and writes them if they are not there.
@@ -41,13 +42,19 @@ func (m *Manager) takeNotes(v game.View) *notes {
 		r, roster := m.rotaAt(v.Setup(), side), v.Setup().Teams[side].Roster
 		for i := range roster {
 			e, man := &roster[i], &n.men[baseball.PlayerAt(side, i)]
-			man.report, man.throws = *m.scout(e.Card, &man.report), e.Card.Throws
-			if e.Card.Pitches() {
-				man.relief = r.toRelieve(e)
+			if man.report = *m.scout(e.Card, &man.report); e.Card.Pitches() {
+				man.sizeUpPitcher(r, e)
 			}
 		}
 	}
 	return n
+}
+
+func (n *note) sizeUpPitcher(r rota, e *game.Entrant) {
+	n.start, n.relief = r.toStart(e), r.toRelieve(e)
+	for bats := range n.facing {
+		n.facing[bats] = (overall(n.arm) + n.arm[card.Hand(bats).Facing(e.Card.Throws)]) / 2
+	}
 }
 
 // on is the note on a player.

@@ -20,8 +20,9 @@ type report struct {
 	leads float32
 
 	startOuts, reliefOuts float32
-	// closes is how much of a club's closing he did, up to 1.
+	// closes is how much of a club's closing he did, up to 1. A closer has saves, or that role on his card.
 	closes float32
+	closer bool
 	leash  leash
 }
 
@@ -88,6 +89,7 @@ func (r *report) judgePitcher(c *card.Card, e *era) {
 	stamina := (float32(actual.Outs) + e.reliefOuts) / (usual + e.reliefOuts)
 	r.startOuts, r.reliefOuts = min(stamina*e.startOuts, fullGame), stamina*e.reliefOuts
 	r.closes = min(ratio(actual.SV, reliefs)*2, 1) * min(float32(actual.SV)/(e.games/16), 1)
+	r.closer = actual.SV > 0 || c.Role == card.Closer
 	finishes := regress(float32(actual.CG), actual.GS, e.completeGames/2, 1)
 	if actual.G == 0 {
 		finishes = r.judgeByRatings(c, e)

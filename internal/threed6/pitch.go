@@ -74,8 +74,10 @@ func swing(g *game.Game, pitchersOnly bool) card.Result {
 	}
 	g.Pitch.Where = game.Where{PitchersCard: column > 3, Column: column, Row: row}
 	batter, pitcher := g.Batter(), g.Card(g.Pitcher())
-	cards := [2]*card.Columns{&g.Card(batter).Batting.Against[pitcher.Throws], &pitcher.Pitching.Against[g.Stands(batter)]}
-	return read(g, &cards[(column-1)/3][(column-1)%3][row-2])
+	if column > 3 {
+		return read(g, &pitcher.Pitching.Against[g.Stands(batter)][column-4][row-2])
+	}
+	return read(g, &g.Card(batter).Batting.Against[pitcher.Throws][column-1][row-2])
 }
 
 // batterDice throws the three dice before the pitch, once, for a rule that wants to see them.
