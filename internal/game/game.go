@@ -44,7 +44,7 @@ type Game struct {
 	awake     uint64 // the cues of the hooks that the inning and the counters leave a chance
 	reckoned  reckoning
 	notepad   Notepad
-	skimmed   card.Outcome // means nothing: see skim
+	skimmed   int // means nothing: see skim
 	steps     int
 	// ownCards and ownCharts are set while people read their own printed ones.
 	ownCards, ownCharts bool

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"groundrules/internal/baseball"
-	"groundrules/internal/card"
 	"groundrules/internal/rules"
 )
 
@@ -35,18 +34,6 @@ func (g *Game) takeLineup(side baseball.Side) {
 	}
 	if g.Lineups[side].HasDH() {
 		g.start(baseball.Spot{Player: lineup.Pitcher, Position: baseball.Pitcher}, baseball.NoSlot)
-	}
-}
-
-// skim reads a few cells of a card, for no reason but to have the processor fetch all of it at once. Fetched a cell at
-// a time, as the dice land, the wait is a twentieth of a game.
-func (g *Game) skim(f *card.Face) {
-	if f == nil {
-		return
-	}
-	for hand := range f.Against {
-		c := &f.Against[hand]
-		g.skimmed += c[0][0].Result.Outcome + c[0][8].Result.Outcome + c[1][5].Result.Outcome + c[2][2].Result.Outcome + c[2][10].Result.Outcome
 	}
 }
 

@@ -99,8 +99,7 @@ func (r *Rules) learnOpening() {
 	v := vigil{alarm: [gaugeCount]int16{math.MaxInt16, math.MaxInt16, math.MaxInt16}}
 	for i, l := range r.moments[whilePitching].limits {
 		if w := &l.waits[0]; w.least > 0 {
-			v.forGauge[w.gauge] |= 1 << i
-			v.alarm[w.gauge] = min(v.alarm[w.gauge], w.least)
+			v.setAlarm(1<<i, w.gauge, int(w.least))
 		} else {
 			v.forAnything |= 1 << i
 		}
@@ -183,21 +182,36 @@ func (v *vigil) forget(limits uint64) {
 	v.forAnything, v.forTraffic, v.forCounts = v.forAnything&^limits, v.forTraffic&^limits, v.forCounts&^limits
 }
 
-// remember puts a limit on the lists of what it is waiting for.
-func (v *vigil) remember(g *Game, limit uint64, w *wait) {
-	if w.shortfall != nil {
-		alarm := int(w.gauge.read(g.Scorer.Pitching(v.pitcher))) + min(w.shortfall(g), math.MaxInt16)
-		v.forGauge[w.gauge] |= limit
-		v.alarm[w.gauge] = min(v.alarm[w.gauge], narrow(alarm))
-		return
+// holds reports whether a limit does, and if not puts its bit on the lists of what it is waiting for.
+func (v *vigil) holds(g *Game, l *limit, bit uint64) bool {
+	for i := range l.waits {
+		w := &l.waits[i]
+		if w.shortfall == nil {
+			if l.holds[i:i+1].Failing(g) == 0 {
+				v.listen(bit, w.deafTo)
+				return false
+			}
+		} else if short := w.shortfall(g); short > 0 {
+			v.setAlarm(bit, w.gauge, int(w.gauge.read(g.Scorer.Pitching(v.pitcher)))+min(short, math.MaxInt16))
+			return false
+		}
 	}
-	if w.deafTo&anything == 0 {
+	return true
+}
+
+func (v *vigil) setAlarm(limit uint64, k gauge, reading int) {
+	v.forGauge[k] |= limit
+	v.alarm[k] = min(v.alarm[k], narrow(reading))
+}
+
+func (v *vigil) listen(limit uint64, deafTo news) {
+	if deafTo&anything == 0 {
 		v.forAnything |= limit
 	}
-	if w.deafTo&newTraffic == 0 {
+	if deafTo&newTraffic == 0 {
 		v.forTraffic |= limit
 	}
-	if w.deafTo&newCount == 0 {
+	if deafTo&newCount == 0 {
 		v.forCounts |= limit
 	}
 }

@@ -33,11 +33,7 @@ func (g *Game) checkPitcher(p baseball.Player, v *vigil, due uint64) {
 	stillTired := false
 	for ; due != 0; due &= due - 1 {
 		l := g.rules.moments[whilePitching].limits[bits.TrailingZeros64(due)]
-		if g.settled(l, p, baseball.Pitcher) {
-			continue
-		}
-		if failing := l.holds.Failing(g); failing >= 0 {
-			v.remember(g, due&-due, &l.waits[failing])
+		if g.settled(l, p, baseball.Pitcher) || !v.holds(g, l, due&-due) {
 			continue
 		}
 		v.forAnything |= due & -due
