@@ -16,14 +16,18 @@ func (s *Set) Link() error {
 	for i, c := range s.Cards {
 		c.Serial = int32(i)
 		c.fillIn(s.System)
-		if !c.Hits && c.Batting == nil {
-			c.Batting = s.sharedBatting(c)
-		}
-		if !c.Pitches() && c.Pitching == nil {
-			c.Pitching = s.HittersPitching
-		}
+		s.lendFaces(c)
 	}
 	return s.check()
+}
+
+func (s *Set) lendFaces(c *Card) {
+	if !c.Hits && c.Batting == nil {
+		c.Batting = s.sharedBatting(c)
+	}
+	if !c.Pitches() && c.Pitching == nil {
+		c.Pitching = s.HittersPitching
+	}
 }
 
 // check finds the first fault in a linked set, and changes nothing.

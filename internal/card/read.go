@@ -175,19 +175,28 @@ func (rd *reader) readCard(b *block) error {
 	if err := b.checkKeys(cardKeys[system]); err != nil {
 		return err
 	}
-	sideGiven := slices.ContainsFunc(b.entries, func(e entry) bool { return e.key == "bats" })
 	batting, battingErr := rd.readFace(b.take(battingKey))
 	pitching, pitchingErr := rd.readFace(b.take(pitchingKey))
+	if err := cmp.Or(battingErr, pitchingErr); err != nil {
+		return err
+	}
 	id, name := b.idAndName()
 	c := newCard(id, name, batting != nil)
 	c.Batting, c.Pitching = batting, pitching
-	if err := cmp.Or(battingErr, pitchingErr, personLayout.read(b, c)); err != nil {
+	rd.set.Cards, rd.cardLines[c] = append(rd.set.Cards, c), b.line
+	return b.rate(c, system)
+}
+
+// rate reads all of a card but its results, which it must have already.
+func (b *block) rate(c *Card, system System) error {
+	sideGiven := slices.ContainsFunc(b.entries, func(e entry) bool { return e.key == "bats" })
+	if err := personLayout.read(b, c); err != nil {
 		return err
 	}
 	switch {
-	case pitching == nil && batting == nil:
+	case c.Pitching == nil && c.Batting == nil:
 		return b.errorf("this card has no batting or pitching results")
-	case pitching != nil && !c.Pitches():
+	case c.Pitching != nil && !c.Pitches():
 		return b.errorf("a card with pitching results needs a role, such as \"role starter\"")
 	}
 	c.fillIn(system)
@@ -203,7 +212,6 @@ func (rd *reader) readCard(b *block) error {
 			return e.blame(err)
 		}
 	}
-	rd.set.Cards, rd.cardLines[c] = append(rd.set.Cards, c), b.line
 	return nil
 }
 

@@ -101,11 +101,23 @@ func (w *writer) writeClub(club *Club) {
 
 func (w *writer) writeCard(c *Card) {
 	w.line("\n"+cardKey, formatText(c.ID), formatText(c.Name))
+	lines, err := c.lines(w.system)
+	w.lines(indent, lines, err)
+	if c.Hits {
+		w.writeFace(battingKey, c.Batting)
+	}
+	if c.Pitches() {
+		w.writeFace(pitchingKey, c.Pitching)
+	}
+}
+
+// lines are all that a set file says of a card, but for its name and its results.
+func (c *Card) lines(system System) (lines []string, err error) {
 	read := newCard(c.ID, c.Name, c.Hits)
-	for _, part := range []layout[Card]{personLayout, ratingLayouts[w.system], recordLayout} {
-		lines, err := part.write(c, read)
-		w.lines(indent, lines, err)
-		read.fillIn(w.system)
+	for _, part := range []layout[Card]{personLayout, ratingLayouts[system], recordLayout} {
+		more, partErr := part.write(c, read)
+		lines, err = append(lines, more...), cmp.Or(err, partErr)
+		read.fillIn(system)
 	}
 	var unprinted []string
 	for rating, n := range c.Ratings {
@@ -114,14 +126,9 @@ func (w *writer) writeCard(c *Card) {
 		}
 	}
 	if unprinted != nil {
-		w.line(indent+ratingsKey, strings.Join(unprinted, " "))
+		lines = append(lines, ratingsKey+" "+strings.Join(unprinted, " "))
 	}
-	if c.Hits {
-		w.writeFace(battingKey, c.Batting)
-	}
-	if c.Pitches() {
-		w.writeFace(pitchingKey, c.Pitching)
-	}
+	return lines, err
 }
 
 func (w *writer) writeFace(key string, face *Face) {

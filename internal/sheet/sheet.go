@@ -1,4 +1,4 @@
-// Package sheet reads the tables that people keep in spreadsheets, as CSV with any usual separator or as xlsx.
+// Package sheet reads and writes the tables that people keep in spreadsheets, as CSV with any usual separator or as xlsx.
 package sheet
 
 import (
@@ -50,9 +50,6 @@ type record struct {
 
 // Read finds the header, under any titles, and gives the rows after it that aren't blank.
 func Read(data []byte, columns ...Column) ([]Row, error) {
-	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
-	}
 	readings, err := read(data)
 	if err != nil {
 		return nil, err
@@ -79,11 +76,15 @@ func Read(data []byte, columns ...Column) ([]Row, error) {
 
 // reading is one way to take a file: a worksheet of a workbook, or text split at one separator.
 type reading struct {
-	records []record
-	err     error // that ended it early
+	worksheet string
+	records   []record
+	err       error // that ended it early
 }
 
 func read(data []byte) ([]reading, error) {
+	if len(data) > MaxBytes {
+		return nil, fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
+	}
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return readWorkbook(data)
 	}
@@ -127,7 +128,7 @@ func readWorkbook(data []byte) ([]reading, error) {
 	var readings []reading
 	for _, name := range book.GetSheetList() {
 		rows, err := book.GetRows(name)
-		r := reading{err: err}
+		r := reading{worksheet: name, err: err}
 		for i := 0; i < len(rows) && r.err == nil; i++ {
 			r.add(i+1, rows[i])
 		}
