@@ -66,6 +66,16 @@ func (r *Result) Has(heading string) bool {
 	return slices.ContainsFunc(r.Headings, func(h Heading) bool { return bare(h.Text) == bare(heading) })
 }
 
+// Count is how many of the set's cards are hitters, and how many pitch.
+func (r *Result) Count() (hitters, pitchers int) {
+	for _, c := range r.Set.Cards {
+		if c.Pitches() {
+			pitchers++
+		}
+	}
+	return len(r.Set.Cards) - pitchers, pitchers
+}
+
 // Import makes one set of the files' rows. With an error there is no Set, but the Result still has what was found so far.
 func Import(files []File, options Options) (*Result, error) {
 	im := importer{Options: options, Result: &Result{}, cells: map[string]card.Cell{}, ids: map[string]int{}, assumed: map[string]int{}}

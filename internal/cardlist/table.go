@@ -2,6 +2,7 @@ package cardlist
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,6 +17,9 @@ const (
 	// fewestHeadings is how many known ones make a line in the middle of a list a new header.
 	fewestHeadings = 5
 )
+
+// ErrHeader begins the faults that a mapping may mend.
+var ErrHeader = errors.New("the header")
 
 // table is a header and the lines under it.
 type table struct {
@@ -101,7 +105,7 @@ func (m matcher) newTable(file string, header sheet.Line) table {
 			found.key = asField(heading)
 		}
 		if i := slices.Index(t.keys, found.key); i >= 0 && found.key != Ignore {
-			t.fault = cmp.Or(t.fault, fmt.Errorf("the columns %.40q and %.40q are both read as %s; rename or ignore one", header.Cells[i], heading, found.key))
+			t.fault = cmp.Or(t.fault, fmt.Errorf("%w has both %.40q and %.40q for %s; rename or ignore one", ErrHeader, header.Cells[i], heading, found.key))
 		}
 		t.keys = append(t.keys, found.key)
 	}
@@ -134,7 +138,7 @@ func (t table) lacks(system card.System) error {
 	if missing == nil {
 		return nil
 	}
-	return fmt.Errorf("a %s list's header needs a column for %s", system, strings.Join(missing, ", and for "))
+	return fmt.Errorf("%w of a %s list needs a column for %s", ErrHeader, system, strings.Join(missing, ", and for "))
 }
 
 func keysOf(columns []Column) []string {
