@@ -67,6 +67,8 @@ func (s *Set) checkHeading() error {
 	switch {
 	case s.System != ThreeD6 && s.System != D20:
 		return fmt.Errorf("the set's system must be 3d6 or d20, not %s", quote(string(s.System)))
+	case len(s.Schedule.Games) > maxGames || len(s.Schedule.Transfers) > maxTransfers:
+		return fmt.Errorf("a schedule holds at most %d games and %d transfers", maxGames, maxTransfers)
 	case len(s.Cards) == 0:
 		return errors.New("the set has no cards")
 	case len(s.Cards) > maxCards || len(s.Clubs) > maxClubs:

@@ -99,7 +99,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 func TestAFaultyFileNamesTheLineAndTheCause(t *testing.T) {
 	for system, edits := range map[System][][3]string{
 		ThreeD6: {
-			{"cards 1", "cards 2", "set:1: the set is in format 2"},
+			{"cards 1", "cards 3", "set:1: the set is in format 3"},
 			{"groundrules cards 1", "Name,Pos", "set:1: this is not a card set"},
 			{"system 3d6 |", "", `set:1: "system" is missing`},
 			{"pitchers-batting 1", "pitchers-batting 2", "set:6: pitchers-batting cards are numbered in order"},

@@ -54,7 +54,7 @@ func (s *Set) check() error {
 			return &clubError{club, err}
 		}
 	}
-	return nil
+	return s.checkSchedule()
 }
 
 // cardError and clubError keep hold of what is at fault, so that the reader can give its line.

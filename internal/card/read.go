@@ -33,7 +33,7 @@ func Load(path string) (*Set, error) {
 
 // Read reads a set file and links the set. An error begins with the name, and the line if there is one.
 func Read(r io.Reader, name string) (*Set, error) {
-	rd := reader{set: &Set{}, cells: map[string]Cell{}, cardLines: map[*Card]int{}, clubLines: map[*Club]int{}}
+	rd := reader{set: &Set{}, cells: map[string]Cell{}, cardLines: map[*Card]int{}, clubLines: map[*Club]int{}, lineups: lastLineups{}}
 	err := scan(r, rd.readBlock)
 	if err == nil {
 		err = rd.link()
@@ -54,6 +54,9 @@ type reader struct {
 	players   []player
 	cardLines map[*Card]int
 	clubLines map[*Club]int
+
+	lineups                  lastLineups
+	gameLines, transferLines []int
 }
 
 // player is a place on a roster whose card may come later in the file.
@@ -64,7 +67,7 @@ type player struct {
 }
 
 func (rd *reader) readBlock(b *block) error {
-	if len(rd.set.Cards) > maxCards || len(rd.set.Clubs) > maxClubs {
+	if len(rd.set.Cards) > maxCards || len(rd.set.Clubs) > maxClubs || len(rd.gameLines) > maxGames || len(rd.transferLines) > maxTransfers {
 		return rd.set.checkHeading()
 	}
 	switch b.key {
@@ -74,6 +77,10 @@ func (rd *reader) readBlock(b *block) error {
 		return rd.readCard(b)
 	case pitchersBattingKey, hittersPitchingKey:
 		return rd.readShared(b)
+	case gameKey:
+		return rd.readGame(b)
+	case transferKey:
+		return rd.readTransfer(b)
 	}
 	var credit []string
 	for _, e := range b.take(creditKey) {
@@ -260,7 +267,11 @@ func (rd *reader) link() error {
 			return p.errorf("no card has the ID %s", quote(p.id))
 		}
 	}
+	rd.respellSchedule()
 	err := rd.set.Link()
+	if fault, ok := errors.AsType[*scheduleError](err); ok {
+		return &lineError{rd.lineOf(fault), err}
+	}
 	if fault, ok := errors.AsType[*cardError](err); ok {
 		return &lineError{rd.cardLines[fault.card], err}
 	}

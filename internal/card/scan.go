@@ -15,8 +15,10 @@ import (
 // The first line of a set file is its signature and version.
 const (
 	signature     = "groundrules cards"
-	formatVersion = 1
-	maxFileSize   = 64 << 20
+	formatVersion = 2
+	// plainVersion is written when there is no schedule, so that older programs can read the set.
+	plainVersion = 1
+	maxFileSize  = 64 << 20
 	// maxEntries is the most that one card or club may say.
 	maxEntries = 2 * maxRoster
 )
@@ -27,9 +29,11 @@ const (
 	cardKey            = "card"
 	pitchersBattingKey = "pitchers-batting"
 	hittersPitchingKey = "hitters-pitching"
+	gameKey            = "game"
+	transferKey        = "transfer"
 )
 
-var blockKeys = []string{clubKey, cardKey, pitchersBattingKey, hittersPitchingKey}
+var blockKeys = []string{clubKey, cardKey, pitchersBattingKey, hittersPitchingKey, gameKey, transferKey}
 
 // entry is one "key value" of a file, with any numbered rows below it.
 type entry struct {
@@ -130,7 +134,7 @@ func checkSignature(e entry) error {
 	version, err := parseInt(digits)
 	switch {
 	case !found || err != nil || version < 1:
-		return e.errorf("this is not a card set, which begins \"%s %d\"", signature, formatVersion)
+		return e.errorf("this is not a card set, which begins \"%s %d\"", signature, plainVersion)
 	case version > formatVersion:
 		return e.errorf("the set is in format %d, and this program reads up to %d: get a newer Groundrules", version, formatVersion)
 	}

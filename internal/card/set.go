@@ -22,6 +22,8 @@ type Set struct {
 	PitchersBatting []*Face
 	// HittersPitching is the face that a position player pitches with.
 	HittersPitching *Face
+	// Schedule is empty unless the set was made from the season's plays.
+	Schedule Schedule
 }
 
 // Club is a team as it was that season.

@@ -22,6 +22,7 @@ func Write(w io.Writer, set *Set) error {
 	for _, club := range set.Clubs {
 		out.writeClub(club)
 	}
+	out.writeSchedule(&set.Schedule)
 	for i, face := range set.PitchersBatting {
 		out.line("\n"+pitchersBattingKey, strconv.Itoa(i+1))
 		out.writeFace(battingKey, face)
@@ -80,7 +81,11 @@ func (l layout[T]) write(item, blank *T) (lines []string, err error) {
 }
 
 func (w *writer) writeHeading(set *Set) {
-	w.line(signature, strconv.Itoa(formatVersion))
+	version := plainVersion
+	if len(set.Schedule.Games)+len(set.Schedule.Transfers) > 0 {
+		version = formatVersion
+	}
+	w.line(signature, strconv.Itoa(version))
 	lines, err := setLayout.write(set, &Set{})
 	w.lines("", lines, err)
 	if set.Credit != "" {

@@ -30,13 +30,16 @@ const (
 	firstNightGame, firstInterleagueGame = 1935, 1997
 )
 
-// Schedule draws up a set's season, in order of days, and always the same one. Every club plays the set's number of
-// games, half of them at home; where an odd number of clubs must play an odd number, one club is a game short.
-// A set that doesn't give a number plays 162.
+// Schedule is a set's season, in order of days: the real one if the set has it, and otherwise one drawn up, always the
+// same. Then every club plays the set's number of games, half of them at home; where an odd number of clubs must play
+// an odd number, one club is a game short. A set that doesn't give a number plays 162.
 func Schedule(set *card.Set) ([]Fixture, error) {
 	games := cmp.Or(set.Games, usualGames)
 	if len(set.Clubs) < 2 {
 		return nil, errors.New("a season needs a card set with at least two clubs")
+	}
+	if played := realSchedule(set); played != nil {
+		return played, nil
 	}
 	if games < 1 || games > maxGames {
 		return nil, fmt.Errorf("the card set's season is %d games long; it must be from 1 to %d", games, maxGames)
