@@ -120,7 +120,7 @@ linters:
         rehearsal:
           files: ["**/internal/rehearsal/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/card$, groundrules/internal/systems$, groundrules/internal/sim$, groundrules/internal/season$, groundrules/internal/cardmaker$]
+          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/sim$, groundrules/internal/season$, groundrules/internal/cardmaker$]
           deny: *others
         cardlist:
           files: ["**/internal/cardlist/**", "!$test"]

@@ -10,10 +10,12 @@ import (
 
 // Trim corrects a 3d6 set for what arithmetic can't foresee and play can measure. The zero Trim corrects nothing.
 type Trim struct {
-	// Every batter's rates rise by these shares of themselves.
+	// Everybody's rates rise by these shares of themselves.
 	Strikeouts, Walks, Singles, Doubles, Homers float64
 	// Advancement is how far hits and outs move the runners, from -1 to 1. It changes no batting line.
 	Advancement float64
+	// Meetings, if there are any, are what each player's card is calibrated against.
+	Meetings []Meeting
 }
 
 func (t Trim) factors() rates {
@@ -56,6 +58,9 @@ func build(s *season.Season, system card.System, trim Trim) (*card.Set, error) {
 }
 
 func (l *league) makeThreeD6(set *card.Set, trim Trim) {
+	for _, p := range l.players {
+		p.asPlayed.batting, p.asPlayed.pitching = p.batting, p.pitching
+	}
 	l.rateParks()
 	l.rateRanges()
 	l.rateErrors()

@@ -32,15 +32,16 @@ type side struct {
 
 // fill lays out the columns, and returns what their owner will then do.
 func (s *side) fill(lean rates) rates {
-	layOut(s.columns, s.want.scaled(lean).times(2).plus(-1, s.elsewhere).printable(), s.style)
-	return printed(s.columns).plus(1, s.elsewhere).times(0.5)
+	layOut(s.columns, s.style.setting.toPrint(s.want.scaled(lean).times(2).plus(-1, s.elsewhere)).printable(), s.style)
+	printed := read(s.columns)
+	return printed.in(s.style.setting).plus(1, s.elsewhere).times(0.5)
 }
 
-func fitSides(sides []side, target rates) rates {
+func fitSides(sides []*side, target rates) rates {
 	return refit(target, facePasses, func(lean rates) rates {
 		var all tally
-		for i := range sides {
-			all.add(sides[i].weight, sides[i].fill(lean))
+		for _, s := range sides {
+			all.add(s.weight, s.fill(lean))
 		}
 		return all.mean()
 	})
@@ -50,7 +51,11 @@ func fitSides(sides []side, target rates) rates {
 type faceMaker struct {
 	*league
 	*matchups
-	trim Trim
+	trim     Trim
+	defences []rates // by club
+	// atBats is their share of the rolls.
+	atBats                      float64
+	battingSides, pitchingSides []*side
 	// situational is the singles that no card prints, as each card's half of the rolls sees them.
 	situational rates
 	// pitchersGive is the average pitcher's card against the league's average, once the pitchers are made.
@@ -60,9 +65,16 @@ type faceMaker struct {
 // makeFaces fits the pitchers against the league's batters, then the batters against the pitchers' cards as they came out.
 func (l *league) makeFaces(set *card.Set, trim Trim) {
 	atBats := ratio(l.total.Batting.AB, l.total.rolled())
-	m := &faceMaker{league: l, matchups: l.matchups(), trim: trim, situational: rates{single: (heldAndInHits + tiredHits) * atBats}}
+	m := &faceMaker{
+		league: l, matchups: l.matchups(), trim: trim, atBats: atBats, situational: rates{single: (heldAndInHits + tiredHits) * atBats},
+	}
 	set.HittersPitching = m.makePitchers()
 	set.PitchersBatting = m.makeBatters()
+	if len(trim.Meetings) > 0 {
+		m.calibrate(set)
+	}
+	m.markPitchers(set.HittersPitching)
+	m.markBatters()
 }
 
 func (m *faceMaker) style(id string, opponent, stance card.Hand) style {
@@ -74,8 +86,8 @@ func (m *faceMaker) makePitchers() *card.Face {
 	defence := map[*club]rates{}
 	for _, c := range m.clubs {
 		defence[c] = c.defence()
+		m.defences = append(m.defences, defence[c])
 	}
-	var sides []side
 	var batters, fielders tally
 	for _, p := range m.pitchers {
 		var behind rates
@@ -83,30 +95,27 @@ func (m *faceMaker) makePitchers() *card.Face {
 			behind[e] = p.overClubs(func(c *club) float64 { return defence[c][e] })
 		}
 		p.card.Pitching = &card.Face{}
-		sides = append(sides, m.pitcherSides(p.card.Pitching, p.card.ID, p.card.Throws, p.pitching, behind)...)
+		p.pitchingSides = m.pitcherSides(p.card.Pitching, p.card.ID, p.card.Throws, p.pitching, behind)
+		m.pitchingSides = append(m.pitchingSides, p.pitchingSides...)
 		_, _, faced := m.against(p.card.Throws)
 		batters.add(p.pitching.weight, faced)
 		fielders.add(p.pitching.weight, behind)
 	}
-	m.pitchersGive = fitSides(sides, m.average).times(2).plus(-1, batters.mean()).over(batters.mean())
+	m.pitchersGive = fitSides(m.pitchingSides, m.average).times(2).plus(-1, batters.mean()).over(batters.mean())
 	m.pitchersGive[hitByPitch] = 0
 
 	shared := &card.Face{}
 	for _, s := range m.pitcherSides(shared, "hitters pitching", card.Right, line{rates: hitterPitching}, fielders.mean()) {
 		s.fill(unchanged)
-		sides = append(sides, s)
-	}
-	for _, s := range sides {
-		markDots(s.columns)
 	}
 	return shared
 }
 
-func (m *faceMaker) pitcherSides(face *card.Face, id string, throws card.Hand, allowed line, defence rates) []side {
+func (m *faceMaker) pitcherSides(face *card.Face, id string, throws card.Hand, allowed line, defence rates) []*side {
 	mix, batters, both := m.against(throws)
-	sides := make([]side, len(hands))
+	sides := make([]*side, len(hands))
 	for _, stance := range hands {
-		sides[stance] = side{
+		sides[stance] = &side{
 			columns: &face.Against[stance], style: m.style(id, stance, stance), weight: allowed.weight * mix[stance],
 			want: allowed.scaled(batters[stance].over(both)), elsewhere: batters[stance].plus(1, defence).plus(1, m.situational),
 		}
@@ -118,30 +127,28 @@ func (m *faceMaker) pitcherSides(face *card.Face, id string, throws card.Hand, a
 
 // makeBatters returns the faces that pitchers share.
 func (m *faceMaker) makeBatters() []*card.Face {
-	var sides []side
 	for _, p := range m.hitters {
 		p.card.Batting = &card.Face{}
 		own := m.batterSides(p.card.Batting, p.card.ID, p.card.Bats, p.batting, false)
 		p.card.Ratings[card.WeakVsLeft], p.card.Ratings[card.WeakVsRight] = flag(own[card.Left].style.weak), flag(own[card.Right].style.weak)
-		sides = append(sides, own...)
+		p.battingSides, m.battingSides = own, append(m.battingSides, own...)
 	}
 	var shared []*card.Face
 	for i, each := range m.sharedLines() {
 		shared = append(shared, &card.Face{})
-		sides = append(sides, m.batterSides(shared[i], "pitchers batting", card.Right, each, true)...)
+		m.battingSides = append(m.battingSides, m.batterSides(shared[i], "pitchers batting", card.Right, each, true)...)
 	}
-	fitSides(sides, m.average.scaled(m.trim.factors()))
-	m.markBatters()
+	fitSides(m.battingSides, m.average.scaled(m.trim.factors()))
 	return shared
 }
 
-func (m *faceMaker) batterSides(face *card.Face, id string, bats card.Hand, hit line, weak bool) []side {
+func (m *faceMaker) batterSides(face *card.Face, id string, bats card.Hand, hit line, weak bool) []*side {
 	mix := m.pitchersFaced[bats]
 	wanted := platoonSplit(hit.rates, bats, mix)
-	sides := make([]side, len(hands))
+	sides := make([]*side, len(hands))
 	for _, throws := range hands {
 		stance := bats.Facing(throws)
-		s := side{
+		s := &side{
 			columns: &face.Against[throws], style: m.style(id, throws, stance), weight: hit.weight * mix[throws], want: wanted[throws],
 			elsewhere: m.results[stance][throws].mean().scaled(m.pitchersGive).plus(1, m.situational),
 		}
@@ -182,38 +189,4 @@ func (m *faceMaker) sharedLines() (lines [len(hittingCards)]line) {
 		lines[nearest].weight += p.batting.weight
 	}
 	return lines
-}
-
-// printed is what a side's columns give in a neutral park, leaving out its X chances.
-func printed(columns *card.Columns) (r rates) {
-	count := func(outcome card.Outcome, faces int) {
-		if w := worth[outcome]; w.share > 0 {
-			r[w.event] += w.share * float64(faces)
-		}
-	}
-	for column := range columns {
-		for row, cell := range &columns[column] {
-			chances := card.Chances(row + 2)
-			if cell.Split == 0 {
-				count(cell.Result.Outcome, chances*d20Faces)
-			} else {
-				count(cell.Result.Outcome, chances*int(cell.Split))
-				count(cell.Otherwise.Outcome, chances*(d20Faces-int(cell.Split)))
-			}
-		}
-	}
-	return r.times(1.0 / (sideChances * d20Faces))
-}
-
-// worth is the event that each printed result counts toward.
-var worth = [card.CatcherX + 1]struct {
-	event event
-	share float64
-}{
-	card.Strikeout: {strikeout, 1}, card.Walk: {walk, 1}, card.HitByPitch: {hitByPitch, 1},
-	card.Single: {single, 1}, card.SingleOne: {single, 1}, card.SingleTwo: {single, 1},
-	card.Double: {double, 1}, card.DoubleTwo: {double, 1}, card.Triple: {triple, 1},
-	card.HomeRun: {homer, 1}, card.HomeRunIfStrong: {homer, 1},
-	card.GrounderA: {doublePlayBall, doublePlaysTurned}, card.GrounderAPlus: {doublePlayBall, doublePlaysTurned},
-	card.FlyA: {deepFly, 1}, card.FlyB: {deepFly, 1}, card.FlyBQuestion: {deepFly, tagsScored},
 }

@@ -18,6 +18,7 @@ type style struct {
 	pitching bool
 	weak     bool
 	advances advances
+	setting  setting
 }
 
 func seedOf(id string) uint64 {
@@ -171,11 +172,12 @@ func (l *layout) putParkCells(r *rates) {
 	}
 	if !l.weak {
 		diamonds := l.put(min(2*diamondShare*r[homer], mostDiamonds), powerColumn, parkCell(l.outcomeOf(homer), card.FlyB, card.Diamond))
-		r[homer] -= diamonds / 2
-		r[deepFly] -= diamonds / 2
+		carried := diamonds * (neutralPark + l.setting.homers) / d20Faces
+		r[homer] -= carried
+		r[deepFly] -= diamonds - carried
 	}
-	if r[single] >= triangles/2.0 {
-		r[single] -= l.put(triangles, contactColumn, parkCell(card.SingleOne, card.Lineout, card.Triangle)) / 2
+	if falls := (neutralPark + l.setting.singles) / d20Faces; r[single] >= triangles*falls {
+		r[single] -= l.put(triangles, contactColumn, parkCell(card.SingleOne, card.Lineout, card.Triangle)) * falls
 	}
 }
 

@@ -76,7 +76,7 @@ func TestRatesThatFitArePrintedToAboutAChanceWithFewSplits(t *testing.T) {
 		var columns card.Columns
 		want := drawRates(t, rates{strikeout: 0.15, walk: 0.12, single: 0.2, double: 0.06, triple: 0.02, homer: 0.06})
 		layOut(&columns, want, drawStyle(t))
-		got, splits := printed(&columns), 0
+		got, splits := read(&columns).rates, 0
 		for _, column := range columns {
 			for _, cell := range column {
 				splits += int(flag(cell.Split > 0 && cell.Marks == 0))

@@ -40,6 +40,10 @@ type player struct {
 	stints []stint
 	record
 	batting, pitching line
+	// asPlayed is his lines while they still have his home park in them.
+	asPlayed struct{ batting, pitching line }
+	// His 3d6 sides, by the opponent's hand.
+	battingSides, pitchingSides []*side
 	// Standings among the others at the same job. Higher is better.
 	speed, outfieldArm, catcherArm float64
 	glove                          [baseball.RightFielder + 1]float64

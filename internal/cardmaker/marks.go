@@ -30,6 +30,16 @@ func plainCell(columns *card.Columns, kind func(card.Outcome) bool, near int) (f
 	return found, chances
 }
 
+// markPitchers gives every pitcher his dots, and the face that position players share.
+func (l *league) markPitchers(shared *card.Face) {
+	for _, stance := range hands {
+		markDots(&shared.Against[stance])
+		for _, p := range l.pitchers {
+			markDots(&p.card.Pitching.Against[stance])
+		}
+	}
+}
+
 // markDots marks the outs that a pitcher loses when he tires.
 func markDots(columns *card.Columns) {
 	for need := dotChances; need > 0; {

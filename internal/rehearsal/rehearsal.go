@@ -1,7 +1,7 @@
 // Package rehearsal finishes a real season's cards by playing with them.
 //
 // Arithmetic can't foresee all that an era's bunts, errors and worn-out pitchers will do. So the cards play some seeded
-// seasons, and are made again with the whole league trimmed by what it missed.
+// seasons, and are made again: each for the opponents and parks that it met, and the whole league trimmed by what it missed.
 package rehearsal
 
 import (
@@ -37,14 +37,16 @@ func Build(ctx context.Context, s *season.Season, system card.System) (*card.Set
 		return nil, err
 	}
 	var trim cardmaker.Trim
+	met := newMeetings(set)
 	for i, round := range rounds {
 		// Whole seasons only, since who plays changes as one goes on.
 		seasons := 1 + round.games/max(s.Games*len(s.Clubs)/2, 1)
-		played, err := sim.Run(ctx, sim.Options{Rules: rules, Set: set, Seasons: seasons, Seed: seed + uint64(i)})
+		played, err := sim.Run(ctx, sim.Options{Rules: rules, Set: set, Seasons: seasons, Seed: seed + uint64(i), Watch: met.watch})
 		if err != nil {
 			return nil, fmt.Errorf("%s: trying the cards in play: %w", s.Name, err)
 		}
 		trim = corrected(trim, playedLine(played), realLine(set), round.belief)
+		trim.Meetings = met.list()
 		if set, err = cardmaker.BuildTrimmed(s, trim); err != nil {
 			return nil, err
 		}

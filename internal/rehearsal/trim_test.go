@@ -2,6 +2,7 @@ package rehearsal
 
 import (
 	"math"
+	"reflect"
 	"testing"
 
 	"groundrules/internal/cardmaker"
@@ -11,7 +12,7 @@ var usual = line{runs: 4.5, strikeouts: 8, walks: 3.5, singles: 5.5, doubles: 1.
 
 func TestALineThatCameOutRightIsLeftAlone(t *testing.T) {
 	trim := cardmaker.Trim{Singles: 0.01, Advancement: -0.3}
-	if got := corrected(trim, usual, usual, 1); got != trim {
+	if got := corrected(trim, usual, usual, 1); !reflect.DeepEqual(got, trim) {
 		t.Errorf("the trim became %+v", got)
 	}
 }
@@ -19,7 +20,7 @@ func TestALineThatCameOutRightIsLeftAlone(t *testing.T) {
 func TestTooManyRunsFromTheRightLineHoldTheRunnersBack(t *testing.T) {
 	played := usual
 	played.runs *= 1.03
-	if got := corrected(cardmaker.Trim{}, played, usual, 1); got.Advancement > -0.2 || got != (cardmaker.Trim{Advancement: got.Advancement}) {
+	if got := corrected(cardmaker.Trim{}, played, usual, 1); got.Advancement > -0.2 || !reflect.DeepEqual(got, cardmaker.Trim{Advancement: got.Advancement}) {
 		t.Errorf("the trim is %+v", got)
 	}
 }

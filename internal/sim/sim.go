@@ -29,6 +29,8 @@ type Options struct {
 	Workers int
 	// Progress, if set, is told now and then how many games are done. Calls never overlap.
 	Progress func(done, total int)
+	// Watch, if set, is shown each finished game, which it must not keep. Calls never overlap, but come in no set order.
+	Watch func(*game.Game)
 }
 
 // Run plays the games. Rest and injuries carry from one game to the next, and every season starts afresh.
@@ -133,6 +135,15 @@ func (r *run) fail(season int, err error) {
 	if r.failure == nil || season < r.failedIn {
 		r.failure, r.failedIn = err, season
 	}
+}
+
+func (r *run) show(g *game.Game) {
+	if r.Watch == nil {
+		return
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.Watch(g)
 }
 
 func (r *run) advance(games int) {

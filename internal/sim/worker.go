@@ -71,6 +71,7 @@ func (w *worker) play(season, number int) error {
 	if err := w.game.Play(); err != nil {
 		return err
 	}
+	w.run.show(&w.game)
 	w.summary.Read(&w.day, &w.game)
 	w.season.Apply(&w.summary)
 	w.totals.addGame(&w.summary)
