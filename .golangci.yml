@@ -112,6 +112,11 @@ linters:
           list-mode: lax
           allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$]
           deny: *others
+        playbyplay:
+          files: ["**/internal/playbyplay/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/retrosheet$, groundrules/internal/season$]
+          deny: *others
         cardmaker:
           files: ["**/internal/cardmaker/**", "!$test"]
           list-mode: lax

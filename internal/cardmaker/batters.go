@@ -5,6 +5,7 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
+	"groundrules/internal/season"
 )
 
 // Letter grades, as cards hold them.
@@ -24,16 +25,21 @@ func (l *league) daring(p *player) float64 {
 	return ratio(regressed(p.stealAttempts(), p.timesOnFirst(), usual/2, 15), usual)
 }
 
-// judgeSpeed ranks runners by their steals, their triples and where they play.
+// judgeSpeed ranks runners by their steals, their triples and where they play, and by the extra bases in their plays.
 func (l *league) judgeSpeed() {
 	triples := tendencies(l.hitters, 25, func(p *player) (int, float64) {
 		return p.Batting.Triples, float64(p.Batting.Doubles + p.Batting.Triples)
 	})
-	for i, z := range standings(l.hitters, func(p *player) (float64, float64) {
+	speeds := standings(l.hitters, func(p *player) (float64, float64) {
 		fleet := p.Games[baseball.CenterFielder] + p.Games[baseball.Shortstop]/2 + p.Games[baseball.SecondBaseman]/2
 		slow := p.Games[baseball.Catcher] + p.Games[baseball.FirstBaseman]/2 + p.Games[baseball.DesignatedHitter]/2
 		return math.Sqrt(l.daring(p)) + 0.6*math.Sqrt(triples(p)) + 0.25*ratio(fleet-slow, p.Batting.G), p.batting.weight
-	}) {
+	})
+	if l.hasPlays() {
+		taken := byTrials(l.hitters, runningBallast, func(p *player) season.Trials { return p.Plays.Running })
+		speeds = blended(l.hitters, speeds, taken, 0.55, func(p *player) float64 { return p.batting.weight })
+	}
+	for i, z := range speeds {
 		l.hitters[i].speed = z
 	}
 }

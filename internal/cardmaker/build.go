@@ -37,7 +37,7 @@ func build(s *season.Season, system card.System, trim Trim) (*card.Set, error) {
 	}
 	set := &card.Set{
 		Name: s.Name, System: system, Year: s.Year, Credit: s.Credit,
-		Real: l.realTotals(), Errors: l.errors(), Games: s.Games, AutomaticRunner: s.AutomaticRunner,
+		Real: l.realTotals(), Errors: l.errors(), Games: s.Games, AutomaticRunner: s.AutomaticRunner, Schedule: s.Schedule,
 	}
 	for _, p := range l.players {
 		set.Cards = append(set.Cards, p.card)

@@ -155,7 +155,7 @@ func (l *league) fitPitchers(hitters *opposition) (pitchers *opposition) {
 	})
 	for i, p := range l.pitchers {
 		p.card.Ratings[card.Control] = int16(fits[i].command)
-		p.card.Pitching = pitchingFace(fits[i], l.groundShare(p.pitching.rates))
+		p.card.Pitching = pitchingFace(fits[i], l.groundShare(p.pitching))
 		p.pitching.rates = fits[i].result
 	}
 	return pitchers
@@ -179,15 +179,19 @@ func (l *league) fitHitters(pitchers *opposition, usual, pitchersBatted float64)
 		steals := regressed(float64(p.Batting.SB), p.batting.weight, 0, ballast)
 		plus := math.Round(freeSteals * steals * d20Faces / meetings[fits[i].command].own)
 		p.card.Ratings[card.OnBase] = int16(fits[i].command)
-		p.card.Batting = battingFace(fits[i], l.groundShare(p.batting.rates), min(plus, fits[i].faces[single]))
+		p.card.Batting = battingFace(fits[i], l.groundShare(p.batting), min(plus, fits[i].faces[single]))
 		p.batting.rates = fits[i].result
 	}
 }
 
-// groundShare judges how many of a line's outs in play are on the ground by its double plays.
-func (l *league) groundShare(r rates) float64 {
+// groundShare judges how many of a line's outs in play are on the ground: by its plays, or else by its double plays.
+func (l *league) groundShare(own line) float64 {
+	if l.hasPlays() {
+		// A chart decides only some of his plate appearances, so it must lean further than he did.
+		return clamp(grounderShare+2*l.groundLean(own.splits), 0.1, 0.85)
+	}
 	perOut := func(r rates) float64 { return ratio(r[doublePlayBall], 1-r.onBase()-r[strikeout]) }
-	return clamp(grounderShare*(1+ratio(perOut(r), perOut(l.average)))/2, 0.25, 0.7)
+	return clamp(grounderShare*(1+ratio(perOut(own.rates), perOut(l.average)))/2, 0.25, 0.7)
 }
 
 // band is a run of faces with one outcome.

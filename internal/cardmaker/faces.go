@@ -73,6 +73,7 @@ func (l *league) makeFaces(set *card.Set, trim Trim) {
 	if len(trim.Meetings) > 0 {
 		m.calibrate(set)
 	}
+	m.leanOuts()
 	m.markPitchers(set.HittersPitching)
 	m.markBatters()
 }
@@ -113,11 +114,13 @@ func (m *faceMaker) makePitchers() *card.Face {
 
 func (m *faceMaker) pitcherSides(face *card.Face, id string, throws card.Hand, allowed line, defence rates) []*side {
 	mix, batters, both := m.against(throws)
+	usual := [2]rates{allowed.scaled(batters[card.Left].over(both)), allowed.scaled(batters[card.Right].over(both))}
+	wanted := ownSplit(usual, allowed.splits, mix)
 	sides := make([]*side, len(hands))
 	for _, stance := range hands {
 		sides[stance] = &side{
 			columns: &face.Against[stance], style: m.style(id, stance, stance), weight: allowed.weight * mix[stance],
-			want: allowed.scaled(batters[stance].over(both)), elsewhere: batters[stance].plus(1, defence).plus(1, m.situational),
+			want: wanted[stance], elsewhere: batters[stance].plus(1, defence).plus(1, m.situational),
 		}
 		sides[stance].style.pitching = true
 		sides[stance].want[hitByPitch] = 0 // the batter's card has them all
@@ -144,7 +147,7 @@ func (m *faceMaker) makeBatters() []*card.Face {
 
 func (m *faceMaker) batterSides(face *card.Face, id string, bats card.Hand, hit line, weak bool) []*side {
 	mix := m.pitchersFaced[bats]
-	wanted := platoonSplit(hit.rates, bats, mix)
+	wanted := ownSplit(platoonSplit(hit.rates, bats, mix), hit.splits, mix)
 	sides := make([]*side, len(hands))
 	for _, throws := range hands {
 		stance := bats.Facing(throws)

@@ -83,6 +83,7 @@ func (p *player) plays(position baseball.Position) int {
 
 // judgeGloves ranks range by plays made on the balls that his pitchers put in play. That says little alone,
 // so it also trusts the managers, who play their good gloves most, and in the outfield it counts speed.
+// Play-by-play says more, since it allows for the batter's hand and the kind of ball.
 func (l *league) judgeGloves() {
 	for position := baseball.Pitcher; position.Fields(); position++ {
 		players := l.ratedAt(position)
@@ -95,8 +96,12 @@ func (l *league) judgeGloves() {
 			return p.plays(position), inPlay * time
 		})
 		byPlays := standings(players, func(p *player) (float64, float64) { return plays(p), outsAt(&p.Stint, position) })
+		regularity := 1.5
+		if l.hasPlays() {
+			byPlays, regularity = byTrials(players, rangeBallast, func(p *player) season.Trials { return p.Plays.Range[position] }), 0.8
+		}
 		for i, p := range players {
-			p.glove[position] = byPlays[i] + 1.5*math.Sqrt(outsAt(&p.Stint, position)/(fullSeasonOuts*l.length))
+			p.glove[position] = byPlays[i] + regularity*math.Sqrt(outsAt(&p.Stint, position)/(fullSeasonOuts*l.length))
 			if position.Outfield() {
 				p.glove[position] += 0.4 * p.speed
 			}
@@ -115,12 +120,18 @@ func (l *league) judgeGloves() {
 }
 
 // judgeArms ranks outfielders by assists, and catchers by runners caught or, before those were kept, by assists too.
+// Play-by-play also shows the runners who didn't dare.
 func (l *league) judgeArms() {
 	outfielders := l.outfielders()
 	assists := tendencies(outfielders, 2*fieldingBallast, func(p *player) (int, float64) {
 		return p.Fielding[season.Outfield].Assists, p.outsOnBook(season.Outfield)
 	})
-	for i, z := range standings(outfielders, func(p *player) (float64, float64) { return assists(p), p.outsOnBook(season.Outfield) }) {
+	arms := standings(outfielders, func(p *player) (float64, float64) { return assists(p), p.outsOnBook(season.Outfield) })
+	if l.hasPlays() {
+		held := byTrials(outfielders, armBallast, func(p *player) season.Trials { return p.Plays.Arm })
+		arms = blended(outfielders, arms, held, 0.7, func(p *player) float64 { return p.outsOnBook(season.Outfield) })
+	}
+	for i, z := range arms {
 		outfielders[i].outfieldArm = z
 	}
 
@@ -131,7 +142,12 @@ func (l *league) judgeArms() {
 	if 2*l.total.Catching.SB > l.total.Batting.SB {
 		throws = tendencies(catchers, 30, func(p *player) (int, float64) { return p.Catching.CS, float64(p.Catching.SB + p.Catching.CS) })
 	}
-	for i, z := range standings(catchers, func(p *player) (float64, float64) { return throws(p), p.outsOnBook(baseball.Catcher) }) {
+	arms = standings(catchers, func(p *player) (float64, float64) { return throws(p), p.outsOnBook(baseball.Catcher) })
+	if l.hasPlays() {
+		held := byTrials(catchers, throwingBallast, func(p *player) season.Trials { return p.Plays.Throwing })
+		arms = blended(catchers, arms, held, 0.6, func(p *player) float64 { return p.outsOnBook(baseball.Catcher) })
+	}
+	for i, z := range arms {
 		catchers[i].catcherArm = z
 	}
 }

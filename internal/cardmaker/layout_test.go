@@ -110,7 +110,7 @@ func TestAPlatoonSplitKeepsTheOverallLine(t *testing.T) {
 }
 
 func TestATinySampleIsShrunkAndARegularIsNot(t *testing.T) {
-	regular, lucky, peer := line{rates{homer: 0.08}, 600}, line{rates{homer: 1}, 1}, line{rates{}, 20}
+	regular, lucky, peer := line{rates: rates{homer: 0.08}, weight: 600}, line{rates: rates{homer: 1}, weight: 1}, line{rates: rates{}, weight: 20}
 	shrink([]*line{&regular, &lucky, &peer}, 400, modern)
 	near(t, "the regular's rate", regular.rates[homer], 0.08, 1e-12)
 	near(t, "one home run in one at-bat", lucky.rates[homer], 0.04, 0.01)

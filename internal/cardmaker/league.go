@@ -31,8 +31,8 @@ type club struct {
 	source  season.Club
 	players []*player
 	total   season.Stint
-	// parkSteps is how far his park's numbers are from neutral.
-	parkSteps float64
+	// parkSteps is how far its park's single and home run numbers are from neutral, by where the batter stands.
+	parkSteps [2]rates
 }
 
 type player struct {

@@ -1,11 +1,17 @@
 package cardmaker
 
-import "math"
+import (
+	"math"
+
+	"groundrules/internal/season"
+)
 
 // line is what a player did at bat or on the mound, and in how many plate appearances.
 type line struct {
 	rates
 	weight float64
+	// splits is what his plays show against each hand, if there are any.
+	splits [2]season.Split
 }
 
 // A line counts in full from a regular's playing time. Below it, up to ballast plate appearances
@@ -77,12 +83,11 @@ func (l *league) battingLine(r *record) line {
 		strikeout: r.strikeouts, walk: r.walksDrawn(), hitByPitch: float64(b.HBP),
 		single: float64(r.singles()), double: float64(b.Doubles), triple: float64(b.Triples), homer: float64(b.HR),
 		doublePlayBall: ratio(r.gidp, l.forceChance()),
-		deepFly:        l.deepFlies(ratio(outsInPlay(&r.Stint), outsInPlay(&l.total.Stint))),
+		deepFly:        l.deepFlies(ratio(outsInPlay(&r.Stint), outsInPlay(&l.total.Stint))) * l.airiness(r.Plays.Batted),
 	}
-	return line{counts.times(ratio(1, r.rolled())), r.rolled()}
+	return line{counts.times(ratio(1, r.rolled())), r.rolled(), r.Plays.Batted}
 }
 
-// pitchingLine divides the hits that stayed in the park as the league did, since nobody kept doubles allowed.
 func (l *league) pitchingLine(r *record) line {
 	p := r.Pitching
 	faced := float64(p.BF)
@@ -90,16 +95,16 @@ func (l *league) pitchingLine(r *record) line {
 		faced = 0.96*float64(p.Outs) + float64(p.H+p.BB+p.HBP)
 	}
 	faced = max(faced-float64(p.IBB), 0) * (1 - ratio(l.total.Batting.SH, l.total.Batting.PA))
-	inPark := ratio(max(p.H-p.HR, 0), l.average.hits()-l.average[homer])
+	inPark := l.hitsInPark(r)
 	share := ratio(outsInduced(&r.Stint), outsInduced(&l.total.Stint))
 	counts := rates{
 		strikeout: float64(p.SO), walk: float64(max(p.BB-p.IBB, 0)), hitByPitch: float64(p.HBP), homer: float64(p.HR),
-		single: inPark * l.average[single], double: inPark * l.average[double], triple: inPark * l.average[triple],
+		single: inPark[single], double: inPark[double], triple: inPark[triple],
 		// Half of his double plays are put down to the runners that he happened to have on.
 		doublePlayBall: ratio((r.inducedGIDP+share*l.total.inducedGIDP)/2, l.forceChance()),
-		deepFly:        l.deepFlies(share),
+		deepFly:        l.deepFlies(share) * l.airiness(r.Plays.Pitched),
 	}
-	return line{counts.times(ratio(1, faced)), faced}
+	return line{counts.times(ratio(1, faced)), faced, r.Plays.Pitched}
 }
 
 func meanOf(lines []*line) rates {

@@ -23,8 +23,51 @@ func parkStep(r rates) rates {
 	return rates{single: float64(triangles) / sideChances / d20Faces, homer: r[homer] * diamondShare / neutralPark}
 }
 
-// rateParks gives each park the numbers that produce its real effect on runs, and takes that effect out of its players' lines.
+// parkKinds are the hits that a park decides. Its effect on each is shrunk by so many hits: first for both hands
+// together, and then for each toward that. Parks differ much less in singles than in home runs.
+var parkKinds = []struct {
+	event                event
+	ballast, handBallast float64
+}{{single, 900, 1500}, {homer, 60, 120}}
+
+// rateParks gives each park the numbers that produce its real effect, and takes that effect out of its players' lines.
 func (l *league) rateParks() {
+	l.stepParksByRuns()
+	l.stepParksByHand()
+	for _, c := range l.clubs {
+		for _, stance := range hands {
+			steps := &c.parkSteps[stance]
+			for e := range steps {
+				steps[e] = math.Round(clamp(steps[e], 1-neutralPark, neutralPark-1))
+			}
+			c.Park.Singles[stance], c.Park.Homers[stance] = neutralPark+int(steps[single]), neutralPark+int(steps[homer])
+		}
+	}
+	for _, p := range l.players {
+		p.leavePark(&p.batting, leftStance[p.card.Bats])
+		p.leavePark(&p.pitching, leftBattersFaced[p.card.Throws])
+	}
+}
+
+// About how often the batter stands on the left: by how he bats, and by the pitcher's hand.
+var (
+	leftStance       = [...]float64{card.Left: 1, card.Right: 0, card.Switch: 0.7}
+	leftBattersFaced = [...]float64{card.Left: 0.25, card.Right: 0.48}
+)
+
+// leavePark takes out of a line the park where he played half his games.
+func (p *player) leavePark(own *line, left float64) {
+	var steps rates
+	for _, kind := range parkKinds {
+		steps[kind.event] = p.overClubs(func(c *club) float64 {
+			return left*c.parkSteps[card.Left][kind.event] + (1-left)*c.parkSteps[card.Right][kind.event]
+		})
+	}
+	own.rates = own.plus(-0.5, steps.scaled(parkStep(own.rates)))
+}
+
+// stepParksByRuns moves all four numbers together.
+func (l *league) stepParksByRuns() {
 	var sum, known float64
 	for _, c := range l.clubs {
 		if c.source.RunFactor > 0 {
@@ -34,17 +77,39 @@ func (l *league) rateParks() {
 	step := parkStep(l.average)
 	stepRuns := ratio(singleRuns*step[single]+homerRuns*step[homer], float64(l.total.Batting.R)/l.total.rolled())
 	for _, c := range l.clubs {
-		if c.source.RunFactor == 0 {
-			continue
+		if c.source.RunFactor > 0 {
+			steps := ratio(2*(float64(c.source.RunFactor)*known/sum-1), stepRuns)
+			c.parkSteps = [2]rates{{single: steps, homer: steps}, {single: steps, homer: steps}}
 		}
-		atHome := 2 * (float64(c.source.RunFactor)*known/sum - 1)
-		c.parkSteps = math.Round(clamp(ratio(atHome, stepRuns), 1-neutralPark, neutralPark-1))
-		number := card.NeutralPark.Singles[0] + int(c.parkSteps)
-		c.Park.Singles, c.Park.Homers = [2]int{number, number}, [2]int{number, number}
 	}
-	for _, p := range l.players {
-		steps := p.overClubs(func(c *club) float64 { return c.parkSteps }) / 2 // he played half his games there
-		p.batting.rates = p.batting.plus(-steps, parkStep(p.batting.rates))
-		p.pitching.rates = p.pitching.plus(-steps, parkStep(p.pitching.rates))
+}
+
+// stepParksByHand compares both sides' hitting in a club's park with that in its road games.
+func (l *league) stepParksByHand() {
+	if !l.hasPlays() {
+		return
+	}
+	var sum [2]rates
+	for _, c := range l.clubs {
+		home, road := c.source.Home, c.source.Road
+		for _, kind := range parkKinds {
+			e := kind.event
+			var got, expected [2]float64
+			for _, stance := range hands {
+				got[stance] = countsOf(home[stance])[e]
+				expected[stance] = regressed(countsOf(road[stance])[e], float64(road[stance].Rolled()), l.average[e], ballast) * float64(home[stance].Rolled())
+			}
+			both := regressed(got[card.Left]+got[card.Right], expected[card.Left]+expected[card.Right], 1, kind.ballast)
+			for _, stance := range hands {
+				effect := regressed(got[stance], expected[stance], both, kind.handBallast) - 1
+				c.parkSteps[stance][e] = ratio(effect*l.average[e], parkStep(l.average)[e])
+				sum[stance][e] += c.parkSteps[stance][e]
+			}
+		}
+	}
+	for _, c := range l.clubs {
+		for _, stance := range hands {
+			c.parkSteps[stance] = c.parkSteps[stance].plus(-1/float64(len(l.clubs)), sum[stance])
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
+	"groundrules/internal/season"
 )
 
 const (
@@ -28,10 +29,14 @@ func (l *league) outings(p *player) (start, relief float64) {
 }
 
 func (l *league) ratePitchers() {
-	// Nobody kept steals against pitchers, so a hold goes by his hand and by his assists, which include pickoffs.
+	// Only plays show the steals against a pitcher. Without them a hold goes by his hand and by his assists, which include pickoffs.
 	holds := standings(l.pitchers, func(p *player) (float64, float64) {
 		return p.glove[baseball.Pitcher] + 1.5*float64(flag(p.card.Throws == card.Left)), p.pitching.weight
 	})
+	if l.hasPlays() {
+		held := byTrials(l.pitchers, holdBallast, func(p *player) season.Trials { return p.Plays.Holding })
+		holds = blended(l.pitchers, holds, held, 0.85, func(p *player) float64 { return p.pitching.weight })
+	}
 	bullpens := l.bullpens()
 	for i, p := range l.pitchers {
 		if bullpens[p] && p.card.Role == card.Starter {

@@ -2,7 +2,6 @@
 package lahman
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -17,8 +16,6 @@ const Credit = "Made from the SABR Lahman Baseball Database, © SABR, via Sean L
 
 // FirstYear is the earliest season that can be read.
 const FirstYear = 1901
-
-const firstAutomaticRunner = 2020
 
 // Read reads one season from a zip, a folder, or the folder that a CSV file is in.
 // With no leagues named, it takes the American and the National.
@@ -181,20 +178,7 @@ func (r *reader) forgetUnkept() {
 }
 
 func (r *reader) season() *season.Season {
-	s := &season.Season{Year: r.year, Credit: Credit, AutomaticRunner: r.year >= firstAutomaticRunner}
-	s.Clubs = slices.SortedFunc(maps.Values(r.clubs), func(a, b season.Club) int {
-		return cmp.Or(cmp.Compare(a.League, b.League), cmp.Compare(a.Division, b.Division), cmp.Compare(a.ID, b.ID))
-	})
-	var leagues []string
-	var decisions []int
-	for _, club := range s.Clubs {
-		leagues = append(leagues, club.League)
-		decisions = append(decisions, club.Wins+club.Losses)
-	}
-	s.Name = fmt.Sprintf("%d %s", r.year, strings.Join(slices.Compact(leagues), " and "))
-	// Rain-outs shorten some clubs' seasons and tiebreakers lengthen a few, so the schedule is the upper quartile.
-	slices.Sort(decisions)
-	s.Games = decisions[(len(decisions)-1)*3/4]
+	s := season.New(r.year, Credit, slices.Collect(maps.Values(r.clubs)))
 	for _, id := range slices.Sorted(maps.Keys(r.players)) {
 		s.Players = append(s.Players, *r.players[id])
 	}

@@ -31,7 +31,7 @@ func readClub(r *row, year int) season.Club {
 	return season.Club{
 		ID: id, Name: cmp.Or(r.text("name"), id), League: league, Division: r.code("divID"), DH: usedDH(league, year),
 		Wins: r.needed("W"), Losses: r.needed("L"), DoublePlays: r.count("DP"), RunFactor: r.count("BPF"),
-		Park: card.Park{Name: park, Roofed: roofed(park, year)},
+		Park: card.Park{Name: park, Roofed: roofed(park, year)}, RetroID: r.code("teamIDretro"),
 	}
 }
 
@@ -42,6 +42,7 @@ func usedDH(league string, year int) bool {
 func readPerson(r *row, p *season.Player) {
 	p.Surname = cmp.Or(r.text("nameLast"), p.ID)
 	p.Name = strings.TrimSpace(r.text("nameFirst") + " " + p.Surname)
+	p.RetroID = r.text("retroID")
 	p.Bats, p.Throws = readHand(r, "bats"), readHand(r, "throws")
 	if p.Throws == card.Switch {
 		p.Throws = card.Right

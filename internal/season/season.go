@@ -15,6 +15,7 @@ type Season struct {
 	AutomaticRunner bool
 	Clubs           []Club
 	Players         []Player
+	Schedule        card.Schedule // empty unless the source has every game
 }
 
 // Club is a team's year.
@@ -27,6 +28,10 @@ type Club struct {
 	Park card.Park
 	// RunFactor is the park's effect on a whole season's runs, road games included. 100 is neutral, and 0 unknown.
 	RunFactor int
+	// Home and Road are both sides' batting in its park and in its road games, by where the batter stood.
+	Home, Road [2]Split
+	// RetroID is its ID in Retrosheet's files, if the source gives one.
+	RetroID string
 }
 
 // Player is a person's year, with one Stint for each club.
@@ -34,6 +39,7 @@ type Player struct {
 	ID, Name, Surname string
 	Bats, Throws      card.Hand
 	Stints            []Stint
+	RetroID           string // as a Club's
 }
 
 // Outfield indexes a Stint's fielding in all three fields together.
@@ -47,6 +53,7 @@ type Stint struct {
 	Catching Catching
 	Fielding [Outfield + 1]Fielding
 	Games    [baseball.DesignatedHitter + 1]int // by position
+	Plays    Plays
 	// Unknown lists the statistics that nobody kept. Their counts are 0.
 	Unknown Stat
 }
@@ -127,6 +134,7 @@ func (s *Stint) Add(other *Stint) {
 	for position, games := range other.Games {
 		s.Games[position] += games
 	}
+	s.Plays.Add(&other.Plays)
 	s.Unknown |= other.Unknown
 }
 
