@@ -135,6 +135,33 @@ func (g *Game) affords(m *Move) bool {
 	}
 }
 
+// atHisLimit reports whether a man in the game could go on at his position only by overdrawing an allowance.
+func (g *Game) atHisLimit(p baseball.Player, at baseball.Position) bool {
+	if !g.allowances {
+		return false
+	}
+	job := InTheLineup | OffTheBench
+	if at == baseball.Pitcher {
+		job = g.pitchingJob(p)
+	}
+	_, left := g.running(p, job, false)
+	return left <= 0
+}
+
+// affordable is those of the bench who have something left to give at their own trade.
+func (g *Game) affordable(bench baseball.Players) baseball.Players {
+	if !g.allowances {
+		return bench
+	}
+	for side := range bench {
+		for p := range bench.Of(baseball.Side(side)) {
+			c := g.Card(p)
+			bench.Put(p, c.Hits && g.spent(p, OffTheBench, false) == nil || c.Pitches() && g.spent(p, Relieving, false) == nil)
+		}
+	}
+	return bench
+}
+
 // holdToAllowance ends the outing or the game of a man who has used up a firm allowance.
 func (g *Game) holdToAllowance(p baseball.Player, job Jobs, at baseball.Position) {
 	if a, left := g.running(p, job, true); left <= 0 && !g.mustLeave(p, at) {

@@ -140,10 +140,10 @@ func subjects() []named[func(*Game) baseball.Player] {
 
 func groups() []named[func(*Game, baseball.Player) baseball.Players] {
 	return []named[func(*Game, baseball.Player) baseball.Players]{
-		{"bench", "His team's players who have not been in the game and could be, pitchers too.", func(g *Game, _ baseball.Player) baseball.Players { return g.bench() }},
+		{"bench", "His team's players who have not been in the game and could be, pitchers too.", func(g *Game, _ baseball.Player) baseball.Players { return g.affordable(g.bench()) }},
 		{"lineup", "His team's players who are in the game.", func(g *Game, p baseball.Player) baseball.Players { return g.inGame(p.Side()) }},
 		{"teammates", "Everyone else on his team who is in the game or could be, and is not hurt.", func(g *Game, p baseball.Player) baseball.Players {
-			others := g.bench()
+			others := g.affordable(g.bench())
 			others[p.Side()] |= g.inGame(p.Side())[p.Side()]
 			others.Put(p, false)
 			return others.Without(g.Hurt)

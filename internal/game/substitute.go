@@ -12,7 +12,7 @@ var (
 
 	onLeaving = common.moment(rules.Moment{
 		Name: "leave", Move: true, Hooks: true,
-		Doc: "A man is taken out, by any substitution; `position` is the one that he leaves. Limits are not checked for one who must leave.",
+		Doc: "A man is taken out, by any substitution; `position` is the one that he leaves. Limits are not checked for one who must leave, or who has reached a quota.",
 	})
 	onShifting = common.moment(rules.Moment{
 		Name: "shift", Move: true,
@@ -212,7 +212,7 @@ func (g *Game) momentsOf(changes *changes, visit func(Moment) bool) {
 }
 
 func (g *Game) momentsOfChange(c *change, visit func(Moment) bool) bool {
-	if c.vacated != baseball.NoPosition && !g.mustLeave(c.outgoing, c.vacated) {
+	if c.vacated != baseball.NoPosition && !g.mustLeave(c.outgoing, c.vacated) && !g.atHisLimit(c.outgoing, c.vacated) {
 		if g.focusOnChange(c, c.outgoing, c.vacated); !visit(onLeaving) {
 			return false
 		}
