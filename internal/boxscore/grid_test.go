@@ -173,6 +173,20 @@ func TestCellsAreReadAsPeopleWriteThem(t *testing.T) {
 	})
 }
 
+func TestACompleteGameNeedsNoDecisionTyped(t *testing.T) {
+	l := inSeason(t, "advanced", 0)
+	f := l.Year().Next()
+	grid, cells := boxscore.New(l.League, f), boxscore.Cells{}
+	grid.Write(&l.Desk.Likely([]*office.Fixture{f})[0], cells)
+	visitors := grid.Sides[baseball.Away].Batting
+	cells[visitors.Cell(0, column(visitors, "R"))] = "1"
+	result, _ := grid.Read(cells)
+	winner, loser := result.Sheets[baseball.Away].Lines[0].Pitching, result.Sheets[baseball.Home].Lines[0].Pitching
+	if winner.W != 1 || winner.L != 0 || loser.W != 0 || loser.L != 1 {
+		t.Errorf("the winner has %+v, and the loser %+v", winner, loser)
+	}
+}
+
 func TestASeriesIsPrefilledWithStartersInTurn(t *testing.T) {
 	for _, rulebook := range rulebooks {
 		l := inSeason(t, rulebook, 0)

@@ -41,6 +41,9 @@ func (g *Grid) Read(cells Cells) (*office.Result, Faults) {
 		r.shareOutBatters(&result.Sheets[1-side])
 		r.totals(&result.Sheets[1-side])
 	}
+	for side, r := range readings {
+		r.decideCompleteGame(&result.Sheets[1-side])
+	}
 	return result, faults
 }
 
@@ -272,6 +275,20 @@ func (r *reading) totals(them *office.Sheet) {
 	for i, name := range r.teamCounters {
 		c := b.Columns[len(b.Columns)-len(r.teamCounters)+i]
 		r.fault(b, 0, c, takeCount(&sheet.Counts, name, b.text(r.cells, 0, c)))
+	}
+}
+
+// decideCompleteGame gives a team's only pitcher the decision that can be nobody else's, unless one was typed.
+func (r *reading) decideCompleteGame(them *office.Sheet) {
+	if len(r.arms) != 1 {
+		return
+	}
+	switch arm := &r.line(r.arms[0]).Pitching; {
+	case arm.W+arm.L > 0:
+	case r.sheet.Runs > them.Runs:
+		arm.W = 1
+	case r.sheet.Runs < them.Runs:
+		arm.L = 1
 	}
 }
 
