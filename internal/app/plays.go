@@ -28,15 +28,16 @@ func packPlays(e *office.Entry) []byte {
 }
 
 // Plays reads the plays behind a game's result, whether the computer played it or people did at the table. It gives
-// ErrNotFound for a game that was typed in, forfeited or not played.
+// ErrNotFound for a game that was typed in, forfeited or not played. A corrected box score keeps its plays.
 func (o *Office) Plays(f *office.Fixture) (*office.Plays, error) {
-	if f.Result == nil || f.Result.Entry == nil {
+	result := f.AsPlayed()
+	if result == nil || result.Entry == nil {
 		return nil, ErrNotFound
 	}
-	if held := playsOf(f.Result.Entry); held != nil && *held != nil {
+	if held := playsOf(result.Entry); held != nil && *held != nil {
 		return *held, nil
 	}
-	packed, err := o.app.store.Plays(o.ctx, o.ID, f.Result.Entry.No)
+	packed, err := o.app.store.Plays(o.ctx, o.ID, result.Entry.No)
 	if err != nil {
 		return nil, err
 	}

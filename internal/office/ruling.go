@@ -93,6 +93,18 @@ func (a *Correct) apply(l *League, e *Entry) {
 	f.forfeit = forfeit
 }
 
+// AsPlayed is the game's result as it was before any corrections were typed over it.
+func (f *Fixture) AsPlayed() *Result {
+	r := f.Result
+	for _, old := range slices.Backward(f.Voided) {
+		if r == nil || r.Source != Typed || old.By != r.Entry {
+			break
+		}
+		r = old.Result
+	}
+	return r
+}
+
 // repeatMilestones has a correction end again whatever its game ended, since the hooks for that fall with the old result.
 func (h *hearing) repeatMilestones(f *Fixture) {
 	later := func(other *Fixture) bool { return other.Result != nil && other.Result.order > f.Result.order }

@@ -3,7 +3,9 @@ package clubhouse_test
 import (
 	"bytes"
 	"fmt"
+	"net/http"
 	"slices"
+	"testing"
 
 	"groundrules/internal/app"
 	"groundrules/internal/boxscore"
@@ -146,4 +148,18 @@ func (c *club) oneToNothing(id office.FixtureID) boxscore.Cells {
 	set("0.p0", "ip", "9", "dec", "w")
 	set("1.p0", "ip", "9", "h", "1", "r", "1", "er", "1", "hr", "1", "dec", "l")
 	return cells
+}
+
+func TestACorrectedGameKeepsItsPlaysAndAReplayedOneDoesNot(t *testing.T) {
+	c := newClub(t, "advanced", []int{2, 2})
+	firstGamePlayed(c)
+	typed := office.Result{Source: office.Typed}
+	c.in(func(o *app.Office) { typed.Sheets = must(o.League.Fixture(1)).Result.Sheets })
+	for range 2 {
+		c.force(&office.Correct{Fixture: 1, Result: typed})
+		c.stranger().get("/games/1").is(http.StatusOK, "Played by the computer.", "corrected since", "Play by play")
+	}
+	c.force(&office.Void{Fixture: 1})
+	c.force(&office.Report{Fixture: 1, Result: typed})
+	c.stranger().get("/games/1").is(http.StatusOK, "Typed in from").lacks("Play by play")
 }
