@@ -6,7 +6,7 @@ type chore func(d *Desk) error
 
 var chores []chore
 
-func newChore(c chore) chore {
+func newChore(c chore) chore { //nolint:unparam // a var declaration needs a result
 	chores = append(chores, c)
 	return c
 }

@@ -22,10 +22,14 @@ func (d *Desk) Cuts(t *office.Team, cuts string) []*office.Player {
 		kept = except(kept, []*office.Player{least})
 		return least != nil
 	}
-	for len(k.Counted)-len(except(k.Counted, kept)) > k.Limit && drop(k.Counted) {
+	for range len(k.Counted) - len(except(k.Counted, kept)) - k.Limit {
+		drop(k.Counted)
 	}
-	const depth = 6 // beyond the squad, where nothing but the draft's own size would make room for it
-	for k.Limit == office.Unlimited && l.Follows(office.ADraft, cuts) && len(kept) > l.Charter.Game.ActiveRoster()+depth && drop(kept) {
+	if k.Limit == office.Unlimited && l.Follows(office.ADraft, cuts) {
+		const depth = 6 // beyond the squad, where nothing but the draft's own size would make room for it
+		for range len(kept) - l.Charter.Game.ActiveRoster() - depth {
+			drop(kept)
+		}
 	}
 	first := except(t.Roster, kept)
 	for !d.Allowed(&office.DeclareCuts{Team: t.ID, Cuts: cuts, Cut: office.IDs(except(t.Roster, kept))}) {

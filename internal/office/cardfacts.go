@@ -82,7 +82,7 @@ var _ = []declared{
 	rating("points", "His points, on a d20 card.", card.Points),
 }
 
-func positionFacts() declared {
+func positionFacts() declared { //nolint:unparam // a var declaration needs a result
 	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
 		cardFlag("plays_"+at.String(), "He is rated there.", func(c *card.Card) bool { return c.Plays(at) })
 	}

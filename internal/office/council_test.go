@@ -123,6 +123,9 @@ func TestClauseVotes(t *testing.T) {
 		}
 		sameCouncil(l)
 	})
+}
+
+func TestClauseCommittee(t *testing.T) {
 	t.Run("CBML-59", func(t *testing.T) {
 		l := officetest.New(t, "cbml", 3, 3)
 		m, absent := hireAll(l), l.Teams[5]

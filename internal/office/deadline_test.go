@@ -52,6 +52,9 @@ func TestClauseDeadlines(t *testing.T) {
 			t.Errorf("with every sheet in, he owes %+v", l.Debts(l.Now, manager))
 		}
 	})
+}
+
+func TestClausePace(t *testing.T) {
 	t.Run("CBML-56", func(t *testing.T) {
 		for played, cuts := range map[int]int{46: 0, 41: 2, 30: 3} {
 			l := officetest.New(t, "cbml", 2)

@@ -135,14 +135,8 @@ func (l *League) Turns(d *Draft) iter.Seq[Turn] {
 		if err != nil || d.State == DraftOver {
 			return
 		}
-		room, first := map[*Team]int{}, 1
-		if len(d.Selections) > 0 {
-			first = d.Selections[len(d.Selections)-1].Pick.Round
-		}
-		last := rule.lastRound(l)
-		if rule.rounds == nil && rule.passing == passFree && d.allPassed(first) {
-			last = first
-		}
+		room := map[*Team]int{}
+		first, last := l.roundsLeft(rule, d)
 		for round := first; round <= last; round++ {
 			for slot, p := range l.round(rule, d, round) {
 				t := l.PickOwner(p)
@@ -159,6 +153,18 @@ func (l *League) Turns(d *Draft) iter.Seq[Turn] {
 			}
 		}
 	}
+}
+
+// roundsLeft are the round that a draft is in, and the last that it can come to.
+func (l *League) roundsLeft(rule *draftRule, d *Draft) (first, last int) {
+	first = 1
+	if len(d.Selections) > 0 {
+		first = d.Selections[len(d.Selections)-1].Pick.Round
+	}
+	if rule.rounds == nil && rule.passing == passFree && d.allPassed(first) {
+		return first, first
+	}
+	return first, rule.lastRound(l)
 }
 
 // allPassed reports whether a round has had passes, and no pick yet.

@@ -28,8 +28,8 @@ func (r race) upTo(business string) {
 	r.PlayUntil(func(l *office.League) bool { return l.NextBusiness() == nil || l.NextBusiness().Name == business })
 }
 
-func (r race) picking(year, round int) (order string) {
-	for _, pick := range r.Round(r.Draft(year, "annual"), round) {
+func (r race) picking(round int) (order string) {
+	for _, pick := range r.Round(r.Draft(2028, "annual"), round) {
 		order += r.letters(r.PickOwner(pick))
 	}
 	return order
@@ -83,7 +83,7 @@ func TestClauseDraftDay(t *testing.T) {
 	t.Run("RUBL-52", func(t *testing.T) {
 		r := newRace(t, "rubl", 4, 4).ladder("ABCDEFGH").favourites().turnYear()
 		r.Must(&office.StartDraft{})
-		r.is("the first two rounds", []string{r.picking(2028, 1), r.picking(2028, 2)}, []string{"HGDCFBEA", "HGDCFBEA"})
+		r.is("the first two rounds", []string{r.picking(1), r.picking(2)}, []string{"HGDCFBEA", "HGDCFBEA"})
 	})
 	t.Run("RUBL-54", func(t *testing.T) {
 		r := secondYear(t, "rubl")
@@ -112,13 +112,13 @@ func TestClauseDraftDay(t *testing.T) {
 		r.season("AB AC AD AE AF BC BD BE BF CD CE CF DE DF EF GA GB GC FH HF AH BH CH DH AF BF CF DF EB EC").favourites().turnYear()
 		r.upTo("annual")
 		r.Must(&office.StartDraft{})
-		second, third := r.picking(2028, 2), r.picking(2028, 3)
+		second, third := r.picking(2), r.picking(3)
 		r.is("the worst two, in order", []string{second[:2], third[:2]}, []string{"FH", "FH"})
 
 		r = newRace(t, "cbml", 3, 3, 2).season("AB AC BC AD DE GA GB EF EH CF CH").favourites().turnYear()
 		r.upTo("annual")
 		r.Must(&office.StartDraft{})
-		second, third = r.picking(2028, 2), r.picking(2028, 3)
+		second, third = r.picking(2), r.picking(3)
 		r.is("two that a coin separates", slices.Contains([]string{"FHHF", "HFFH"}, second[:2]+third[:2]), true)
 		r.is("the champion's place", third[7:], r.letters(r.Years[0].Champion))
 	})
@@ -132,7 +132,7 @@ func TestClauseDraftDay(t *testing.T) {
 		r.is("the first three", []office.TeamID{draws[0].Team, draws[1].Team, draws[2].Team}, []office.TeamID{r.club('L').ID, r.club('M').ID, r.club('K').ID})
 		r.is("what 11th place held, and the teams in it", []any{draws[2].Held, len(draws)}, []any{"10-20", 7})
 		r.favourites()
-		r.is("the first two rounds", []string{r.picking(2028, 1)[:3], r.picking(2028, 2)[:3]}, []string{"LMK", "MLK"})
+		r.is("the first two rounds", []string{r.picking(1)[:3], r.picking(2)[:3]}, []string{"LMK", "MLK"})
 	})
 }
 

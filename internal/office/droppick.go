@@ -21,15 +21,11 @@ type DropPick struct {
 var _ = newKind("drop_pick", &DropPick{}, "Move a team's pick later in its round, by default by one place and in the next draft.")
 
 func (a *DropPick) check(h *hearing) error {
-	t, err := h.Team(a.Team)
+	t, rule, err := h.identifyPicker(&a.Team, &a.Year, &a.Draft)
 	if err != nil {
 		return err
 	}
-	rule, err := h.identifyDraft(&a.Year, &a.Draft)
-	if err != nil {
-		return err
-	}
-	if a.Team, a.Places = t.ID, cmp.Or(a.Places, 1); a.Places < 1 || a.Round < 1 {
+	if a.Places = cmp.Or(a.Places, 1); a.Places < 1 || a.Round < 1 {
 		return errors.New("a pick's round, and the places that it drops, are each at least 1")
 	}
 	held := slices.DeleteFunc(h.heldBy(t, h.picksIn(rule, a.Year)), func(p Pick) bool { return p.Round != a.Round })

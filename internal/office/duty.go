@@ -32,7 +32,7 @@ const (
 
 var duties []duty
 
-func newDuty(u urgency, due func(l *League, now time.Time) Act) duty {
+func newDuty(u urgency, due func(l *League, now time.Time) Act) duty { //nolint:unparam // a var declaration needs a result
 	duties = append(duties, duty{u, due})
 	slices.SortStableFunc(duties, func(a, b duty) int { return int(a.urgency - b.urgency) })
 	return duty{u, due}

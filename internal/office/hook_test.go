@@ -22,7 +22,7 @@ func TestVoidingAGameTakesBackWhatItsHooksDid(t *testing.T) {
 	playGames(l, l.Teams[0], 1)
 	game := l.Year().Fixtures[0]
 	winner := game.Winner()
-	slugger := slices.MaxFunc(game.Opponent(winner).Roster, func(a, b *office.Player) int { return int(a.Card.Real.Batting.HR - b.Card.Real.Batting.HR) })
+	slugger := slices.MaxFunc(game.Opponent(winner).Roster, func(a, b *office.Player) int { return a.Card.Real.Batting.HR - b.Card.Real.Batting.HR })
 	state := func() [5]int {
 		return [5]int{
 			teamCount(l, "purse", winner), l.Year().Record(winner).Wins, l.Suspension(slugger, nil).Left, len(entriesOfKind(l, "announce")),

@@ -82,7 +82,7 @@ var (
 )
 
 // newKind names a kind of act. The name is part of the stored format.
-func newKind(name string, example Act, doc string) Kind {
+func newKind(name string, example Act, doc string) Kind { //nolint:unparam // a var declaration needs a result
 	_, isClerical := example.(clerical)
 	kinds[name] = Kind{name, doc, reflect.TypeOf(example).Elem(), isClerical}
 	kindNames[reflect.TypeOf(example)] = name

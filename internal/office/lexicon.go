@@ -142,7 +142,7 @@ func playerFact(name string, t *formula.Type, doc string, his func(*scene, *Play
 }
 
 // newGroup declares some of a team's players that a formula can count.
-func newGroup(name, doc string, members func(*scene, *Team) []*Player) declared {
+func newGroup(name, doc string, members func(*scene, *Team) []*Player) declared { //nolint:unparam // a var declaration needs a result
 	lexicon.groups[name] = members
 	lexicon.Groups = append(lexicon.Groups, rules.Word{Name: name, Doc: doc})
 	return declared{}

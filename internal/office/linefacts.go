@@ -151,7 +151,7 @@ func (s *scene) tableCount(c rules.Counter, y *Year, t *Team, p *Player) int {
 	return sum + s.lineOf(p).Counts[c.Name]*truth(y == v.year)
 }
 
-func statisticFacts() declared {
+func statisticFacts() declared { //nolint:unparam // a var declaration needs a result
 	for _, stat := range statistics {
 		playerFact(stat.name, formula.Number, "His "+stat.doc+" in the game at hand.", func(s *scene, p *Player) int {
 			line := s.lineOf(p)

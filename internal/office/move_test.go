@@ -83,8 +83,8 @@ func TestClauseMoves(t *testing.T) {
 		early := playersWho(d.Depth(d.a, d.Squads()[0], d.Now).Active, isPitcher)[0]
 		d.Must(&office.Move{Team: d.a.ID, Down: playerIDs(early)})
 		d.until(func() bool { return d.Year().Period == office.Playoffs })
-		squad := append(slices.DeleteFunc(d.Active(d.a, d.a.Next()), func(p *office.Player) bool { return p == early })[:25], early)
-		d.Must(&office.NameSquad{Team: d.a.ID, Players: office.IDs(squad)})
+		others := slices.DeleteFunc(d.Active(d.a, d.a.Next()), func(p *office.Player) bool { return p == early })
+		d.Must(&office.NameSquad{Team: d.a.ID, Players: office.IDs(append(others[:25], early))})
 
 		d.games(d.a, 1)
 		sub := d.downs(d.a, isPitcher)[0]
@@ -101,6 +101,9 @@ func TestClauseMoves(t *testing.T) {
 		d.Must(swapOf(early, sub))
 		d.Must(swapOf(sub, early))
 	})
+}
+
+func TestClauseMovesBetweenSeries(t *testing.T) {
 	t.Run("CBML-39", func(t *testing.T) {
 		d := newDealing(t, "cbml", 5, 4, 4)
 		ups, downs := d.ups(d.a, isHitter), d.downs(d.a, isHitter)

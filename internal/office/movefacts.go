@@ -90,7 +90,7 @@ func replacingFlag(name, doc string, matches func(a, b *Player) bool) declared {
 }
 
 // stayFacts declares how long ago a player was last sent down and called up, on one clock.
-func stayFacts(clock, doc string, passed func(*scene, *Team, *Entry) int) declared {
+func stayFacts(clock, doc string, passed func(*scene, *Team, *Entry) int) declared { //nolint:unparam // a var declaration needs a result
 	for way, up := range map[string]bool{"down": false, "up": true} {
 		playerFact(clock+"_"+way, formula.Number, doc+" since he went "+way+", if that was his last move this year; otherwise a very large number.", func(s *scene, p *Player) int {
 			if last := s.lastShift(p); last != nil && last.Up == up {

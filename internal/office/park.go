@@ -131,7 +131,7 @@ func parkFact(name string, t *formula.Type, doc string, its func(card.Park) int)
 	return teamFact("park_"+name, t, doc, func(_ *scene, team *Team) int { return its(team.Park) })
 }
 
-func parkNumberFacts() declared {
+func parkNumberFacts() declared { //nolint:unparam // a var declaration needs a result
 	for i, name := range parkNumberNames {
 		result, hand, _ := strings.Cut(name, "_")
 		parkFact(name, formula.Number, "Its park's number for "+result+" by a "+hand+"-handed batter.", func(p card.Park) int { return parkNumbers(p)[i] })

@@ -113,6 +113,17 @@ func (l *League) identifyDraft(year *int, name *string) (*draftRule, error) {
 	return rule, nil
 }
 
+// identifyPicker completes the team and the draft that a ruling on picks names.
+func (l *League) identifyPicker(id *TeamID, year *int, draft *string) (*Team, *draftRule, error) {
+	t, err := l.Team(*id)
+	if err != nil {
+		return nil, nil, err
+	}
+	*id = t.ID
+	rule, err := l.identifyDraft(year, draft)
+	return t, rule, err
+}
+
 // identifyPick completes a pick that someone named, and fails unless it can still be used.
 func (l *League) identifyPick(p *Pick) error {
 	rule, err := l.identifyDraft(&p.Year, &p.Draft)
@@ -156,11 +167,7 @@ type LosePick struct {
 var _ = newKind("lose_pick", &LosePick{}, "Take away a team's best pick from a round on, by default in the next draft.")
 
 func (a *LosePick) check(h *hearing) error {
-	t, err := h.Team(a.Team)
-	if err != nil {
-		return err
-	}
-	rule, err := h.identifyDraft(&a.Year, &a.Draft)
+	t, rule, err := h.identifyPicker(&a.Team, &a.Year, &a.Draft)
 	if err != nil {
 		return err
 	}
@@ -196,15 +203,11 @@ type GrantPick struct {
 var _ = newKind("grant_pick", &GrantPick{}, "Give a team an extra pick at the end of a round, by default the first of the next draft.")
 
 func (a *GrantPick) check(h *hearing) error {
-	t, err := h.Team(a.Team)
+	t, rule, err := h.identifyPicker(&a.Team, &a.Year, &a.Draft)
 	if err != nil {
 		return err
 	}
-	rule, err := h.identifyDraft(&a.Year, &a.Draft)
-	if err != nil {
-		return err
-	}
-	switch a.Team, a.Round = t.ID, cmp.Or(a.Round, 1); {
+	switch a.Round = cmp.Or(a.Round, 1); {
 	case a.Round < 1 || a.Round > rule.lastHeld(h.League):
 		return fmt.Errorf("an extra pick in the %s goes in rounds 1 to %d, not %d", rule.title, rule.lastHeld(h.League), a.Round)
 	case h.Draft(a.Year, a.Draft).past(a.Round, Unlimited):

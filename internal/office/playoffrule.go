@@ -143,7 +143,7 @@ func (r *reading) roundRule(get func(string) *rules.Node) roundRule {
 		name: r.Text(get("name")), within: r.scope(get("within")), leave: r.number(get("leave"), 0), pairs: r.pairs(get("pairs")),
 		reseed: r.Flag(get("reseed"), false), ranking: r.ranking(get("ranking")), hosts: r.hosts(get("hosts")),
 		headStart: r.number(get("head_start"), 0), rest: r.Int(get("rest"), 0, 60, 1), usualOff: get("off_after") == nil,
-		offAfter: r.wholes(get("off_after"), 1, maxSeriesGames), byDay: r.wholes(get("day_games"), 1, maxSeriesGames),
+		offAfter: r.wholes(get("off_after"), maxSeriesGames), byDay: r.wholes(get("day_games"), maxSeriesGames),
 	}
 	if rule.waitsFor = r.condition(get("waits_for"), false); get("order") != nil {
 		rule.order = r.number(get("order"), 0)

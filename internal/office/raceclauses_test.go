@@ -30,7 +30,9 @@ func TestClauseSchedules(t *testing.T) {
 		r.is("the next game", y.Next().ID, 1)
 		r.survives()
 	})
+}
 
+func TestClauseUnevenDivisions(t *testing.T) {
 	r := newRace(t, "cbml", 5, 4, 4)
 	opened := r.Force(&office.OpenSeason{})
 	t.Run("CBML-30", func(t *testing.T) {

@@ -99,9 +99,9 @@ var scheduleRules = newArticles(rules.ArticleKind{
 func readSchedule(r *reading, all []*rules.Article) *scheduleRule {
 	a := only(all)
 	s := &scheduleRule{
-		article: a, divisions: r.wholes(a.Get("divisions"), 1, MaxTeams),
+		article: a, divisions: r.wholes(a.Get("divisions"), MaxTeams),
 		games: r.number(a.Get("games"), 0), homeGames: r.number(a.Get("home_games"), 0), extra: r.number(a.Get("extra"), 0),
-		lengths: r.wholes(a.Get("series"), 1, maxSeriesGames), phases: r.phases(a.Get("phases")),
+		lengths: r.wholes(a.Get("series"), maxSeriesGames), phases: r.phases(a.Get("phases")),
 		opens: cmp.Or(r.dayOfYear(a.Get("opens")), dayOfYear{time.April, 1}), closes: r.dayOfYear(a.Get("closes")),
 		days: r.Int(a.Get("days"), 1, maxSeasonDays, 0), mostRunning: r.Int(a.Get("most_running"), 1, maxSeasonDays, 20),
 		doubleheader: r.Int(a.Get("doubleheaders"), 2, maxSeriesGames, 0),
@@ -138,11 +138,11 @@ func readSchedule(r *reading, all []*rules.Article) *scheduleRule {
 	return s
 }
 
-// wholes reads a list of whole numbers.
-func (r *reading) wholes(n *rules.Node, low, high int) []int {
+// wholes reads a list of whole numbers, from 1.
+func (r *reading) wholes(n *rules.Node, high int) []int {
 	var all []int
 	for _, item := range n.Items() {
-		all = append(all, r.Int(item, low, high, low))
+		all = append(all, r.Int(item, 1, high, 1))
 	}
 	return all
 }

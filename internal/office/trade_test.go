@@ -106,6 +106,9 @@ func TestClauseTrades(t *testing.T) {
 			t.Errorf("he ended the year with %s", star.Team)
 		}
 	})
+}
+
+func TestClauseBarsOnTrades(t *testing.T) {
 	t.Run("RUBL-63", func(t *testing.T) {
 		d := newDealing(t, shortRUBL, 4)
 		star, third := d.a.Roster[0], d.Teams[2]
