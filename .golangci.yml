@@ -132,6 +132,11 @@ linters:
           list-mode: lax
           allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/sheet$, groundrules/internal/cardmaker$]
           deny: *others
+        accuracy:
+          files: ["**/internal/accuracy/**", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/card$, groundrules/internal/scoring$, groundrules/internal/sim$]
+          deny: *others
         table:
           files: ["**/internal/table/**", "!$test"]
           list-mode: lax
@@ -170,7 +175,7 @@ linters:
         web:
           files: ["**/internal/web/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/cardlist$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$]
+          allow: [groundrules/internal/cardlist$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/sim$, groundrules/internal/accuracy$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$]
           deny: *others
     exhaustive:
       default-signifies-exhaustive: true

@@ -15,10 +15,11 @@ import (
 )
 
 type cardsCmd struct {
-	Build  cardsBuildCmd  `cmd:"" help:"Make a card set from a real season."`
-	Import cardsImportCmd `cmd:"" help:"Make a card set from lists kept in a spreadsheet."`
-	Export cardsExportCmd `cmd:"" help:"Write a card set as a list for a spreadsheet."`
-	Show   cardsShowCmd   `cmd:"" help:"Draw a card, or list a club's players or the clubs."`
+	Build    cardsBuildCmd    `cmd:"" help:"Make a card set from a real season."`
+	Import   cardsImportCmd   `cmd:"" help:"Make a card set from lists kept in a spreadsheet."`
+	Export   cardsExportCmd   `cmd:"" help:"Write a card set as a list for a spreadsheet."`
+	Show     cardsShowCmd     `cmd:"" help:"Draw a card, or list a club's players or the clubs."`
+	Accuracy cardsAccuracyCmd `cmd:"" help:"Replay a season, and set each player beside his real line."`
 }
 
 type cardsBuildCmd struct {

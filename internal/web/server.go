@@ -92,6 +92,7 @@ func (s *Server) openPages() map[string]ui.Handler {
 		"POST /new":                       s.startGame,
 		"GET /cards":                      s.cardSetsPage,
 		"GET /cards/{set}":                s.cardSetPage,
+		"GET /cards/{set}/accuracy":       s.accuracyPage,
 		"GET /cards/{set}/download":       s.downloadCards,
 		"GET /cards/{set}/clubs/{club}":   s.clubPage,
 		"GET /cards/{set}/players/{card}": s.cardPage,
@@ -110,6 +111,7 @@ func (s *Server) hostPages() map[string]ui.Handler {
 	return map[string]ui.Handler{
 		"POST /cards/build":             s.buildCards,
 		"POST /cards/upload":            s.uploadCards,
+		"POST /cards/{set}/accuracy":    s.measureAccuracy,
 		"POST /cards/{set}/delete":      s.deleteCards,
 		"GET /rulebooks/{book}/copy":    s.copyRulebook,
 		"GET /rulebooks/{book}/extend":  s.extendRulebook,

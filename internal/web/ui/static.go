@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/a-h/templ"
 )
 
 //go:embed static
@@ -50,6 +52,19 @@ var assets = sync.OnceValue(func() map[string]asset {
 
 // Asset is a static file's address, which changes whenever the file does.
 func Asset(name string) string { return "/static/" + name + "?v=" + assets()[name].version }
+
+// Styles is some of the style sheets, written into a page that is saved as a file.
+func Styles(names ...string) templ.Component {
+	sheets := "<style>"
+	for _, name := range names {
+		content, err := static.ReadFile("static/" + name)
+		if err != nil {
+			return templ.Raw("", err)
+		}
+		sheets += string(content)
+	}
+	return templ.Raw(sheets + "</style>")
+}
 
 // ServeStatic answers for /static/{file...}.
 func ServeStatic(w http.ResponseWriter, r *http.Request) {
