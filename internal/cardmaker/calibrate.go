@@ -33,9 +33,30 @@ func (m *faceMaker) calibrate(set *card.Set) {
 	for i, p := range m.players {
 		if p.card.Hits {
 			seen[i].aim(p.battingSides, p.asPlayed.batting, p.freePasses)
+			for _, s := range p.battingSides {
+				s.tradeHits()
+			}
 		}
 	}
 	fitSides(m.battingSides, target)
+}
+
+// tradeHits keeps a batter's OPS when the pitchers' cards alone give him too many hits of one kind. He gives up as much
+// in the kinds nearest to it.
+func (s *side) tradeHits() {
+	opsOf := func(hit event) float64 { return float64(2 + hit - single) } // once for reaching base, and once for each base
+	least := s.elsewhere.times(0.5)
+	for _, kinds := range [...][4]event{
+		{homer, double, triple, single}, {triple, double, single, homer}, {double, single, triple, homer}, {single, double, triple, homer},
+	} {
+		short := kinds[0]
+		owed := max(least[short]-s.want[short], 0) * opsOf(short)
+		s.want[short] += owed / opsOf(short)
+		for _, other := range kinds[1:] {
+			given := clamp(s.want[other]-least[other], 0, owed/opsOf(other))
+			s.want[other], owed = s.want[other]-given, max(owed-given*opsOf(other), 0)
+		}
+	}
 }
 
 // freePassesGiven is how many of a pitcher's walks were left out of his line as intentional.
