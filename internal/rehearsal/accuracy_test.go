@@ -1,6 +1,7 @@
 package rehearsal
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"groundrules/internal/accuracy"
 	"groundrules/internal/card"
 	"groundrules/internal/lahman"
 	"groundrules/internal/sim"
@@ -46,7 +48,7 @@ func onBase(c counts) float64 {
 func slugging(c counts) float64 { return (c["H"] + c["2B"] + 2*c["3B"] + 3*c["HR"]) / c["AB"] }
 
 var threeD6Figures = []figure{
-	share("R/G", 0.03, perGame("R")),
+	share("R/G", 0.015, perGame("R")),
 	difference("AVG", 0.004, func(c counts) float64 { return c["H"] / c["AB"] }),
 	difference("OBP", 0.004, onBase),
 	difference("SLG", 0.008, slugging),
@@ -74,7 +76,11 @@ func (f figure) format(miss float64) string {
 
 func TestThreeD6CardsReplayTheirSeason(t *testing.T) {
 	years := []int{1927, 1968, 1977, 1998, 2025}
-	if os.Getenv("GROUNDRULES_EVERY_YEAR") != "" {
+	if asked := os.Getenv("GROUNDRULES_YEARS"); asked != "" {
+		if err := json.Unmarshal([]byte("["+asked+"]"), &years); err != nil {
+			t.Fatalf("GROUNDRULES_YEARS: %v", err)
+		}
+	} else if os.Getenv("GROUNDRULES_EVERY_YEAR") != "" {
 		years = nil
 		for year := 1920; year <= 2025; year++ {
 			years = append(years, year)
@@ -131,6 +137,22 @@ func compare(t *testing.T, figures []figure, played, actual counts) []float64 {
 	return misses
 }
 
+// mostMissed is the limit on 3d6 regulars' mean misses, over 100 replays.
+var mostMissed = map[string]float64{"ops": 0.015, "pa": 0.1, "h_rate": 0.005, "bb_rate": 0.005}
+
+// checkRegulars allows a shorter run only the luck that it has beyond that of 100 replays.
+func checkRegulars(t *testing.T, system card.System, r *accuracy.Report) {
+	var report []string
+	for _, m := range r.Misses {
+		report = append(report, fmt.Sprintf("%s %.4f (luck %.4f)", m.Name, m.Mean, m.Luck))
+		most, limited := mostMissed[m.Name]
+		if most = math.Hypot(most, m.Luck*math.Sqrt(max(1-float64(r.Seasons)/100, 0))); limited && system == card.ThreeD6 && m.Mean > most {
+			t.Errorf("the regular %s miss %s by %.4f, and may by %.4f", m.Of, m.Name, m.Mean, most)
+		}
+	}
+	t.Log(strings.Join(report, ", "))
+}
+
 // replay plays GROUNDRULES_SEASONS seasons, or else enough of them for 15,000 games.
 func replay(t *testing.T, path string, year int, system card.System, rulebook string) counts {
 	s, err := lahman.Read(path, year, nil)
@@ -155,6 +177,7 @@ func replay(t *testing.T, path string, year int, system card.System, rulebook st
 	if err != nil {
 		t.Fatal(err)
 	}
+	checkRegulars(t, system, accuracy.Compare(set, r, seasons))
 	b, played := r.League, counts{"G": 2 * float64(r.Games)}
 	for column, n := range map[string]int64{
 		"AB": b.AB, "R": b.R, "H": b.H, "2B": b.Doubles, "3B": b.Triples, "HR": b.HR, "BB": b.BB, "HBP": b.HBP, "SO": b.SO,

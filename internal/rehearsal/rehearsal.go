@@ -15,12 +15,12 @@ import (
 	"groundrules/internal/systems"
 )
 
-// rounds are how many games each rehearsal plays, and how far its misses are believed. The first finds the rough trim.
-// Later ones move it less, which averages out their luck.
+// rounds are how many games each rehearsal plays, and how far its misses are believed. The first finds who meets whom,
+// and the second the rough trim for calibrated cards. Later ones move it less, which averages out their luck.
 var rounds = []struct {
 	games  int
 	belief float64
-}{{4_000, 1}, {8_000, 0.8}, {12_000, 0.6}}
+}{{3_000, 1}, {8_000, 1}, {12_000, 0.65}, {16_000, 0.45}}
 
 // seed is far from any that a person would type, so that no replay has the dice that the cards were fitted to.
 const seed = 1 << 62
