@@ -18,13 +18,14 @@ type Site struct {
 
 	t        testing.TB
 	database string
+	options  []web.Option
 	server   *web.Server
 }
 
 // Start serves an empty database.
-func Start(t testing.TB) *Site {
+func Start(t testing.TB, options ...web.Option) *Site {
 	t.Helper()
-	s := &Site{t: t, database: filepath.Join(t.TempDir(), "groundrules.db")}
+	s := &Site{t: t, options: options, database: filepath.Join(t.TempDir(), "groundrules.db")}
 	s.start("127.0.0.1:0")
 	t.Cleanup(s.stop)
 	return s
@@ -55,7 +56,7 @@ func (s *Site) start(addr string) {
 	s.t.Helper()
 	a, err := app.Open(s.t.Context(), s.database, time.Now)
 	must(s.t, err)
-	server, err := web.Start(s.t.Context(), a, addr)
+	server, err := web.Start(s.t.Context(), a, addr, s.options...)
 	must(s.t, err)
 	s.App, s.server, s.URL = a, server, server.URL()
 }

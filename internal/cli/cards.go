@@ -2,16 +2,12 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"groundrules/internal/card"
 	"groundrules/internal/cardmaker"
-	"groundrules/internal/lahman"
-	"groundrules/internal/rehearsal"
 )
 
 type cardsCmd struct {
@@ -20,32 +16,6 @@ type cardsCmd struct {
 	Export   cardsExportCmd   `cmd:"" help:"Write a card set as a list for a spreadsheet."`
 	Show     cardsShowCmd     `cmd:"" help:"Draw a card, or list a club's players or the clubs."`
 	Accuracy cardsAccuracyCmd `cmd:"" help:"Replay a season, and set each player beside his real line."`
-}
-
-type cardsBuildCmd struct {
-	Year    int         `required:"" placeholder:"Y" help:"The season."`
-	Lahman  string      `required:"" placeholder:"PATH" help:"The Lahman database's CSV files: the zip as downloaded, or a folder."`
-	Leagues []string    `placeholder:"ID" help:"Only these leagues, such as AL,NL."`
-	System  card.System `enum:"3d6,d20" default:"3d6" help:"The dice that the cards are for: 3d6 or d20."`
-	Output  string      `required:"" short:"o" placeholder:"FILE" help:"The card set to write."`
-}
-
-func (cmd *cardsBuildCmd) Run(c *console) error {
-	season, err := lahman.Read(cmd.Lahman, cmd.Year, cmd.Leagues)
-	if err != nil {
-		return err
-	}
-	if cmd.System == card.ThreeD6 {
-		c.remark("Rehearsing %d: the cards play some seasons, and are trimmed to match the real one.", cmd.Year)
-	}
-	set, err := rehearsal.Build(context.Background(), season, cmd.System)
-	if err != nil {
-		return err
-	}
-	if err := writeFile(cmd.Output, func(w io.Writer) error { return card.Write(w, set) }); err != nil {
-		return err
-	}
-	return c.print(fmt.Sprintf("Wrote %s for %s to %s.", count(len(set.Cards), string(set.System)+" card"), count(len(set.Clubs), "club"), cmd.Output), credit(set))
 }
 
 type cardsShowCmd struct {

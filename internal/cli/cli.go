@@ -10,6 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"groundrules/internal/gm"
+	"groundrules/internal/playbyplay"
 	"groundrules/internal/systems"
 )
 
@@ -34,6 +35,7 @@ func Main() {
 		kong.Description("Tabletop dice baseball by a league's own rules."),
 		kong.Writers(c.out, c.err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"retrosheet_url": playbyplay.Address},
 		kong.Vars{"default_rules": systems.Default, "rulebook": "A shipped rulebook's name, or a rule file's path.", "points": gm.Points},
 	)
 	args := os.Args[1:]

@@ -18,6 +18,7 @@ type serveCmd struct {
 	Addr string `default:"127.0.0.1:8080" help:"Where to listen. The default lets in only this machine."`
 	database
 	NoBrowser bool `help:"Don't open a browser."`
+	downloads
 }
 
 func (cmd *serveCmd) Run(c *console) error {
@@ -25,7 +26,7 @@ func (cmd *serveCmd) Run(c *console) error {
 }
 
 func (cmd *serveCmd) serve(ctx context.Context, c *console, a *app.App) error {
-	server, err := web.Start(ctx, a, cmd.Addr)
+	server, err := web.Start(ctx, a, cmd.Addr, web.Downloading(cmd.library()))
 	if portTaken(err) {
 		return fmt.Errorf("%s is taken, perhaps by a Groundrules that is already running: stop that, or choose another port with --addr", cmd.Addr)
 	} else if err != nil {

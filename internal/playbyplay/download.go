@@ -3,6 +3,7 @@ package playbyplay
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"github.com/adrg/xdg"
 
 	"groundrules/internal/retrosheet"
 )
@@ -34,24 +37,14 @@ type Library struct {
 func ZipName(year int) string { return fmt.Sprintf("%deve.zip", year) }
 
 // Path is where a season's zip is kept, if it has been downloaded.
-func (l Library) Path(year int) (string, error) {
-	if l.Cache != "" {
-		return filepath.Join(l.Cache, ZipName(year)), nil
-	}
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return "", fmt.Errorf("there is no folder to keep downloads in (%w): name one with --cache", err)
-	}
-	return filepath.Join(cache, "groundrules", ZipName(year)), nil
+func (l Library) Path(year int) string {
+	return filepath.Join(cmp.Or(l.Cache, filepath.Join(xdg.CacheHome, "groundrules")), ZipName(year))
 }
 
 // Games reads a season from the cache, or else downloads it, telling fetching first. It keeps only a zip that it has
 // read whole and that has that year's games.
 func (l Library) Games(ctx context.Context, year int, fetching func(address string)) ([]*retrosheet.Game, error) {
-	path, err := l.Path(year)
-	if err != nil {
-		return nil, err
-	}
+	path := l.Path(year)
 	if games, err := retrosheet.Read(path); err == nil {
 		return games, nil
 	}
@@ -86,7 +79,7 @@ func fetch(ctx context.Context, address string) ([]byte, error) {
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return nil, errors.Unwrap(err) // which would give the address again
+		return nil, cmp.Or(errors.Unwrap(err), err) // which would give the address again
 	}
 	defer func() { _ = response.Body.Close() }()
 	tooLarge := fmt.Errorf("it is larger than %d MB", maxDownload>>20)

@@ -10,6 +10,14 @@ import (
 	"groundrules/internal/season"
 )
 
+// Combine is the season of some games, added to that of the record books if there is one.
+func Combine(books *season.Season, games []*retrosheet.Game, year int, leagues []string) (*season.Season, error) {
+	if books == nil {
+		return Season(games, year, leagues)
+	}
+	return books, Enrich(books, games)
+}
+
 // Enrich adds the plays to a season from another source, which keeps its own IDs, names and totals.
 // Its errors are worded as Season's.
 func Enrich(s *season.Season, games []*retrosheet.Game) error {

@@ -64,13 +64,13 @@ func TestCardsAreBuiltFromAZipAndThenOfferTheirClubsForAGame(t *testing.T) {
 	b.Go("/cards")
 	b.Upload("#lahman-field", zip)
 	b.Type("#year-field", "1999")
-	b.Click("#build button")
+	b.Click("#build > button")
 	b.WaitText("#lahman-fault", "its latest is 1930")
 
 	b.Type("#year-field", "1930") // the file is still chosen
 	b.Choose("#system-field", "d20")
 	b.Until(`!addEventListener("beforeunload", () => sessionStorage.lastSeen = document.getElementById("build").innerText, {once: true})`)
-	b.Click("#build button")
+	b.Click("#build > button")
 	b.WaitText("h1", "1930 AL")
 	if seen := browsertest.Eval[string](b, "sessionStorage.lastSeen"); !strings.Contains(seen, "making its cards") || strings.Contains(seen, "once more") {
 		t.Errorf("while it worked, the form said %q", seen)

@@ -46,7 +46,7 @@ func (s *Server) cardSetsPage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return ui.Show(w, r, cardSets(sets, ui.NewForm(nil)))
+	return ui.Show(w, r, cardSets(sets, ui.NewForm(nil), s.downloads()))
 }
 
 func (s *Server) cardSetPage(w http.ResponseWriter, r *http.Request) error {

@@ -12,6 +12,7 @@ import (
 
 	"groundrules/internal/api"
 	"groundrules/internal/app"
+	"groundrules/internal/playbyplay"
 	"groundrules/internal/web/clubhouse"
 	"groundrules/internal/web/tabletop"
 	"groundrules/internal/web/ui"
@@ -22,17 +23,19 @@ type Server struct {
 	app  *app.App
 	main *door
 	home *homeNetwork
+	// library is where real seasons are downloaded from.
+	library playbyplay.Library
 
 	stopClock context.CancelFunc
 	clock     sync.WaitGroup
 }
 
 // Start serves the app at an address such as 127.0.0.1:8080, and on the home network too if that was left on.
-func Start(ctx context.Context, a *app.App, addr string) (*Server, error) {
-	return start(ctx, a, addr, privateAddresses)
+func Start(ctx context.Context, a *app.App, addr string, options ...Option) (*Server, error) {
+	return start(ctx, a, addr, privateAddresses, options...)
 }
 
-func start(ctx context.Context, a *app.App, addr string, homeAddresses func() ([]netip.Addr, error)) (*Server, error) {
+func start(ctx context.Context, a *app.App, addr string, homeAddresses func() ([]netip.Addr, error), options ...Option) (*Server, error) {
 	shared, err := a.Setting(ctx, homeNetworkSetting)
 	if err != nil {
 		return nil, err
@@ -42,6 +45,9 @@ func start(ctx context.Context, a *app.App, addr string, homeAddresses func() ([
 		return nil, fmt.Errorf("can't serve at %s: %w", addr, err)
 	}
 	s := &Server{app: a}
+	for _, set := range options {
+		set(s)
+	}
 	s.home = newHomeNetwork(addressOf(listener), homeAddresses)
 	s.home.handler = s.guard(s.routes())
 	if shared == "on" {
