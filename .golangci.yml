@@ -95,7 +95,7 @@ linters:
         sim:
           files: ["**/internal/sim/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/league$]
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/league$, groundrules/internal/retrosheet$]
           deny: *others
         season:
           files: ["**/internal/season/**", "!$test"]
@@ -110,7 +110,7 @@ linters:
         retrosheet:
           files: ["**/internal/retrosheet/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$]
+          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$]
           deny: *others
         playbyplay:
           files: ["**/internal/playbyplay/**", "!$test"]
@@ -175,7 +175,7 @@ linters:
         web:
           files: ["**/internal/web/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/cardlist$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/sim$, groundrules/internal/accuracy$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$]
+          allow: [groundrules/internal/cardlist$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/sim$, groundrules/internal/accuracy$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$, groundrules/internal/retrosheet$]
           deny: *others
     exhaustive:
       default-signifies-exhaustive: true

@@ -21,6 +21,7 @@ type commands struct {
 	Rules  rulesCmd  `cmd:"" help:"Read, check, test and compare rulebooks."`
 	Cards  cardsCmd  `cmd:"" help:"Build a season's cards, and look at them."`
 	League leagueCmd `cmd:"" help:"Start a league, run it, and read its reports."`
+	Score  scoreCmd  `cmd:"" help:"Score real games from Retrosheet event files."`
 	Dice   diceCmd   `cmd:"" help:"Check a game's sealed dice."`
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 )
 
 // writeFile writes beside the path and renames, so that a failure leaves whatever was there before.
@@ -23,6 +24,23 @@ func writeFile(path string, write func(io.Writer) error) error {
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, errors.Join(err, os.Remove(draft.Name())))
+	}
+	return nil
+}
+
+// writeFolder writes files by name into a folder, which it makes if need be.
+func writeFolder(dir string, files map[string][]byte) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return fmt.Errorf("cannot write to %s: %w", dir, cmp.Or(errors.Unwrap(err), err))
+	}
+	for name, data := range files {
+		err := writeFile(filepath.Join(dir, name), func(w io.Writer) error {
+			_, err := w.Write(data)
+			return err
+		})
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }

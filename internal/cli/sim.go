@@ -7,6 +7,7 @@ import (
 	"os/signal"
 	"time"
 
+	"groundrules/internal/retrosheet"
 	"groundrules/internal/sim"
 )
 
@@ -16,6 +17,8 @@ type simCmd struct {
 	Seasons int  `placeholder:"N" help:"Play this many whole seasons."`
 	Workers int  `placeholder:"N" help:"Play this many seasons at once. The default is one for each core."`
 	JSON    bool `help:"Print every total as JSON."`
+
+	Retrosheet string `placeholder:"DIR" help:"Also write the games to a folder, as Retrosheet event, roster and team files."`
 }
 
 func (cmd *simCmd) Run(c *console) error {
@@ -32,6 +35,12 @@ func (cmd *simCmd) Run(c *console) error {
 	if err := o.Check(); err != nil {
 		return err
 	}
+	var export retrosheet.Export
+	if cmd.Retrosheet != "" {
+		if err := o.ExportTo(&export); err != nil {
+			return err
+		}
+	}
 	cmd.tellSeed(c, o.Seed)
 	began := time.Now()
 	result, err := simulate(ctx, c, o)
@@ -40,6 +49,11 @@ func (cmd *simCmd) Run(c *console) error {
 	}
 	took := time.Since(began).Seconds()
 	c.remark("Played %s in %.2f s, %.0f a second.", count(result.Games, "game"), took, float64(result.Games)/took)
+	if cmd.Retrosheet != "" {
+		if err := writeFolder(cmd.Retrosheet, export.Files()); err != nil {
+			return err
+		}
+	}
 	if cmd.JSON {
 		return writeJSON(c.out, result)
 	}

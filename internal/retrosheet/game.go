@@ -4,6 +4,7 @@ package retrosheet
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"strings"
 	"time"
@@ -24,7 +25,9 @@ type Team struct {
 }
 
 // Name is the club's full name, or else its ID.
-func (t Team) Name() string { return cmp.Or(strings.TrimSpace(t.City+" "+t.Nickname), t.ID) }
+func (t Team) Name() string {
+	return cmp.Or(strings.TrimSpace(when(t.City != t.Nickname, t.City)+" "+t.Nickname), t.ID)
+}
 
 // Player is a man on a roster.
 type Player struct {
@@ -59,6 +62,8 @@ type Game struct {
 	Teams  [2]Team
 	// HostBatsFirst marks the rare game in which Teams[Away] was at home.
 	HostBatsFirst bool
+	// Tabletop marks a game that this program wrote, which owes Retrosheet no Notice.
+	Tabletop bool
 	// Players is each side's men, by baseball.Player.Index.
 	Players  [2][]Player
 	Events   []baseball.Event
@@ -99,6 +104,16 @@ func (g *Game) Name(p baseball.Player) string { return g.Player(p).Name() }
 // TeamNames are indexed by Side.
 func (g *Game) TeamNames() [2]string {
 	return [2]string{g.Teams[baseball.Away].Name(), g.Teams[baseball.Home].Name()}
+}
+
+// Title says who played where.
+func (g *Game) Title() string {
+	return g.Teams[g.Host().Other()].Name() + " at " + g.Teams[g.Host()].Name()
+}
+
+// Dateline is the date in words, with the game's place in a doubleheader.
+func (g *Game) Dateline() string {
+	return g.Date.Format("January 2, 2006") + when(g.Number > 0, fmt.Sprint(", game ", g.Number))
 }
 
 // Host is the side that was at home.

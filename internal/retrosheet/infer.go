@@ -116,14 +116,19 @@ func (w *written) gift(from baseball.Base) int {
 	taken, due := int(a.To-from), w.due(from)
 	passed := w.Verdict.Has(baseball.BallWasPassed)
 	batted := w.Type >= baseball.Groundout && w.Type <= baseball.HomeRun
+	hit, onBase := w.Type.HitBases() > 0, from != baseball.AtBat
 	switch {
-	case w.Errors[0] == baseball.NoPosition && !passed:
+	case w.Errors[0] == baseball.NoPosition && !passed, a.RBI == baseball.Credited:
 		return 0
 	case a.Spared:
 		return taken - 1
+	case hit && onBase && w.onError[from] && !w.Fielder.Infield():
+		return 1
+	case hit && onBase && !a.Scored() && !slices.Contains(w.onError[from:], true):
+		return 0 // the error moved a man behind him
 	case w.onError[from] || w.onPassedBall[from] || a.Scored() && batted && a.RBI == baseball.Denied:
 		return max(taken-due, 1)
-	case w.onThrow[from] || a.Scored() && batted && (w.Type != baseball.ReachedOnError || a.RBI == baseball.Credited):
+	case w.onThrow[from] || a.Scored() && batted && w.Type != baseball.ReachedOnError:
 		return 0
 	default:
 		return max(taken-due, 0)
@@ -144,7 +149,8 @@ func (w *written) due(from baseball.Base) int {
 	}
 }
 
-// findMissedOut spares the runner who took one base on an error when a fielder's choice got nobody.
+// findMissedOut spares somebody when a fielder's choice had an error and got nobody: the runner who took one base
+// on the error, or else the man from first.
 func (w *written) findMissedOut() {
 	if w.Type != baseball.FieldersChoice || w.Outs() > 0 || slices.ContainsFunc(w.Runners[:], func(a baseball.Advance) bool { return a.Spared }) {
 		return
@@ -154,5 +160,8 @@ func (w *written) findMissedOut() {
 			a.Spared, a.Gift = true, 0
 			return
 		}
+	}
+	if a := &w.Runners[baseball.First]; w.Errors[0] != baseball.NoPosition && a.To > baseball.First {
+		a.Spared = true
 	}
 }

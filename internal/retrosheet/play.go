@@ -278,6 +278,8 @@ func (w *written) annotate(from baseball.Base, brackets string) error {
 			w.Verdict |= baseball.PitchWasWild
 		case note == "PB":
 			w.Verdict, w.onPassedBall[from] = w.Verdict|baseball.BallWasPassed, true
+		case strings.HasPrefix(note, "SB") && from != baseball.AtBat:
+			a.Stealing = true
 		case strings.HasPrefix(note, "TH"):
 			w.onThrow[from] = true
 		case relayForm.MatchString(note) && strings.Contains(note, "E"):

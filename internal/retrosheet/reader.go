@@ -121,6 +121,7 @@ func (r *reader) describe() error {
 	}
 	g.Number, _ = strconv.Atoi(r.info["number"]) // blank for a single game
 	g.Type, g.Park = cmp.Or(r.info["gametype"], "regular"), r.info["site"]
+	g.Tabletop = says("inputprogvers", program)
 	g.Night, g.DH, g.HostBatsFirst = says("daynight", "night"), says("usedh", "true"), says("htbf", "true")
 	g.Teams[g.Host()], g.Teams[g.Host().Other()] = r.archive.team(r.year(), r.info["hometeam"]), r.archive.team(r.year(), r.info["visteam"])
 	return nil

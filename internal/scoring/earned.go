@@ -64,7 +64,7 @@ func (s *Scorer) rebuild(j judged) {
 	in.startRebuilding(j.before)
 	// A batter whose foul fly was dropped would not have been up to move anybody.
 	frozen := in.on[baseball.AtBat].spared && j.Type.EndsAtBat()
-	in.replaceUnearned(j)
+	frozen = in.replaceUnearned(j) || frozen
 	outs := j.before.Outs + in.countChances(j, staff, true)
 	for _, owner := range in.advance(j, frozen) {
 		if owner != baseball.Nobody && outs+in.missed[staff.placeOf(owner)] < 3 {
@@ -75,17 +75,19 @@ func (s *Scorer) rebuild(j judged) {
 }
 
 // replaceUnearned handles a fielder's choice that retires a man who should not have been on base. The batter would
-// have been the out, so it is he who should not be there now.
-func (in *inning) replaceUnearned(j judged) {
+// have been the out, so it is he who should not be there now, and nobody would have been forced.
+func (in *inning) replaceUnearned(j judged) (replaced bool) {
 	batter := &in.on[baseball.AtBat]
 	if j.Type != baseball.FieldersChoice || j.Runners[baseball.AtBat].Out {
-		return
+		return false
 	}
 	for from := baseball.First; from <= baseball.Third; from++ {
 		if r := &in.on[from]; j.Runners[from].Out && r.unearned && !batter.unearned {
 			batter.unearned, batter.spared, r.spared = true, r.spared, false
+			return true
 		}
 	}
+	return false
 }
 
 // countChances notes the outs missed on a play, either the forces or the tags, and returns how many of that kind
@@ -126,7 +128,8 @@ func (in *inning) advance(j judged, frozen bool) (owners [4]baseball.Player) {
 			continue
 		}
 		reach[at] = at
-		if !frozen {
+		// That he tagged up from one base doesn't show that he could have from an earlier one.
+		if !frozen && (!j.inTheAir() || at == baseball.Third || at == man.real) {
 			reach[at] = min(at+j.rebuiltBases(man.real), baseball.Plate)
 		}
 		if !j.batted() && ahead < baseball.Plate {
@@ -155,7 +158,7 @@ func (in *inning) advance(j judged, frozen bool) (owners [4]baseball.Player) {
 }
 
 // rebuiltBases is how far a stand-in goes unless he is forced farther, given where the man himself began the play.
-// Any doubt goes to the pitcher.
+// Where the rule leaves it to judgement, this is what major-league scorers most often decide.
 func (j judged) rebuiltBases(from baseball.Base) baseball.Base {
 	if from == baseball.Plate {
 		return j.everyoneTakes()
@@ -164,10 +167,14 @@ func (j judged) rebuiltBases(from baseball.Base) baseball.Base {
 	switch {
 	case j.forcedByAward(from):
 		return bases - min(bases, 1)
+	case j.Type == baseball.ReachedOnError && from == baseball.First && !j.Bunt:
+		return 0 // he would have been forced, and the batter would stand in his place
 	case j.Type == baseball.ReachedOnError:
 		return min(bases, 1)
+	case j.Runners[from].Scored() && j.Runners[from].Gift > 0:
+		return max(bases, baseball.Base(j.Type.HitBases()))
 	case j.Runners[from].Scored():
-		return max(bases, baseball.Base(j.Type.HitBases())) // he ran out of bases; his stand-in may not have
+		return max(bases, j.hitWorth()) // he ran out of bases; his stand-in may not have
 	default:
 		return bases
 	}
@@ -180,12 +187,23 @@ func (j judged) everyoneTakes() baseball.Base {
 		return 1
 	case !j.batted():
 		return 0
+	case j.Type == baseball.Flyout && j.Fielder.Outfield(),
+		j.Type == baseball.Groundout && j.bases == 0 && (j.Fielder == baseball.SecondBaseman || j.Fielder == baseball.Shortstop):
+		return 1
 	}
-	bases := baseball.Base(j.Type.HitBases())
+	bases := j.hitWorth()
 	for _, from := range leadFirst[:3] {
 		if j.bases.Has(from) {
 			return max(bases, j.rebuiltBases(from)) // he does as well as the lead runner
 		}
 	}
 	return bases
+}
+
+// hitWorth is the bases that a hit gives a runner. A single to the outfield gives two, unless the man on second
+// showed otherwise with fewer than two out.
+func (j judged) hitWorth() baseball.Base {
+	shallow := j.Bunt || j.Fielder != baseball.NoPosition && !j.Fielder.Outfield() ||
+		j.before.Outs < 2 && j.cleanBases(baseball.Second) == 1
+	return baseball.Base(j.Type.HitBases()) + baseball.Base(one(j.Type == baseball.Single && !shallow))
 }

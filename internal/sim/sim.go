@@ -31,6 +31,8 @@ type Options struct {
 	Progress func(done, total int)
 	// Watch, if set, is shown each finished game, which it must not keep. Calls never overlap, but come in no set order.
 	Watch func(*game.Game)
+
+	export func(season int, day *league.Gameday, g *game.Game) // see ExportTo
 }
 
 // Run plays the games. Rest and injuries carry from one game to the next, and every season starts afresh.

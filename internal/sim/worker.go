@@ -72,6 +72,9 @@ func (w *worker) play(season, number int) error {
 		return err
 	}
 	w.run.show(&w.game)
+	if w.run.export != nil {
+		w.run.export(season, &w.day, &w.game)
+	}
 	w.summary.Read(&w.day, &w.game)
 	w.season.Apply(&w.summary)
 	w.totals.addGame(&w.summary)
