@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"context"
+	"errors"
 	"slices"
 	"sync"
 
@@ -69,12 +70,9 @@ func (a *App) Cards(ctx context.Context, ref string) (*card.Set, error) {
 
 // SaveCards stores a set. One that is stored already keeps its ref.
 func (a *App) SaveCards(ctx context.Context, set *card.Set) (ref string, err error) {
-	frozen, err := freezeCards(set)
-	if err == nil {
-		_, err = a.deck(ctx, frozen) // nothing is stored that can't be read back
-	}
+	frozen, err := a.freezeToKeep(ctx, set)
 	if err != nil {
-		return "", refuse("these cards cannot be kept: %v", err)
+		return "", err
 	}
 	stored, err := a.store.CardSets(ctx)
 	if err != nil {
@@ -86,6 +84,41 @@ func (a *App) SaveCards(ctx context.Context, set *card.Set) (ref string, err err
 	info := describe(newRef(set.Name), set)
 	info.Hash, info.Added = frozen.Hash, a.now()
 	return info.Ref, a.store.AddCardSet(ctx, info, frozen.Body)
+}
+
+func (a *App) freezeToKeep(ctx context.Context, set *card.Set) (store.Snapshot, error) {
+	frozen, err := freezeCards(set)
+	if err == nil {
+		_, err = a.deck(ctx, frozen) // nothing is stored that can't be read back
+	}
+	if err != nil {
+		return frozen, refuse("these cards cannot be kept: %v", err)
+	}
+	return frozen, nil
+}
+
+// ReplaceCards puts an edited copy in the place of a stored set. Games and leagues begun with it go on as they were.
+func (a *App) ReplaceCards(ctx context.Context, ref string, old, edited *card.Set) error {
+	if invented[ref] != nil {
+		return refuse("the invented league cannot be changed")
+	}
+	now, was, err := a.deckNamed(ctx, ref)
+	if err != nil {
+		return err
+	}
+	frozen, err := a.freezeToKeep(ctx, edited)
+	if err != nil {
+		return err
+	}
+	info := describe(ref, edited)
+	info.Hash, err = frozen.Hash, ErrNotFound
+	if now.set == old {
+		err = a.store.ReplaceCardSet(ctx, info, frozen.Body, was.Hash)
+	}
+	if errors.Is(err, ErrNotFound) {
+		return refuse("these cards were changed meanwhile, so save again")
+	}
+	return err
 }
 
 // DeleteCards removes a stored set. Games begun with it go on as they were.

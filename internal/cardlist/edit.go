@@ -10,6 +10,19 @@ import (
 	"groundrules/internal/card"
 )
 
+// Editable lists the columns that Edit reads, 3d6 cells apart: the name and the ratings, and a d20 chart's results.
+func Editable(system card.System) (ratings, chart []Column) {
+	for _, c := range columns[system] {
+		switch {
+		case c.entry || c.Key == "name" || c.Key == battingChart || c.Key == pitchingChart:
+			ratings = append(ratings, c)
+		case slices.Contains(keysOf(chartColumns()), c.Key):
+			chart = append(chart, c)
+		}
+	}
+	return ratings, chart
+}
+
 // Edit is a copy of a set in which one card is made anew from a row. A fault in one cell is a *card.EntryError.
 func Edit(set *card.Set, id string, r Row) (*card.Set, error) {
 	var text bytes.Buffer

@@ -51,19 +51,18 @@ func (rd *rowReader) keepFields(c *card.Card, r Row) {
 	fields := map[string]int{}
 	if year := r.year(); year != 0 {
 		fields["year"] = year
-	}
-	if n, isNumber := fieldValue(r["number"]); isNumber {
-		fields["number"] = n
+	} else if r["year"] != "" {
+		rd.assume("had a year that isn't two or four digits, and it was left out")
 	}
 	if r["set"] != "" {
 		fields[strings.TrimPrefix(asField("set "+r["set"]), fieldPrefix)] = 1
 	}
 	for _, key := range slices.Sorted(maps.Keys(r)) {
 		name, isField := strings.CutPrefix(key, fieldPrefix)
-		if !isField {
+		if !isField && key != "number" {
 			continue
 		}
-		if n, isNumber := fieldValue(r[key]); isNumber {
+		if n, isNumber := fieldValue(r[key]); isNumber && (isField || beforeDate(r[key]) == nil) {
 			fields[name] = n
 		} else {
 			rd.assume(fmt.Sprintf("had something for %q that is neither a whole number nor yes or no, and it was left out", name))

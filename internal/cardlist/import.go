@@ -7,8 +7,11 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"groundrules/internal/card"
 	"groundrules/internal/cardmaker"
@@ -201,6 +204,8 @@ func (im *importer) listHeadings(t table) {
 	}
 }
 
+var totalLabel = regexp.MustCompile(`(?i)^(grand )?totals?:?$`)
+
 // gather parts the cards' rows from the set's own, and brings together those that differ only in position.
 func (im *importer) gather(tables []table) (cards, others []listed) {
 	alike := map[string]int{}
@@ -216,8 +221,8 @@ func (im *importer) gather(tables []table) (cards, others []listed) {
 				im.Rejected = append(im.Rejected, l.remark(fmt.Sprintf("%.40q lies beyond the last heading; a cell with a comma in it needs quotes", stray)))
 			case r["row-kind"] != "":
 				others = append(others, l)
-			case len(r) <= 1:
-				im.Warnings = append(im.Warnings, l.remark("the row has next to nothing in it, so it was taken for a title or a note"))
+			case len(r) <= 1 || totalLabel.MatchString(line.Cells[0]):
+				im.Warnings = append(im.Warnings, l.remark("the row was taken for a title, a note or a total, and left out"))
 			case seen && !slices.ContainsFunc(cards[first].rows, func(old Row) bool { return old["positions"] == r["positions"] }) && len(cards[first].rows) < fewestHitters:
 				cards[first].rows = append(cards[first].rows, r)
 			default:
@@ -234,7 +239,7 @@ func (im *importer) gather(tables []table) (cards, others []listed) {
 func (r Row) apartFromPosition() string {
 	rest := maps.Clone(r)
 	maps.DeleteFunc(rest, func(key, _ string) bool { return key == "positions" || strings.HasPrefix(key, fieldPrefix) })
-	return card.Entries(rest).String()
+	return card.Fold(norm.NFKC.String(card.Entries(rest).String()))
 }
 
 // lendSharedFaces gives a list the cards that no publisher prints for one player: the invented league's.
@@ -291,6 +296,11 @@ func (im *importer) newID(rd *rowReader) string {
 	}
 	if im.ids[strings.ToLower(id)] = 1; given != "" && id != stem {
 		rd.warn("an earlier row has the ID %.40q, so this one is %.40q", stem, id)
+	}
+	if printed := strings.ToLower(stem + " " + rd.row["set"] + " " + rd.row["number"]); given == "" && rd.row["number"] != "" {
+		if im.ids[printed]++; im.ids[printed] > 1 {
+			rd.warn("an earlier row has this name and number, but can't be joined with this one, so there are two cards")
+		}
 	}
 	return id
 }

@@ -6,7 +6,10 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"groundrules/internal/card"
 )
@@ -36,17 +39,23 @@ func (r Row) tidy() {
 		if slices.Contains(verbatim, key) {
 			continue
 		}
-		r[key] = strings.TrimLeft(text, "'’")
+		r[key] = strings.TrimLeft(norm.NFKC.String(text), "'’")
 		if strings.Trim(r[key], "-–—") == "" || strings.EqualFold(text, "n/a") {
 			delete(r, key)
 		}
 	}
 }
 
-var decimalZeros = regexp.MustCompile(`^([+-]?\d+)[.,]00?$`)
+var formatted = regexp.MustCompile(`^[+-]?\d+([.,]00?|(\.\d+)?[eE]\+0\d)$`)
 
-// wholeNumber drops the zeros that a cell's format may have added, as in 12.00.
-func wholeNumber(text string) string { return decimalZeros.ReplaceAllString(text, "$1") }
+// wholeNumber undoes a cell's format, as in 12.00 or 1.2E+01.
+func wholeNumber(text string) string {
+	if !formatted.MatchString(text) {
+		return text
+	}
+	n, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return strconv.FormatFloat(n, 'f', -1, 64)
+}
 
 func blame(key string, err error) error {
 	if err == nil {

@@ -89,6 +89,20 @@ func (s *Store) AddCardSet(ctx context.Context, c CardSet, body []byte) error {
 	})
 }
 
+// ReplaceCardSet points a set's ref at other cards, unless it has left the old ones meanwhile, which is ErrNotFound.
+// Games and leagues keep the snapshot that they have.
+func (s *Store) ReplaceCardSet(ctx context.Context, c CardSet, body []byte, oldHash string) error {
+	return s.writer.write(ctx, func(tx *statements) error {
+		if err := keep(tx, Snapshot{c.Hash, body}); err != nil {
+			return err
+		}
+		if err := tx.execOne(`UPDATE card_sets SET snapshot = ?, summary = ? WHERE ref = ? AND snapshot = ?`, c.Hash, asJSON{c}, c.Ref, oldHash); err != nil {
+			return err
+		}
+		return discardUnused(tx)
+	})
+}
+
 // DeleteCardSet removes a set, and its cards too unless a game or a league has them.
 func (s *Store) DeleteCardSet(ctx context.Context, ref string) error {
 	return s.writer.write(ctx, func(tx *statements) error {

@@ -108,7 +108,7 @@ func editor(d draft) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = sheet(d.text, d.marks()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ruleSheet(d.text, d.marks()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -126,8 +126,8 @@ func editor(d draft) templ.Component {
 	})
 }
 
-// sheet lays the text area over an unseen copy of its lines, which carries their numbers and their marks.
-func sheet(text string, marks map[int][]string) templ.Component {
+// ruleSheet lays the text area over an unseen copy of its lines, which carries their numbers and their marks.
+func ruleSheet(text string, marks map[int][]string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
