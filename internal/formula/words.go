@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -12,7 +14,9 @@ import (
 // TextValue is the number that stands for a piece of text, whatever its letter case.
 func TextValue(text string) int {
 	hash := fnv.New64a()
-	hash.Write([]byte(strings.ToLower(text)))
+	for _, letter := range text { // a letter at a time, so that a game which asks for an ID allocates nothing
+		hash.Write(utf8.AppendRune(make([]byte, 0, utf8.UTFMax), unicode.ToLower(letter)))
+	}
 	return int(hash.Sum64() >> 2)
 }
 

@@ -13,6 +13,7 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/cardmaker"
 	"groundrules/internal/game"
+	"groundrules/internal/league"
 	"groundrules/internal/systems"
 )
 
@@ -239,7 +240,7 @@ func warmWorker(t testing.TB, ref string) *worker {
 }
 
 func TestAWarmGameAllocatesNothing(t *testing.T) {
-	for _, ref := range []string{"super-advanced", "d20"} {
+	for _, ref := range []string{"super-advanced", "d20", "rubl", "cbml", "japes"} {
 		w := warmWorker(t, ref)
 		w.run.total = 400 // counted as one run, so that a rare allocation isn't averaged away
 		allocations := testing.AllocsPerRun(1, func() {
@@ -250,5 +251,24 @@ func TestAWarmGameAllocatesNothing(t *testing.T) {
 		if allocations != 0 {
 			t.Errorf("%s: %v allocations in %d games", ref, allocations, w.run.total)
 		}
+	}
+}
+
+func TestTheOrderOfPlayKeepsEachClubsGamesInTurn(t *testing.T) {
+	schedule, err := league.Schedule(cardmaker.Invented(card.ThreeD6))
+	if err != nil {
+		t.Fatal(err)
+	}
+	order, next := bySeries(schedule), map[int]int{}
+	for _, number := range order {
+		for _, club := range schedule[number].Clubs {
+			if number < next[club] {
+				t.Fatalf("club %d plays game %d after game %d", club, number, next[club]-1)
+			}
+			next[club] = number + 1
+		}
+	}
+	if len(order) != len(schedule) {
+		t.Errorf("%d of %d games are played", len(order), len(schedule))
 	}
 }
