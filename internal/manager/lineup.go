@@ -45,22 +45,27 @@ func (d *dugout) rota() rota { return d.rotaAt(d.view.Setup(), d.side) }
 
 // starter is the pitcher whose turn it is, among those whom the rules let start if there are any.
 func (d *dugout) starter() baseball.Player {
-	roster := d.team().Roster
-	best, most, allowed := baseball.Nobody, float32(0), false
+	var refused baseball.Players
+	first := d.nextToStart(refused)
+	for p := first; p != baseball.Nobody; p = d.nextToStart(refused) {
+		if left, _ := d.view.Entrant(p).Room(game.Starting); left > 0 && d.view.MayStart(p, baseball.Pitcher) {
+			return p
+		}
+		refused.Put(p, true)
+	}
+	return first
+}
+
+// nextToStart is the man with the best claim among those who can pitch today and have not been refused, or Nobody.
+func (d *dugout) nextToStart(refused baseball.Players) baseball.Player {
+	best, most, roster := baseball.Nobody, float32(0), d.team().Roster
 	for i := range roster {
 		e, p, claim := &roster[i], baseball.PlayerAt(d.side, i), float32(-4*barred)
-		if e.CannotPitch != "" {
-			continue
-		}
 		if e.Card.Pitches() {
 			claim = d.plan().toStart(i, e, d.on(p).start)
 		}
-		// A man whom the rules allow comes before any whom they don't.
-		if better := best == baseball.Nobody || claim > most; better || !allowed {
-			left, _ := e.Room(game.Starting)
-			if may := left > 0 && d.view.MayStart(p, baseball.Pitcher); may || better && !allowed {
-				best, most, allowed = p, claim, may
-			}
+		if (best == baseball.Nobody || claim > most) && e.CannotPitch == "" && !refused.Has(p) {
+			best, most = p, claim
 		}
 	}
 	return best
