@@ -157,6 +157,11 @@ linters:
           list-mode: lax
           allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/office$, groundrules/internal/sheet$]
           deny: *others
+        press:
+          files: ["**/internal/press/*.go", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$]
+          deny: *others
         store:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax
@@ -175,7 +180,7 @@ linters:
         web:
           files: ["**/internal/web/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/cardlist$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/sim$, groundrules/internal/accuracy$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$, groundrules/internal/retrosheet$]
+          allow: [groundrules/internal/cardlist$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/sim$, groundrules/internal/accuracy$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/press$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$, groundrules/internal/retrosheet$]
           deny: *others
     exhaustive:
       default-signifies-exhaustive: true

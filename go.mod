@@ -29,8 +29,8 @@ require (
 )
 
 require (
-	codeberg.org/go-pdf/fpdf v0.12.0 // indirect
-	golang.org/x/image v0.49.0 // indirect
+	codeberg.org/go-pdf/fpdf v0.12.0
+	golang.org/x/image v0.49.0
 )
 
 require (

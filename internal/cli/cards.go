@@ -15,6 +15,7 @@ type cardsCmd struct {
 	Import   cardsImportCmd   `cmd:"" help:"Make a card set from lists kept in a spreadsheet."`
 	Export   cardsExportCmd   `cmd:"" help:"Write a card set as a list for a spreadsheet."`
 	Show     cardsShowCmd     `cmd:"" help:"Draw a card, or list a club's players or the clubs."`
+	Print    cardsPrintCmd    `cmd:"" help:"Make a PDF of cards to cut out, a rulebook's quick reference, or a scoresheet."`
 	Accuracy cardsAccuracyCmd `cmd:"" help:"Replay a season, and set each player beside his real line."`
 }
 

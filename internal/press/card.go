@@ -58,7 +58,6 @@ func (f face) drawSide(d *document, b box, against card.Hand, side *card.Columns
 	head := b.cutTop(9.5)
 	d.fill(head, slate)
 	d.fit(head.inset(2, 0), left, 7, bold("vs "+card.HandNames[against]+opponent).in(white))
-	d.fit(head.inset(2, 0), right, 6, bold(f.power[against]).in(white))
 	head.cutLeft(gutter)
 	rows := len(side[0])
 	for column := range side {
@@ -88,10 +87,10 @@ var marks = []struct {
 	sign    run
 	meaning string
 }{
-	{card.Diamond, run{text: "#", shape: diamond}, "The park decides: home run or fly"},
-	{card.Triangle, run{text: ">", shape: triangle}, "The park decides: single or lineout"},
-	{card.Clutch, run{text: "Ω", weight: heavy}, "Clutch: turns round with two out and a man in scoring position"},
-	{card.Dot, run{text: "•", weight: heavy}, "A single off a tired pitcher"},
+	{card.Diamond, run{text: "#", shape: diamond}, "The park’s home run number sets the split"},
+	{card.Triangle, run{text: ">", shape: triangle}, "The park’s single number sets the split"},
+	{card.Clutch, run{text: "Ω\u00a0", weight: heavy}, "Clutch: turns round with two out and a man in scoring position"},
+	{card.Dot, run{text: "~", shape: dot}, "A single off a tired pitcher"},
 	{card.Injury, run{text: "+", shape: cross}, "Roll for an injury"},
 }
 
@@ -217,9 +216,9 @@ func (d *document) keyCard(b box) {
 	}
 	for _, r := range []rating{
 		{"HR 1-7 / DO", "Roll a d20: the first result on 1-7, and the second above that"},
-		{"SI DO TR HR", "Single, double, triple, home run"},
+		{"SI DO TR lo", "Single, double, triple, lineout"},
 		{"* ** ***", "Runners take that many bases"},
-		{"N-HR", "A home run only with N power"},
+		{"N-HR", "A home run only with N power. Power W/N is against left, then right"},
 		{"gb fly A B C", "See the grounder and fly rules"},
 		{"X", "The fielder's range and e-rating decide"},
 		{"rf-3(-1)e6", "Position, range, arm, e-rating"},

@@ -2,12 +2,9 @@ package press
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"groundrules/internal/dice"
-	"groundrules/internal/formula"
 	"groundrules/internal/rules"
 )
 
@@ -19,7 +16,7 @@ type chart struct {
 	grid bool
 }
 
-// chartsOf finds the tables in force, and the hooks that roll dice, by the clause that wrote them. A default has none.
+// chartsOf finds the tables in force, and the hooks that roll on a table, by the clause that wrote them. A default has none.
 func chartsOf(book *rules.Book) map[*rules.Clause][]chart {
 	charts := map[*rules.Clause][]chart{}
 	for i, setting := range book.Vocabulary.Settings {
@@ -50,7 +47,7 @@ func label(name string) string {
 }
 
 func rolls(t *rules.Tree) bool {
-	return t != nil && (t.Fork == rules.Roll || t.Fork == rules.Chance || rolls(t.Else) ||
+	return t != nil && (t.Fork == rules.Roll || rolls(t.Else) ||
 		slices.ContainsFunc(t.Branches, func(b rules.Branch) bool { return rolls(b.Tree) }))
 }
 
@@ -74,14 +71,13 @@ func (r narrator) ways(n *rules.Node) (head string, ways []branch) {
 	return "if", ways
 }
 
-// charts lays a node out as one table, followed by those of its branches that are too much for a row.
+// charts lays a node out as one table, followed by those of its branches that need their own.
 func (r narrator) charts(caption string, n *rules.Node) []chart {
-	const longestRow = 190
 	n = r.settled(n)
 	s := stepOf(n)
 	head, ways := r.ways(n)
 	if ways == nil {
-		return []chart{{caption: caption, rows: [][]string{{"Result"}, {r.phrase(n)}}}}
+		return []chart{{caption: caption, rows: [][]string{{"Then"}, {r.phrase(n)}}}}
 	}
 	if s["when"] != nil && s.forks() {
 		caption += ", if " + inWords(s["when"].Text())
@@ -89,124 +85,94 @@ func (r narrator) charts(caption string, n *rules.Node) []chart {
 	if grid, is := r.grid(caption, s); is {
 		return []chart{grid}
 	}
-	table := chart{caption: caption, rows: [][]string{{head, "Result"}}}
+	table := chart{caption: caption, rows: [][]string{{head, "The first that holds", "Then"}}}
 	var more []chart
+	moved := 0
 	for _, way := range ways {
-		text, inner := r.phrase(way.node), stepOf(r.settled(way.node))
-		if _, isGrid := r.grid("", inner); !isGrid && inner["roll"] == nil && len(text) <= longestRow || len(inner) == 0 || inner["roll"] != nil && len(text) < longestRow/3 {
-			table.rows = append(table.rows, []string{way.key, text})
-		} else if way.key == otherwise {
-			more = append(more, r.charts(caption+", otherwise", way.node)...)
-		} else {
-			more = append(more, r.charts(caption+", "+head+" "+way.key, way.node)...)
-		}
-	}
-	if len(table.rows) == 1 {
-		return more
-	}
-	return append([]chart{table}, more...)
-}
-
-// grid lays out a by whose every branch rolls the same dice, with the faces for each result under each branch.
-func (r narrator) grid(caption string, s step) (chart, bool) {
-	const mostColumns = 7
-	branches := s.branches()
-	if s["by"] == nil || len(branches) < 2 {
-		return chart{}, false
-	}
-	thrown := stepOf(branches[0].node).question()
-	rows := [][]string{{s.question()}}
-	for i, b := range branches {
-		roll := stepOf(b.node)
-		if roll["roll"] == nil || roll["when"] != nil || roll.question() != thrown {
-			return chart{}, false
-		}
-		rows[0] = append(rows[0], b.key)
-		for _, faces := range roll.branches() {
-			result := r.phrase(faces.node)
-			at := 1 + slices.IndexFunc(rows[1:], func(row []string) bool { return row[0] == result })
-			if at == 0 {
-				at, rows = len(rows), append(rows, append([]string{result}, make([]string, len(branches))...))
-			}
-			rows[at][i+1] = joined(", ", rows[at][i+1], strings.Replace(faces.key, otherwise, "other", 1))
-		}
-	}
-	if len(branches) > mostColumns {
-		if len(rows) > 1+mostColumns {
-			return chart{}, false
-		}
-		rows = transposed(rows)
-		if sums, subject := r.workedOut(s); sums != nil {
-			caption += " by " + subject
-			for i := range rows {
-				rows[i] = slices.Concat(sums[i], rows[i][1:])
-			}
-		}
-	}
-	return chart{caption + " (" + thrown + ")", rows, true}, true
-}
-
-func transposed(rows [][]string) [][]string {
-	turned := make([][]string, len(rows[0]))
-	for _, row := range rows {
-		for i, cell := range row {
-			turned[i] = append(turned[i], cell)
-		}
-	}
-	return turned
-}
-
-// workedOut spares the reader a by's arithmetic, when that reads only the position and one rating. It gives a row of
-// positions, and then for each branch the ratings that lead there.
-func (r narrator) workedOut(s step) (rows [][]string, subject string) {
-	const highestRating = 99
-	sum, err := r.book.Formula(s["by"], formula.Number)
-	if err != nil || s["else"] != nil {
-		return nil, ""
-	}
-	type fielder struct{ position, rating int }
-	var positions *formula.Type
-	others := map[string]bool{}
-	value := formula.Compile(sum, func(e *formula.Expr) func(fielder) int {
-		if e.Name == "position" {
-			positions = e.Type
-			return func(f fielder) int { return f.position }
-		}
-		subject = joined(".", e.Subject, e.Name)
-		others[subject] = true
-		return func(f fielder) int { return f.rating }
-	})
-	if positions == nil || len(others) != 1 {
-		return nil, ""
-	}
-	branches := r.book.Reader().Branches(s["then"], formula.Number, dice.Dice{})
-	var columns [][]string
-	for position := 1; position <= slots; position++ {
-		column := []string{positions.Format(position)}
-		for _, b := range branches {
-			column = append(column, runsOf(highestRating, func(rating int) bool {
-				n := value(fielder{position, rating})
-				return slices.ContainsFunc(b.Spans, func(span rules.Span) bool { return span.Low <= n && n <= span.High })
-			}))
-		}
-		columns = append(columns, column)
-	}
-	return transposed(columns), inWords(subject)
-}
-
-// runsOf lists the numbers from 0 that pass a test, as in "2, 5-7".
-func runsOf(highest int, passes func(int) bool) (text string) {
-	for n := 0; n <= highest; n++ {
-		if !passes(n) {
+		if r.needsChart(way.node, head == "if") {
+			moved++
+			table.rows = append(table.rows, []string{way.key, "", "see below"})
+			more = append(more, r.charts(caption+", "+way.under(head), way.node)...)
 			continue
 		}
-		first := n
-		for n < highest && passes(n+1) {
-			n++
-		}
-		if text = joined(", ", text, fmt.Sprint(first)); n > first {
-			text += fmt.Sprint("-", n)
+		for _, c := range r.cases(nil, way.node) {
+			table.rows = append(table.rows, []string{way.key, c.key, r.phrase(c.node)})
+			way.key = ""
 		}
 	}
+	if moved == len(ways) {
+		return more
+	}
+	return append([]chart{table.tidied()}, more...)
+}
+
+// under names a way in the caption of its own chart.
+func (b branch) under(head string) string {
+	if b.key == otherwise {
+		return otherwise
+	}
+	return head + " " + b.key
+}
+
+// needsChart reports whether a branch is too much for the rows of another table.
+func (r narrator) needsChart(n *rules.Node, afterIf bool) bool {
+	s := stepOf(r.settled(n))
+	_, isGrid := r.grid("", s)
+	return isGrid || s["roll"] != nil || afterIf && s["by"] != nil
+}
+
+// cases unfolds whens and bys into a list in which the first to hold applies.
+func (r narrator) cases(given []string, n *rules.Node) (cases []branch) {
+	n = r.settled(n)
+	s := stepOf(n)
+	var tests []branch
+	switch {
+	case s["by"] != nil && s["when"] == nil && !r.needsChart(n, false):
+		for _, b := range s.branches() {
+			if b.key != otherwise {
+				tests = append(tests, branch{s.question() + " is " + b.key, b.node})
+			}
+		}
+	case s["when"] != nil && s["then"] != nil && !s.forks():
+		tests = []branch{{inWords(s["when"].Text()), s["then"]}}
+	default:
+		return []branch{{allOf(given), n}}
+	}
+	for _, test := range tests {
+		cases = append(cases, r.cases(append(slices.Clip(given), test.key), test.node)...)
+	}
+	if s["else"] != nil {
+		cases = append(cases, r.cases(given, s["else"])...)
+	} else if len(given) > 0 && s["by"] == nil {
+		cases = append(cases, branch{allOf(given), nil})
+	}
+	if last := &cases[len(cases)-1]; last.key == "" {
+		last.key = otherwise
+	}
+	return cases
+}
+
+func allOf(conditions []string) (text string) {
+	for _, condition := range conditions {
+		if len(conditions) > 1 && strings.Contains(condition, " or ") {
+			condition = "(" + condition + ")"
+		}
+		text = joined(" and ", text, condition)
+	}
 	return text
+}
+
+// tidied drops the column of conditions if it is empty, and lays a short list of short words on its side.
+func (c chart) tidied() chart {
+	const short, few = 10, 9
+	if slices.ContainsFunc(c.rows[1:], func(row []string) bool { return row[1] != "" }) {
+		return c
+	}
+	for i, row := range c.rows {
+		c.rows[i] = []string{row[0], row[2]}
+	}
+	if len(c.rows) <= few && !slices.ContainsFunc(slices.Concat(c.rows...), func(cell string) bool { return len(cell) > short }) {
+		c.rows, c.grid = transposed(c.rows), true
+	}
+	return c
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 )
 
@@ -17,9 +18,8 @@ type face struct {
 	pitching   bool
 	name, hand string
 	club       string
-	// badges are the two numbers that a d20 card is known by, and power is a 3d6 hitter's against each hand.
+	// badges are the two numbers that a d20 card is known by.
 	badges  []rating
-	power   [2]string
 	ratings line
 	season  string
 }
@@ -71,13 +71,13 @@ func (f face) atBat(c *card.Card) face {
 	f.results, f.hand, f.season = c.Batting, "Bats "+card.HandNames[c.Bats], battingLine(&c.Real)
 	if f.system == card.D20 {
 		f.badges = []rating{{"On-base", figure("%d", r[card.OnBase])}, {"Speed", card.FormatSpeed(r)}}
-		f.ratings = listed(rating{"Field", cmp.Or(card.FormatPositions(c), "DH")}, rating{"Points", figure("%d", r[card.Points])}, rating{"Icons", card.FormatIcons(r)})
+		f.ratings = listed(rating{"Field", card.FormatPositions(c)}, rating{"Points", figure("%d", r[card.Points])}, rating{"Icons", card.FormatIcons(r)})
 		return f
 	}
-	for hand := range f.power {
-		f.power[hand] = "Power " + cmp.Or(map[int16]string{0: "N", 1: "W"}[r[card.WeakVsLeft+card.Rating(hand)]], "?")
-	}
-	f.ratings = listed(append(onBases(r), rating{"Bunt", card.FormatGrade(r[card.Bunting])}, rating{"Field", cmp.Or(card.FormatFielding(c), "dh")})...)
+	power := func(weak card.Rating) string { return cmp.Or(map[int16]string{0: "N", 1: "W"}[r[weak]], "?") }
+	f.ratings = listed(append(onBases(r),
+		rating{"Bunt", card.FormatGrade(r[card.Bunting])}, rating{"Power", power(card.WeakVsLeft) + "/" + power(card.WeakVsRight)},
+		rating{"Field", cmp.Or(card.FormatFielding(c), "dh")})...)
 	return f
 }
 
@@ -96,7 +96,7 @@ func (f face) onMound(c *card.Card) face {
 		f.badges = []rating{{"Control", figure("%d", r[card.Control])}, {"IP", figure("%d", r[card.Innings])}}
 		f.ratings = listed(rating{"Role", card.RoleNames[c.Role]}, rating{"Points", figure("%d", r[card.Points])}, rating{"Icons", card.FormatIcons(r)})
 		if !c.Hits {
-			f.ratings = append(f.ratings, listed(rating{"Bats", card.HandNames[c.Bats]}, rating{"Speed", card.FormatSpeed(r)}, rating{"Field", card.FormatPositions(c)})...)
+			f.ratings = append(f.ratings, listed(rating{"Bats", card.HandNames[c.Bats]}, rating{"Speed", card.FormatSpeed(r)})...)
 		}
 		return f
 	}
@@ -122,10 +122,9 @@ func hittersPitching(set *card.Set) face {
 		if set.System == card.D20 {
 			f.badges = []rating{{"Control", figure("%d", r[card.Control])}, {"IP", figure("%d", r[card.Innings])}}
 		} else {
-			const pitcher = 1
 			f.ratings = listed(rating{"Endurance", "none"}, rating{"Hold", figure("%+d", r[card.Hold])},
 				rating{"WP", figure("%d", r[card.WildPitchRating])}, rating{"BK", figure("%d", r[card.BalkRating])},
-				rating{"Field", figure("p-%d", r[card.RangeAt(pitcher)]) + figure("e%d", r[card.ErrorAt(pitcher)])})
+				rating{"Field", figure("p-%d", r[card.RangeAt(baseball.Pitcher)]) + figure("e%d", r[card.ErrorAt(baseball.Pitcher)])})
 		}
 	}
 	return f

@@ -55,37 +55,56 @@ func (l line) with(r run) line {
 	return append(l, r)
 }
 
-// pieces are where a run may be broken: after its spaces, and anywhere in a word that is wider than a line.
-func (r run) pieces(width float64) (pieces []run) {
-	for word := range strings.SplitAfterSeq(r.text, " ") {
-		r.text = word
-		if r.width() <= width {
-			pieces = append(pieces, r)
-			continue
-		}
-		for _, c := range word {
-			r.text = string(c)
-			pieces = append(pieces, r)
+// words parts text after its spaces. A word may hold several styles.
+func (l line) words() []line {
+	words := []line{nil}
+	for _, r := range l {
+		for r.text = range strings.SplitAfterSeq(r.text, " ") {
+			if r.text != "" {
+				words[len(words)-1] = append(words[len(words)-1], r)
+			}
+			if strings.HasSuffix(r.text, " ") {
+				words = append(words, nil)
+			}
 		}
 	}
-	return pieces
+	return words
 }
 
-// wrap breaks text into lines of a width, at a size.
+func (l line) letters() (letters []line) {
+	for _, r := range l {
+		for _, c := range r.text {
+			r.text = string(c)
+			letters = append(letters, line{r})
+		}
+	}
+	return letters
+}
+
+// wrap breaks text into lines of a width, at a size. It breaks a word only if that is wider than a line.
 func wrap(text line, width, size float64) []line {
 	width /= size
 	if text.width() <= width {
 		return []line{text}
 	}
+	space := run{text: " "}.width()
 	lines, used := []line{nil}, 0.0
-	for _, r := range text {
-		for _, piece := range r.pieces(width) {
-			inked := piece
-			inked.text = strings.TrimRight(piece.text, " ")
-			if used > 0 && inked.text != "" && used+inked.width() > width {
+	for _, word := range text.words() {
+		pieces := []line{word}
+		if word.width() > width+space {
+			pieces = word.letters()
+		}
+		for _, piece := range pieces {
+			inked := piece.width()
+			if len(piece) > 0 && strings.HasSuffix(piece[len(piece)-1].text, " ") {
+				inked -= space
+			}
+			if used > 0 && inked > space/2 && used+inked > width {
 				lines, used = append(lines, nil), 0
 			}
-			lines[len(lines)-1] = lines[len(lines)-1].with(piece)
+			for _, r := range piece {
+				lines[len(lines)-1] = lines[len(lines)-1].with(r)
+			}
 			used += piece.width()
 		}
 	}
@@ -111,7 +130,7 @@ func (d *document) fit(b box, align alignment, size float64, text ...run) {
 	}
 	if len(lines) > room() {
 		lines = lines[:room()]
-		lines[room()-1] = append(lines[room()-1], plain("…"))
+		lines[room()-1] = append(wrap(lines[room()-1], b.w-size, size)[0], plain("…"))
 	}
 	b.cutTop((b.h - float64(len(lines))*size*leading) / 2)
 	for _, l := range lines {

@@ -44,8 +44,13 @@ type branch struct {
 const otherwise = "otherwise"
 
 func (s step) branches() (branches []branch) {
+	underscore := " "
+	if s["by"].Text() == "bases" {
+		underscore = " & "
+	}
+	spaced := strings.NewReplacer(", ", ", ", ",", ", ", "_", underscore)
 	for _, entry := range s["then"].Entries() {
-		branches = append(branches, branch{strings.NewReplacer(", ", ", ", ",", ", ", "_", " ").Replace(entry.Key), entry.Value})
+		branches = append(branches, branch{spaced.Replace(entry.Key), entry.Value})
 	}
 	if s["else"] != nil {
 		branches = append(branches, branch{otherwise, s["else"]})
@@ -64,7 +69,10 @@ var (
 func inWords(text string) string {
 	text = strings.TrimSpace(text)
 	if parts := choice.FindStringSubmatch(text); parts != nil {
-		return inWords(parts[2]) + " if " + inWords(parts[1]) + ", else " + inWords(parts[3])
+		return inWords(parts[2]) + " (if " + inWords(parts[1]) + "; else " + inWords(parts[3]) + ")"
+	}
+	if strings.Contains(text, "&&") && !strings.Contains(text, "(") {
+		text = strings.ReplaceAll(text, " ||", ", ||") // "and" binds first
 	}
 	text = list.ReplaceAllStringFunc(text, strings.NewReplacer("in [", "is ", ", ", "/", ",", "/", "]", "").Replace)
 	return possessor.ReplaceAllString(operators.Replace(text), "$1’s $2")
@@ -157,7 +165,7 @@ func (r narrator) fork(n *rules.Node) string {
 
 func (r narrator) value(text string) string {
 	if result, err := card.ParseResult(text); r.results && err == nil {
-		text = result.String()
+		text = strings.NewReplacer("out_runners", "out, runners", "pitchers", "pitcher’s").Replace(result.String())
 	} else if text == "" {
 		return "nothing"
 	}
