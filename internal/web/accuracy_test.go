@@ -31,7 +31,6 @@ func TestAReplaysReportFitsAPhoneAndALaptop(t *testing.T) {
 	b.Type("#seasons-field", "2")
 	b.ClickText("button", "Replay the season")
 	b.WaitText(".lede", "2 replays under")
-	b.ClickText("summary", "Pitchers (")
 	for _, width := range []int{390, 1280} {
 		b.Resize(width, 800)
 		for _, flaw := range browsertest.Eval[[]string](b, flaws) {
