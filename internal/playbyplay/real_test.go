@@ -44,7 +44,9 @@ func TestRealSeasons(t *testing.T) {
 			wantSplits(t, alone, expected+"-pitching-splits.csv", func(p *season.Plays) [2]season.Split { return p.Pitched })
 			wantLahmansBooks(t, alone, both)
 			for system, s := range map[card.System]*season.Season{card.ThreeD6: alone, card.D20: both} {
-				wantWholeSchedule(t, must(cardmaker.Build(s, system)), len(games))
+				set := must(cardmaker.Build(s, system))
+				wantWholeSchedule(t, set, len(games))
+				wantTendencies(t, s, set)
 			}
 		})
 	}

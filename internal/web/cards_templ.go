@@ -708,7 +708,7 @@ func buildForm(f ui.Form, downloads bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if downloads {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<div class=\"form-field\"><p><button class=\"go\" name=\"download\" value=\"yes\">Download and make</button></p><p>This gets the season's plays from Retrosheet, which are free. They give true left and right splits, and the real schedule.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<p>Retrosheet's plays are free. They give true left and right splits, and the real schedule.</p><div class=\"form-field\"><p><button class=\"go\" name=\"download\" value=\"yes\">Download and make</button></p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -778,7 +778,7 @@ func buildForm(f ui.Form, downloads bool) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Field(f, "lahman", "The Lahman database's CSV version, from sabr.org/lahman-database").Render(templ.WithChildren(ctx, templ_7745c5c3_Var36), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Field(f, "lahman", "The CSV version from sabr.org/lahman-database").Render(templ.WithChildren(ctx, templ_7745c5c3_Var36), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
