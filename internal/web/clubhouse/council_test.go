@@ -104,6 +104,7 @@ func TestManagersAmendTheRulesAndUseWhatTheyInvented(t *testing.T) {
 	extend := []string{"_page", "/declarations", "action", "extension", "team", team, "player", string(c.leadoffMan()), "amount"}
 	a.post("/declarations", append(extend, "4")...).is(http.StatusUnprocessableEntity, "Years may be at most 3", "CL-1")
 	a.post("/declarations", append(extend, "3")...).is(http.StatusOK, "payroll from 0 to 30")
+	host.get("/counters").is(http.StatusOK, `<select name="team"`, `<input name="player"`)
 	host.post("/counters", "_page", "/counters", "counter", "payroll", "team", team, "how", "set", "amount", "12").is(http.StatusOK, "payroll from 30 to 12", "Contract years")
 	c.stranger().get("/digest").is(http.StatusOK, "Two players signed: 1 short")
 	for _, path := range []string{"/votes", "/committee", "/amendments", "/parks", "/deadlines", "/counters", "/declarations"} {
