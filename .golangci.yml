@@ -147,6 +147,11 @@ linters:
           list-mode: lax
           allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/office$, groundrules/internal/sheet$]
           deny: *others
+        intake:
+          files: ["**/internal/intake/*.go", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/office$, groundrules/internal/sheet$]
+          deny: *others
         boxscore:
           files: ["**/internal/boxscore/*.go", "!$test"]
           list-mode: lax
@@ -175,12 +180,12 @@ linters:
         api:
           files: ["**/internal/api/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/office$, groundrules/internal/intake$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$]
           deny: *others
         web:
           files: ["**/internal/web/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/playbyplay$, groundrules/internal/cardlist$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/sim$, groundrules/internal/accuracy$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/press$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$, groundrules/internal/retrosheet$]
+          allow: [groundrules/internal/playbyplay$, groundrules/internal/cardlist$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/sim$, groundrules/internal/accuracy$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/press$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/intake$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$, groundrules/internal/retrosheet$]
           deny: *others
     exhaustive:
       default-signifies-exhaustive: true

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"groundrules/internal/app"
+	"groundrules/internal/intake"
 	"groundrules/internal/office"
 )
 
@@ -70,7 +71,7 @@ type spreadsheet struct {
 }
 
 func (s server) importRosters(ctx context.Context, in *spreadsheet) (Entries, error) {
-	return s.importSheet(ctx, in, func(o *app.Office) (office.Act, error) { return o.League.ReadRosters(in.RawBody) })
+	return s.importSheet(ctx, in, func(o *app.Office) (office.Act, error) { return intake.ReadRosters(o.League, in.RawBody) })
 }
 
 func (s server) importSchedule(ctx context.Context, in *spreadsheet) (Entries, error) {

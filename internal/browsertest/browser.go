@@ -190,11 +190,11 @@ func (b *Browser) Choose(selector, value string) {
 	})(%s, %q)`, shown(selector, ""), value))
 }
 
-// Upload puts a file in a file field.
-func (b *Browser) Upload(selector, path string) {
+// Upload puts files in a file field.
+func (b *Browser) Upload(selector string, paths ...string) {
 	b.t.Helper()
 	b.Wait(selector)
-	b.do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS(selector), paths))
 }
 
 // Press sends keys to whatever has the focus.

@@ -28,6 +28,8 @@ type leagueCmd struct {
 	Acts     leagueActsCmd     `cmd:"" help:"List the kinds of act, or show one's keys."`
 	Rosters  leagueRostersCmd  `cmd:"" help:"Import rosters from CSV or xlsx."`
 	Schedule leagueScheduleCmd `cmd:"" help:"Open the season with a schedule from CSV or xlsx."`
+	Template leagueTemplateCmd `cmd:"" help:"Write the workbook to fill in, for moving a league in."`
+	Sheets   leagueSheetsCmd   `cmd:"" help:"Import rosters, results, statistics, trades and more from spreadsheets, all or nothing."`
 	Invite   leagueInviteCmd   `cmd:"" help:"Make a link that gives someone a team, or the commissioner's chair."`
 	Export   leagueExportCmd   `cmd:"" help:"Write a whole league as one file."`
 	Import   leagueImportCmd   `cmd:"" help:"Add a league from its file, and print its ID."`

@@ -14,6 +14,7 @@ import (
 	"groundrules/internal/api"
 	"groundrules/internal/app"
 	"groundrules/internal/card"
+	"groundrules/internal/intake"
 	"groundrules/internal/office"
 	"groundrules/internal/sheet"
 	"groundrules/internal/systems"
@@ -179,7 +180,7 @@ type (
 )
 
 func (cmd *leagueRostersCmd) Run(c *console) error {
-	return cmd.run(c, func(o *app.Office, data []byte) (office.Act, error) { return o.League.ReadRosters(data) })
+	return cmd.run(c, func(o *app.Office, data []byte) (office.Act, error) { return intake.ReadRosters(o.League, data) })
 }
 
 func (cmd *leagueScheduleCmd) Run(c *console) error {

@@ -22,6 +22,7 @@ type gameLog struct {
 	benched     []appearance // games that moved his counters without his playing
 	absences    []*absence
 	totals      []Total
+	balances    []Balance
 	// healed and reinstated are the entries that ended his injuries, and his suspensions.
 	healed, reinstated []int
 }

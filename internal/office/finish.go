@@ -17,12 +17,12 @@ type Finish struct {
 // Finish is a team's, so far.
 func (y *Year) Finish(t *Team) Finish {
 	seed := seedOf(y.Seeds, t)
-	f := Finish{Qualified: seed.Number > 0, Seed: seed.Number, Champion: y.Champion == t}
+	f := Finish{Qualified: seed.Number > 0 || y.endings[t] != "", Seed: seed.Number, Champion: y.Champion == t}
 	if !f.Qualified {
 		f.Eliminated = y.Period >= Playoffs && !f.Champion
 		return f
 	}
-	f.Round = max(len(y.Rounds), 1)
+	f.Round, f.Eliminated = max(len(y.Rounds), 1), y.endings != nil && !f.Champion
 	for _, round := range y.Rounds {
 		if slices.ContainsFunc(round.Series, func(s *Series) bool {
 			return s.winner != nil && s.winner != t && !s.spares(t) && slices.Contains(s.Teams[:], t)

@@ -4,6 +4,7 @@
 package office
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -27,7 +28,9 @@ type League struct {
 	Teams        []*Team
 	Players      []*Player // everyone who has ever had a card
 	Years        []*Year
-	Ledger       []*Entry
+	// Earlier are the years before it came here, of which only the standings are known.
+	Earlier []*Year
+	Ledger  []*Entry
 	// Snags are why the office can't do something that it should, such as draw a bracket.
 	Snags []error
 
@@ -48,6 +51,19 @@ func Open(shelf Shelf, ledger []*Entry) (*League, error) {
 		return nil, err
 	}
 	return l, nil
+}
+
+// Copy is a league to try things on, which shares nothing that changes with this one.
+func (l *League) Copy() (*League, error) {
+	text, err := json.Marshal(l.Ledger)
+	if err != nil {
+		return nil, err
+	}
+	var ledger []*Entry
+	if err := json.Unmarshal(text, &ledger); err != nil {
+		return nil, err
+	}
+	return Open(l.shelf, ledger)
 }
 
 // Replay adds stored entries that follow on from the league's own. After an error the league must not be used.

@@ -11,7 +11,7 @@ import (
 // yearFact declares team.NAME for the current year, or the one being ranked, and team.last_year_NAME for the one before.
 func yearFact(name string, t *formula.Type, doc string, its func(*scene, *Year, *Team) int) declared {
 	teamFact("last_year_"+name, t, "As team."+name+", for the year before. It is 0 or false if it did not play then.", func(s *scene, team *Team) int {
-		if y, err := s.YearNumbered(s.tie().year.Number - 1); err == nil && y.campaigns[team] != nil {
+		if y := s.yearBefore(s.tie().year); y != nil && y.campaigns[team] != nil {
 			return its(s, y, team)
 		}
 		return 0
@@ -73,7 +73,7 @@ var _ = []declared{
 	finishFact("round_reached", formula.Number, "The last playoff round that it has reached, or 0.", func(f Finish) int { return f.Round }),
 	finishFact("champion", formula.Flag, "It has won the year.", func(f Finish) int { return truth(f.Champion) }),
 	yearFact("finalist", formula.Flag, "It has reached the last round.", func(_ *scene, y *Year, t *Team) int {
-		return truth(y.InFinal() && y.Finish(t).Round == y.RoundCount)
+		return truth(y.InFinal() && y.Finish(t).Round == y.RoundCount || y.endings[t] == RunnerUp || y.endings[t] == WonTitle)
 	}),
 	teamFact("eliminated", formula.Flag, "It has lost a playoff series, missed the playoffs, or has too few games left to make them.", func(s *scene, t *Team) int {
 		if tie, ranking := s.detail.(*tie); ranking {
@@ -87,7 +87,7 @@ var _ = []declared{
 		return 1 + slices.IndexFunc(y.grouped(s.rivals(y, t, inConference), inDivision), func(teams []*Team) bool { return slices.Contains(teams, t) })
 	}),
 	teamFact("titles", formula.Number, "The years that it has won.", func(s *scene, t *Team) int {
-		return len(slices.DeleteFunc(slices.Clone(s.Years), func(y *Year) bool { return y.Champion != t }))
+		return len(slices.DeleteFunc(s.History(), func(y *Year) bool { return y.Champion != t }))
 	}),
 	teamFact("streak", formula.Number, "Its wins in a row, or if negative, its losses.", func(s *scene, t *Team) int { return s.tie().year.Streak(t) }),
 	teamFact("games_left", formula.Number, "Its regular games still to be played.", func(s *scene, t *Team) int { return s.Year().GamesLeft(t) }),

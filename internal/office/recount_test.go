@@ -173,10 +173,8 @@ func TestTotalsEqualARecountAfterGamesAreShuffledVoidedAndCorrected(t *testing.T
 func TestOpeningBalancesCountTowardQuotas(t *testing.T) {
 	s := daily(t, "cbml", 5)
 	p, arm := s.hitter(0, 500), s.pitcher(0, "S(6)")
-	balances, err := s.ReadBalances(fmt.Appendf(nil, "So far\n\nName;At Bats;GS;IP\n%s;325;;\n%s;;28;45 2/3\n", strings.ToUpper(p.Name), arm.Name))
-	if err != nil {
-		t.Fatal(err)
-	}
+	balances := []office.Balance{{Player: p.ID}, {Player: arm.ID}}
+	balances[0].Batting.AB, balances[1].Pitching.GS, balances[1].Pitching.Outs = 325, 28, 137
 	s.Must(&office.OpeningBalances{Scores: []office.Score{{Fixture: s.game(0).ID, Runs: [2]int{3, 2}}}, Players: balances})
 	s.is("the usage", [][]int{s.usage(p, "at_bats"), s.usage(arm, "innings"), s.usage(arm, "starts")}, [][]int{{325, 326}, {137, 391}, {28, 28}})
 	s.is("the wins and the rest", []int{s.Year().Record(s.team).Wins, s.owed(arm)}, []int{1, 0})

@@ -67,7 +67,7 @@ func acquisitionBy(act Act) Acquisition {
 		return BySigning
 	case *ClearWaivers:
 		return ByWaivers
-	case *Accept, *Ratify, *Deliver:
+	case *Accept, *Ratify, *Deliver, *PastTrade:
 		return ByTrade
 	}
 	return ByDraft

@@ -313,33 +313,6 @@ func TestASquadsFormulasMayMentionTheSquad(t *testing.T) {
 	}
 }
 
-func TestRostersAreReadAsPeopleWriteThem(t *testing.T) {
-	l := officetest.New(t, "advanced", 3)
-	a, b, c := l.Teams[0], l.Teams[1], l.Teams[2]
-	taken, farmed, kept, dropped := c.Roster[0], b.Roster[0], a.Roster[0], a.Roster[1]
-	first, surname, _ := strings.Cut(taken.Name, " ")
-	file := "Our league\n\nTeam;Player;Level\n" + strings.ToLower(a.Name) + ";\"" + strings.ToUpper(surname) + ", " + first + "\";Active\n;" + farmed.Name + ";AAA\n\n" +
-		string(a.ID) + "; " + string(kept.ID) + " ;\n"
-	act, err := l.ReadRosters([]byte(file))
-	if err != nil {
-		t.Fatal(err)
-	}
-	l.Must(act)
-	if active := l.Active(a, nil); len(a.Roster) != 3 || len(active) != 2 || slices.Contains(active, farmed) || taken.Team != a || dropped.Team != nil {
-		t.Errorf("the roster is %v, with %v active", a.Roster, active)
-	}
-	dealing{League: l}.holdsAfterReopening()
-
-	namesake := b.Roster[0]
-	namesake.Name = kept.Name
-	_, err = l.ReadRosters([]byte("team,player\nZZZ," + taken.Name + "\n" + string(a.ID) + "," + taken.Name + "x\n," + kept.Name + "\n"))
-	for _, want := range []string{"line 2: the league has no team", "line 3: the league has no player", "did you mean " + taken.Name, "line 4:", string(namesake.ID), string(kept.ID)} {
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%v does not say %q", err, want)
-		}
-	}
-}
-
 func TestTheRosterManualsRulesRunASeason(t *testing.T) {
 	page, err := os.ReadFile("../../docs/office/rosters.md")
 	if err != nil {

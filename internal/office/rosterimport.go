@@ -1,14 +1,11 @@
 package office
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"groundrules/internal/card"
-	"groundrules/internal/formula"
-	"groundrules/internal/sheet"
 )
 
 // ImportRosters gives teams whole new rosters. It is no trade, signing or release, so only the `join` limits apply.
@@ -148,75 +145,8 @@ func (a *ImportRosters) apply(l *League, e *Entry) {
 	}
 }
 
-const maxFaults = 12
-
-// ReadRosters reads a spreadsheet with a row for each player. Its error names every row that it can't make out.
-func (l *League) ReadRosters(data []byte) (*ImportRosters, error) {
-	rows, err := sheet.Read(data,
-		sheet.Column{Name: "team", Also: []string{"tm", "franchise", "owner"}},
-		sheet.Column{Name: "player", Also: []string{"name", "player name", "card"}},
-		sheet.Column{Name: "id", Also: []string{"player id", "card id"}, Optional: true},
-		sheet.Column{Name: "squad", Also: []string{"level", "status"}, Optional: true},
-	)
-	if err != nil {
-		return nil, err
-	}
-	if len(rows) == 0 || len(rows) > len(l.Teams)*MaxHeld {
-		return nil, fmt.Errorf("the file has %d players; it needs from 1 to %d", len(rows), len(l.Teams)*MaxHeld)
-	}
-	a, names := &ImportRosters{}, l.directory()
-	var faults []error
-	var team *Team
-	for _, row := range rows {
-		// A team is often written once, at the top of its players.
-		if name := row.Get("team"); name != "" || team == nil {
-			team, err = l.teamNamed(name)
-		}
-		if err == nil {
-			err = a.list(team, names, row)
-		}
-		if err != nil {
-			if faults = append(faults, fmt.Errorf("line %d: %w", row.Line, err)); len(faults) == maxFaults {
-				return nil, errors.Join(append(faults, errors.New("the rest of the file was not read"))...)
-			}
-		}
-		err = nil
-	}
-	if faults == nil && a.Rosters == nil {
-		return nil, errors.New("the file's player column is empty")
-	}
-	return a, errors.Join(faults...)
-}
-
-func (a *ImportRosters) list(t *Team, names directory, row sheet.Row) error {
-	if row.Get("player")+row.Get("id") == "" {
-		return nil
-	}
-	p, err := names.find(t, row.Get("id"), row.Get("player"))
-	if err != nil {
-		return err
-	}
-	i := slices.IndexFunc(a.Rosters, func(r Listing) bool { return r.Team == t.ID })
-	if i < 0 {
-		i, a.Rosters = len(a.Rosters), append(a.Rosters, Listing{Team: t.ID})
-	}
-	r := &a.Rosters[i]
-	if slices.Contains(r.Players, p.ID) {
-		return fmt.Errorf("%s is listed twice for %s", p, t)
-	}
-	switch level := strings.ToLower(row.Get("squad")); level {
-	case "", "active", "majors", "major", "mlb":
-	case "minors", "minor", "aaa", "farm", "reserve":
-		r.Minors = append(r.Minors, p.ID)
-	default:
-		return fmt.Errorf("a player's squad is active or minors, not %.20q", level)
-	}
-	r.Players = append(r.Players, p.ID)
-	return nil
-}
-
-// teamNamed finds a team by its ID, its name, or whole words of its name that no other has.
-func (l *League) teamNamed(name string) (*Team, error) {
+// TeamNamed finds a team by its ID, its name, or whole words of its name that no other has.
+func (l *League) TeamNamed(name string) (*Team, error) {
 	byID, err := l.Team(TeamID(name))
 	if err == nil {
 		return byID, nil
@@ -236,54 +166,4 @@ func (l *League) teamNamed(name string) (*Team, error) {
 		return found[0], nil
 	}
 	return nil, fmt.Errorf("%.40q could be %s or %s", name, found[0], found[1])
-}
-
-// directory is players by each way of writing them.
-type directory map[string][]*Player
-
-func (l *League) directory() directory {
-	d := directory{}
-	for _, p := range l.Players {
-		spellings := []string{card.Fold(string(p.ID)), card.Fold(p.Name)}
-		if words := strings.Fields(card.Fold(p.Name)); len(words) > 1 {
-			first, rest := words[0], strings.Join(words[1:], " ")
-			initial := string([]rune(first)[:1])
-			spellings = append(spellings, rest+" "+first, initial+" "+rest, rest+" "+initial)
-		}
-		for _, spelling := range spellings {
-			d[spelling] = appendNew(d[spelling], p)
-		}
-	}
-	return d
-}
-
-// find prefers a team's own copy of a card.
-func (d directory) find(t *Team, id, name string) (*Player, error) {
-	if id != "" {
-		name = id
-	}
-	var found []*Player
-	for _, p := range d[card.Fold(name)] {
-		if i := slices.IndexFunc(found, func(q *Player) bool { return hasCard(p) && q.Card == p.Card }); i < 0 {
-			found = append(found, p)
-		} else if p.Team == t {
-			found[i] = p
-		}
-	}
-	switch len(found) {
-	case 0:
-		var known []string
-		for _, players := range d {
-			known = append(known, players[0].Name)
-		}
-		slices.Sort(known)
-		return nil, fmt.Errorf("the league has no player %.60q%s", name, formula.Advice(name, slices.Compact(known)))
-	case 1:
-		return found[0], nil
-	}
-	var choices []string
-	for _, p := range found {
-		choices = append(choices, fmt.Sprintf("%s (%s)", p.ID, strings.TrimSpace(p.Name+" "+p.Club)))
-	}
-	return nil, fmt.Errorf("%.60q could be %s; write one of those IDs instead", name, strings.Join(choices, " or "))
 }

@@ -80,18 +80,32 @@ func phaseOf(phases []schedule.Phase, day, had, total int) int {
 	return at
 }
 
+// ScheduleColumns are those of a schedule's file.
+var ScheduleColumns = []sheet.Column{
+	{Name: "date", Also: []string{"day", "game date"}},
+	{Name: "away", Also: []string{"visitor", "visitors", "away team", "visiting team", "road", "road team"}},
+	{Name: "home", Also: []string{"host", "home team"}},
+	{Name: "time", Also: []string{"day/night", "d/n"}, Optional: true},
+	{Name: "phase", Also: []string{"half"}, Optional: true},
+}
+
 // ReadSchedule reads a CSV or xlsx file with a row for each game, and gives the act that opens the season with it.
 func (l *League) ReadSchedule(data []byte) (*OpenSeason, error) {
-	rows, err := sheet.Read(data,
-		sheet.Column{Name: "date", Also: []string{"day", "game date"}},
-		sheet.Column{Name: "away", Also: []string{"visitor", "visitors", "away team", "visiting team", "road", "road team"}},
-		sheet.Column{Name: "home", Also: []string{"host", "home team"}},
-		sheet.Column{Name: "time", Also: []string{"day/night", "d/n"}, Optional: true},
-		sheet.Column{Name: "phase", Also: []string{"half"}, Optional: true},
-	)
+	rows, err := sheet.Read(data, ScheduleColumns...)
 	if err != nil {
 		return nil, err
 	}
+	return l.ScheduleOf(rows)
+}
+
+// CheckScheduleRow is what ScheduleOf would have against one row, its date aside.
+func (l *League) CheckScheduleRow(row sheet.Row) error {
+	_, err := scheduleRules.in(l.Charter).readBooking(l, row, 0)
+	return err
+}
+
+// ScheduleOf is ReadSchedule, for rows that have been read.
+func (l *League) ScheduleOf(rows []sheet.Row) (*OpenSeason, error) {
 	rule := scheduleRules.in(l.Charter)
 	opens, days, err := readDays(rows, rule.opens.in(l.Year().Number))
 	if err != nil {
@@ -147,7 +161,7 @@ func (r *scheduleRule) readBooking(l *League, row sheet.Row, day int) (Booking, 
 		if row.Get(column) == "" {
 			return b, fmt.Errorf("there is no %s team", column)
 		}
-		t, err := l.teamNamed(row.Get(column))
+		t, err := l.TeamNamed(row.Get(column))
 		if err != nil {
 			return b, err
 		}

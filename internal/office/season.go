@@ -30,6 +30,7 @@ type yearRace struct {
 	Champion   *Team    // nil until the year's last game is played
 
 	campaigns map[*Team]*campaign
+	endings   map[*Team]Ending // for one of the league's Earlier years
 	count     DayCount
 	lastDay   int // of the regular season
 	lots      map[lot][]int

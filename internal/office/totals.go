@@ -6,7 +6,7 @@ import (
 	"groundrules/internal/scoring"
 )
 
-// Total is a player's games for one team in a year's season, or in its playoffs, added up. It leaves out opening balances.
+// Total is a player's games for one team in a year's season, or in its playoffs, added up.
 type Total struct {
 	Team     *Team
 	Playoffs bool
@@ -30,19 +30,16 @@ func (y *Year) GamesOf(p *Player) (games []*Fixture) {
 }
 
 func (log *gameLog) count(a appearance) {
-	if a.carried {
-		return
-	}
 	playoffs := a.game.Stage == Playoff
 	i := slices.IndexFunc(log.totals, func(t Total) bool { return t.Team == a.team && t.Playoffs == playoffs })
 	if i < 0 {
 		i, log.totals = len(log.totals), append(log.totals, Total{Team: a.team, Playoffs: playoffs})
 	}
 	t := &log.totals[i]
-	t.Games++
+	t.Games += max(a.games, int(a.Pitching.G))
 	t.Batting.Add(&a.Batting)
 	t.Fielding.Add(&a.Fielding)
-	if a.pitched() {
+	if a.pitched() || a.carried {
 		t.Pitching.Add(&a.Pitching)
 	}
 }

@@ -260,7 +260,11 @@ func (a *Ratify) check(h *hearing) error {
 		}
 	}
 	// The trade's own limits were met on acceptance, and time spent waiting doesn't count against it. Rosters must still fit.
-	_, err = h.hearTrade(t, t.Accepted.Act.(*Accept).Passages, func(m moment, s scene) []Breach {
+	var passages []Passage
+	for _, way := range t.passages {
+		passages = append(passages, way.Passage)
+	}
+	_, err = h.hearTrade(t, passages, func(m moment, s scene) []Breach {
 		h.happen(m, s)
 		return nil
 	})

@@ -19,10 +19,10 @@ var (
 )
 
 // eachCraft makes a table for each of batting and pitching that some games hold, or one empty table.
-func eachCraft(games []showing, title string, table func(craft) Table) []Table {
+func eachCraft(games *totals, title string, table func(craft) Table) []Table {
 	var tables []Table
 	for _, c := range []craft{batting, pitching} {
-		if c.work(sum(games)) > 0 {
+		if c.work(games) > 0 {
 			tables = append(tables, table(c))
 		}
 	}
@@ -35,24 +35,31 @@ func eachCraft(games []showing, title string, table func(craft) Table) []Table {
 func career(q Query) []Table {
 	var tables []Table
 	for _, stage := range stages {
-		var years [][]showing
+		var years []*totals
+		var numbers []string
+		all := &totals{}
 		for _, y := range q.League.Years {
-			if games := showingsOf(q.Player, inStage(y.GamesOf(q.Player), stage.playoffs)); games != nil {
-				years = append(years, games)
+			year := &totals{}
+			for _, part := range y.TotalsOf(q.Player) {
+				if part.Playoffs == stage.playoffs {
+					year.merge(&part)
+					all.merge(&part)
+				}
+			}
+			if year.teams != nil {
+				years, numbers = append(years, year), append(numbers, strconv.Itoa(y.Number))
 			}
 		}
 		if years == nil && stage.playoffs {
 			break
 		}
-		all := slices.Concat(years...)
 		tables = append(tables, eachCraft(all, "Career", func(c craft) Table {
 			t := c.table(c.name+stage.suffix, "", "Year", "Team")
-			for _, games := range years {
-				year := sum(games)
-				t.add(c.row(year, text(strconv.Itoa(games[0].fixture.Year.Number)), year.playedFor())...)
+			for i, year := range years {
+				t.add(c.row(year, text(numbers[i]), year.playedFor())...)
 			}
 			if len(years) > 1 {
-				t.add(c.row(sum(all), text("Career"), Cell{})...)
+				t.add(c.row(all, text("Career"), Cell{})...)
 			}
 			return t
 		})...)
@@ -62,7 +69,7 @@ func career(q Query) []Table {
 
 func gameLog(q Query) []Table {
 	games := showingsOf(q.Player, q.Year.Fixtures)
-	return eachCraft(games, "Game log", func(c craft) Table {
+	return eachCraft(sum(games), "Game log", func(c craft) Table {
 		c = c.without("G", "AVG", "OBP", "SLG", "OPS", "ERA", "WHIP")
 		t := c.table(c.name+", game by game", "", "Date", "Team", "Opponent", "Game")
 		for _, s := range games {
@@ -146,7 +153,7 @@ func splits(q Query) []Table {
 			parts[name].add(s)
 		}
 	}
-	return eachCraft(games, "Splits", func(c craft) Table {
+	return eachCraft(sum(games), "Splits", func(c craft) Table {
 		t := c.table(c.name+" splits", "", "Split")
 		for _, name := range names {
 			if name != "" && c.work(parts[name]) > 0 {

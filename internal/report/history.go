@@ -20,7 +20,7 @@ const noHistoryYet = "History begins with the first game."
 
 func champions(q Query) Table {
 	t := newTable("Champions", "The first champion appears here when the year's last game is played.", "Year", "Champion", "Record", "best:Best record", "best_record:Record", "Cards")
-	for _, y := range slices.Backward(q.League.Years) {
+	for _, y := range slices.Backward(q.League.History()) {
 		if y.Champion == nil {
 			continue
 		}
@@ -38,7 +38,7 @@ func allTime(q Query) Table {
 	t := newTable("All years", noHistoryYet, "Team", "Years", "W", "L", "PCT", "Playoffs", "Titles")
 	for _, club := range q.League.Teams {
 		var years, wins, losses, playoffs, titles int
-		for _, y := range q.League.Years {
+		for _, y := range q.League.History() {
 			if r, finish := y.Record(club), y.Finish(club); r.Wins+r.Losses > 0 {
 				years, wins, losses = years+1, wins+r.Wins, losses+r.Losses
 				playoffs, titles = playoffs+one(finish.Qualified), titles+one(y.Champion == club)
@@ -61,7 +61,7 @@ func one(yes bool) int {
 
 func teamHistory(q Query) Table {
 	t := newTable("Year by year", noHistoryYet, "Year", "W", "L", "PCT", "R", "RA", "Finish")
-	for _, y := range slices.Backward(q.League.Years) {
+	for _, y := range slices.Backward(q.League.History()) {
 		r, finish := y.Record(q.Team), y.Finish(q.Team)
 		ending := ""
 		switch {
@@ -69,6 +69,10 @@ func teamHistory(q Query) Table {
 			continue
 		case y.Champion == q.Team:
 			ending = "Champions"
+		case y.Ending(q.Team) == office.RunnerUp:
+			ending = "Lost in the final"
+		case y.Ending(q.Team) == office.MadePlayoffs:
+			ending = "Lost in the playoffs"
 		case finish.Qualified && finish.Eliminated:
 			ending = "Lost in round " + strconv.Itoa(finish.Round)
 		case finish.Qualified:

@@ -38,10 +38,13 @@ func (c craft) byPlayer(q Query) []Table {
 
 func teamStatistics(q Query) []Table {
 	sums := map[*office.Team]*totals{}
-	games := gamesOf(q.Year, false)
-	for s := range showings(games, nil) {
-		sums[s.team()] = cmp.Or(sums[s.team()], new(totals))
-		sums[s.team()].add(s)
+	for _, p := range q.League.Players {
+		for _, part := range q.Year.TotalsOf(p) {
+			if !part.Playoffs {
+				sums[part.Team] = cmp.Or(sums[part.Team], new(totals))
+				sums[part.Team].merge(&part)
+			}
+		}
 	}
 	var tables []Table
 	for _, c := range []craft{batting.without("G"), pitching.without("G"), fielding.without("G", "DP")} {

@@ -135,7 +135,7 @@ func byPlayer(l *office.League, years []*office.Year, playoffs bool, of *office.
 				}
 			}
 		}
-		if his.games > 0 {
+		if his.teams != nil {
 			all = append(all, playerTotals{his, p})
 		}
 	}

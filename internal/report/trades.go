@@ -55,9 +55,9 @@ func transactionKind(act office.Act) string {
 		return "Release"
 	case *office.ClearWaivers:
 		return "Waivers"
-	case *office.Accept, *office.Ratify, *office.Reject, *office.Deliver, *office.Reverse:
+	case *office.Accept, *office.PastTrade, *office.Ratify, *office.Reject, *office.Deliver, *office.Reverse:
 		return "Trade"
-	case *office.Move, *office.NameSquad:
+	case *office.Move, *office.PastMove, *office.NameSquad:
 		return "Move"
 	case *office.ImportRosters:
 		return "Import"

@@ -48,6 +48,43 @@ func Dates(texts []string, year int) ([]time.Time, error) {
 	return american, nil
 }
 
+// Calendar reads the dates of one person's files, one at a time.
+type Calendar struct {
+	year int
+	// lead is how many more of them can be read with the month first than with the day first.
+	lead int
+}
+
+// NewCalendar decides from all of them whether 4/5 is in April. A date with no year is in the year given.
+func NewCalendar(texts []string, year int) Calendar {
+	c := Calendar{year: year}
+	for _, text := range slices.Compact(slices.Clone(texts)) {
+		if _, ok := date(text, monthFirst, year); ok {
+			c.lead++
+		}
+		if _, ok := date(text, dayFirst, year); ok {
+			c.lead--
+		}
+	}
+	return c
+}
+
+// Date reads one.
+func (c Calendar) Date(text string) (time.Time, error) {
+	layouts := monthFirst
+	if c.lead < 0 {
+		layouts = dayFirst
+	}
+	day, ok := date(text, layouts, c.year)
+	if !ok {
+		return day, fmt.Errorf("%.40q is not a date, or its day and month are not in the others' order; write it like %d-04-30", text, c.year)
+	} else if c.lead != 0 {
+		return day, nil
+	}
+	_, err := Dates([]string{text}, c.year)
+	return day, err
+}
+
 // dates reads them all, or gives nil and the place of the first that it can't.
 func dates(texts, layouts []string, year int) (days []time.Time, bad int) {
 	for i, text := range texts {

@@ -65,8 +65,7 @@ func Write(w io.Writer, format Format, rows [][]string) error {
 	case TSV:
 		return writeText(w, '\t', rows)
 	case XLSX:
-		book := excelize.NewFile()
-		return errors.Join(writeWorkbook(w, book, rows), book.Close())
+		return WriteWorkbook(w, Worksheet{"Sheet1", rows})
 	}
 	return fmt.Errorf("%.20q is not csv, tsv or xlsx", format)
 }
@@ -89,11 +88,31 @@ func writeText(w io.Writer, separator rune, rows [][]string) error {
 	return out.WriteAll(marked)
 }
 
-func writeWorkbook(w io.Writer, book *excelize.File, rows [][]string) error {
+// Worksheet is a named table to write, the header first.
+type Worksheet struct {
+	Name string
+	Rows [][]string
+}
+
+// WriteWorkbook writes an xlsx file of one table or more.
+func WriteWorkbook(w io.Writer, sheets ...Worksheet) error {
+	book := excelize.NewFile()
+	err := book.SetSheetName(book.GetSheetName(0), sheets[0].Name)
+	for _, s := range sheets {
+		_, addErr := book.NewSheet(s.Name)
+		err = errors.Join(err, addErr, writeWorksheet(book, s.Name, s.Rows))
+	}
+	if err == nil {
+		err = book.Write(w)
+	}
+	return errors.Join(err, book.Close())
+}
+
+func writeWorksheet(book *excelize.File, name string, rows [][]string) error {
 	const textFormat = 49 // so that 1-3, typed over a cell, doesn't become a date
 	text, textErr := book.NewStyle(&excelize.Style{NumFmt: textFormat})
 	bold, boldErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
-	out, err := book.NewStreamWriter(book.GetSheetName(0))
+	out, err := book.NewStreamWriter(name)
 	if err = errors.Join(err, textErr, boldErr); err != nil {
 		return err
 	}
@@ -121,8 +140,5 @@ func writeWorkbook(w io.Writer, book *excelize.File, rows [][]string) error {
 		}
 		err = errors.Join(err, out.SetRow("A"+strconv.Itoa(n+1), cells))
 	}
-	if err = errors.Join(err, out.Flush()); err != nil {
-		return err
-	}
-	return book.Write(w)
+	return errors.Join(err, out.Flush())
 }

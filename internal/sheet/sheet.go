@@ -3,10 +3,12 @@ package sheet
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -42,6 +44,13 @@ type Row struct {
 // Get is the cell under a Column's Name, with its spaces tidied. It is empty if the table has no such column.
 func (r Row) Get(name string) string { return r.cells[name] }
 
+// With is the row with one cell changed.
+func (r Row) With(name, text string) Row {
+	r.cells = maps.Clone(r.cells)
+	r.cells[name] = text
+	return r
+}
+
 // record is a line of the file.
 type record struct {
 	line  int
@@ -54,14 +63,52 @@ func Read(data []byte, columns ...Column) ([]Row, error) {
 	if err != nil {
 		return nil, err
 	}
+	table, err := Page{readings: readings}.Table(columns...)
+	return table.Rows, err
+}
+
+// Page is one table's worth of a file: a worksheet, or all of a text file.
+type Page struct {
+	Worksheet string
+	readings  []reading
+}
+
+// Pages splits a file into those that aren't blank, for a reader of several tables.
+func Pages(data []byte) ([]Page, error) {
+	readings, err := read(data)
+	var pages []Page
+	for i, r := range readings {
+		switch {
+		case len(r.records) == 0 && r.err == nil:
+		case r.worksheet == "":
+			return []Page{{readings: readings}}, err
+		default:
+			pages = append(pages, Page{r.worksheet, readings[i : i+1]})
+		}
+	}
+	return pages, err
+}
+
+// Table is the rows under a header.
+type Table struct {
+	Rows   []Row
+	header header
+}
+
+// Has reports whether the header has a Column, by its Name.
+func (t Table) Has(name string) bool { return t.header.places[name] != nil }
+
+// Table reads a page as Read does a file.
+func (p Page) Table(columns ...Column) (Table, error) {
 	var nearest header
-	for _, reading := range readings {
+	for _, reading := range p.readings {
 		h := findHeader(reading.records, columns)
 		if h.lacks(columns) == nil {
-			if reading.err != nil {
-				return nil, reading.err
+			rows, err := h.rows(reading.records, columns)
+			if err = cmp.Or(reading.err, err); err != nil {
+				rows = nil
 			}
-			return h.rows(reading.records, columns)
+			return Table{rows, h}, err
 		}
 		if len(h.places) > len(nearest.places) {
 			nearest = h
@@ -69,9 +116,9 @@ func Read(data []byte, columns ...Column) ([]Row, error) {
 	}
 	missing := strings.Join(nearest.lacks(columns), ", ")
 	if nearest.places == nil {
-		return nil, fmt.Errorf("the file has no header row; it needs the columns: %s", missing)
+		return Table{}, fmt.Errorf("the file has no header row; it needs the columns: %s", missing)
 	}
-	return nil, fmt.Errorf("line %d: the header lacks the columns: %s", nearest.line, missing)
+	return Table{}, fmt.Errorf("line %d: the header lacks the columns: %s", nearest.line, missing)
 }
 
 // reading is one way to take a file: a worksheet of a workbook, or text split at one separator.

@@ -85,5 +85,3 @@ func (v *visit) hasEmptyRoster() bool {
 }
 
 var frontCategories = map[string]bool{"Batting average": true, "Home runs": true, "Earned run average": true, "Strikeouts": true}
-
-const rosterImportPath = "/rosters/import"

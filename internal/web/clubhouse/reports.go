@@ -16,15 +16,19 @@ import (
 	"groundrules/internal/web/ui"
 )
 
+const (
+	csvType  = "text/csv; charset=utf-8"
+	xlsxType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+)
+
 var (
 	_ = newPage("/reports", anyone, func(v *visit) (templ.Component, error) { return v.reportList(), nil })
 	_ = newPage("/reports/{report}", anyone, func(v *visit) (templ.Component, error) {
 		r, err := report.Named(v.r.PathValue("report"))
 		return v.reportPage(r), err
 	})
-	_ = newFeed("/reports/{report}/csv", anyone, downloadReport("csv", "text/csv; charset=utf-8", report.WriteCSV))
-	_ = newFeed("/reports/{report}/xlsx", anyone,
-		downloadReport("xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", report.WriteXLSX))
+	_ = newFeed("/reports/{report}/csv", anyone, downloadReport("csv", csvType, report.WriteCSV))
+	_ = newFeed("/reports/{report}/xlsx", anyone, downloadReport("xlsx", xlsxType, report.WriteXLSX))
 
 	_ = newReportLink(statsTab, 10, report.Leaders)
 	_ = newReportLink(statsTab, 20, report.Batting)
@@ -143,10 +147,14 @@ func downloadReport(extension, mediaType string, write func(io.Writer, []report.
 		if err := write(&file, tables); err != nil {
 			return err
 		}
-		c.attach(name, mediaType)
-		_, _ = file.WriteTo(c.w) // it fails only when the visitor has gone
+		c.sendFile(name, mediaType, &file)
 		return nil
 	}
+}
+
+func (c *call) sendFile(name, mediaType string, file *bytes.Buffer) {
+	c.attach(name, mediaType)
+	_, _ = file.WriteTo(c.w) // it fails only when the visitor has gone
 }
 
 // attach has the browser save the answer as a file.

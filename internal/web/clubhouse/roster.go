@@ -54,27 +54,7 @@ var (
 			Team: v.teamID("team"), Player: office.PlayerID(v.Form.Get("claim")), Release: v.playerIDs("release"), Withdraw: v.Form.Has("withdraw"), Bid: v.integer("bid"),
 		}, nil
 	})
-
-	_ = newLink(commissionerTab, 40, "Import rosters", "/rosters/import")
-	_ = newPage("/rosters/import", commissioner, func(v *visit) (templ.Component, error) { return v.rosterImportPage(), nil })
-	_ = newAction("/rosters/import", commissioner, importRosters)
 )
-
-func importRosters(v *visit) error {
-	data := v.upload("file")
-	if data == nil {
-		data = []byte(strings.TrimSpace(v.Form.Get("rows")))
-	}
-	if len(data) == 0 {
-		return errors.New("choose a file, or paste its rows")
-	}
-	act, err := v.League.ReadRosters(data)
-	if err == nil {
-		err = v.do(act)
-		v.next = reportPath(report.Rosters)
-	}
-	return err
-}
 
 // dealsFor reports whether the visitor may sign, release and trade for a team, which a stand-in may not.
 func (v *visit) dealsFor(t *office.Team) bool {

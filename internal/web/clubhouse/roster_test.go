@@ -191,12 +191,9 @@ func TestDownloadedRostersImportAgain(t *testing.T) {
 	host := c.host()
 	file := host.get("/reports/rosters/csv").text
 	c.freed(0)
-	host.post("/rosters/import", "_page", "/rosters/import", "_form", c.path("/rosters/import"), "rows", "team,player\nZZ,Nobody").is(http.StatusUnprocessableEntity, "ine 2", "ZZ,Nobody")
-	host.post("/rosters/import", "@file", file).is(http.StatusOK, "Rosters are imported")
+	host.post("/rosters/import", "_page", "/import", "_form", c.path("/import"), "rows", "team,player\nZZ,Nobody").is(http.StatusUnprocessableEntity, "ine 2", "ZZ,Nobody")
+	host.post("/rosters/import", "@file", file).is(http.StatusOK, "sheets are imported")
 	if again := host.get("/reports/rosters/csv").text; len(again) != len(file) {
 		t.Errorf("the rosters were\n%s\nand are\n%s", file, again)
 	}
-	b := host.browser()
-	b.Go(c.path("/rosters/import"))
-	fits(t, b, "roster-import")
 }

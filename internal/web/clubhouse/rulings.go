@@ -35,26 +35,6 @@ var (
 	_ = newForm("/rulings/waive", func(v *visit) (office.Act, error) {
 		return &office.Waive{Fixture: v.ruledGame(), Player: v.namedPlayer()}, nil
 	})
-
-	_ = newLink(commissionerTab, 70, "Opening balances", "/opening-balances")
-	_ = newPage("/opening-balances", commissioner, func(v *visit) (templ.Component, error) { return v.openingBalancesPage(), nil })
-	_ = newForm("/opening-balances", func(v *visit) (_ office.Act, err error) {
-		if !v.presides() {
-			return nil, office.ErrNotYours
-		}
-		act := &office.OpeningBalances{}
-		if file := v.upload("scores"); file != nil {
-			if act.Scores, err = v.League.ReadScores(file); err != nil {
-				v.Form.Fault("scores", err.Error())
-			}
-		}
-		if file := v.upload("players"); file != nil {
-			if act.Players, err = v.League.ReadBalances(file); err != nil {
-				v.Form.Fault("players", err.Error())
-			}
-		}
-		return act, nil
-	})
 )
 
 func (v *visit) ruledGame() office.FixtureID { return office.FixtureID(v.integer("game")) }

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
+	"mime/multipart"
 	"net/http"
 	"net/url"
 	"path"
@@ -22,10 +24,11 @@ import (
 
 // The fields that the kit adds to a form.
 const (
-	pageField     = "_page" // where it was
-	formField     = "_form" // which of that page's it was
-	overruleField = "_overrule"
-	filePrefix    = "_file_" // a file, sent again to be overruled
+	pageField      = "_page" // where it was
+	formField      = "_form" // which of that page's it was
+	overruleField  = "_overrule"
+	filePrefix     = "_file_" // a file, sent again to be overruled
+	fileNamePrefix = "_name_"
 	// whyField is the reason that the ledger shows, in any form that asks for one.
 	whyField = "why"
 )
@@ -122,11 +125,23 @@ func (c *call) readForm() error {
 	}
 	defer func() { _ = c.r.MultipartForm.RemoveAll() }() // the server clears up only the request that it made itself
 	for name, files := range c.r.MultipartForm.File {
-		if files[0].Size > fileSize {
-			c.Form.Fault(name, fmt.Sprintf("choose a file of up to %d MB", fileSize>>20))
-			continue
+		if err := c.keepFiles(name, files); err != nil {
+			return err
 		}
-		file, err := files[0].Open()
+	}
+	return nil
+}
+
+func (c *call) keepFiles(field string, files []*multipart.FileHeader) error {
+	c.Form.Del(filePrefix + field)
+	c.Form.Del(fileNamePrefix + field)
+	var size int64
+	for _, header := range files {
+		if size += header.Size; size > fileSize {
+			c.Form.Fault(field, fmt.Sprintf("choose a file of up to %d MB", fileSize>>20))
+			return nil
+		}
+		file, err := header.Open()
 		if err != nil {
 			return err
 		}
@@ -134,18 +149,38 @@ func (c *call) readForm() error {
 		if err := errors.Join(err, file.Close()); err != nil {
 			return err
 		}
-		c.Form.Set(filePrefix+name, base64.RawURLEncoding.EncodeToString(content))
+		c.Form.Add(filePrefix+field, base64.RawURLEncoding.EncodeToString(content))
+		c.Form.Add(fileNamePrefix+field, header.Filename)
 	}
 	return nil
 }
 
-// upload is the file that was sent in a field, or nil.
-func (c *call) upload(name string) []byte {
-	content, err := base64.RawURLEncoding.DecodeString(c.Form.Get(filePrefix + name))
-	if err != nil || len(content) == 0 {
-		return nil
+// uploads are the files that were sent in a field, with their names.
+func (c *call) uploads(field string) iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		names := c.Form.Values[fileNamePrefix+field]
+		for i, text := range c.Form.Values[filePrefix+field] {
+			content, err := base64.RawURLEncoding.DecodeString(text)
+			if name := field; err == nil {
+				if i < len(names) {
+					name = names[i]
+				}
+				if !yield(name, content) {
+					return
+				}
+			}
+		}
 	}
-	return content
+}
+
+// upload is the first of them that isn't empty, or nil.
+func (c *call) upload(field string) []byte {
+	for _, content := range c.uploads(field) {
+		if len(content) > 0 {
+			return content
+		}
+	}
+	return nil
 }
 
 // integer reads a whole number from a field, or notes its fault. An empty field gives 0.

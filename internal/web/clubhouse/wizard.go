@@ -153,7 +153,7 @@ func (s server) foundLeague(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if f.Get("rosters") == importedRosters {
-		return ui.Redirect(w, r, leagueURL(id)+rosterImportPath)
+		return ui.Redirect(w, r, leagueURL(id)+importPath)
 	}
 	return ui.Redirect(w, r, leagueURL(id))
 }

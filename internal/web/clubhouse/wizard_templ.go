@@ -592,7 +592,7 @@ func (w wizard) secondStep() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Tile(w.Form, "rosters", importedRosters, "Import", "You have rosters already, in a spreadsheet.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Tile(w.Form, "rosters", importedRosters, "Import", "You have rosters, or a season under way, in spreadsheets.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
