@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/netip"
 	"sync"
+	"sync/atomic"
 
 	"groundrules/internal/api"
 	"groundrules/internal/app"
@@ -25,6 +26,8 @@ type Server struct {
 	home *homeNetwork
 	// library is where real seasons are downloaded from.
 	library playbyplay.Library
+
+	realGames atomic.Pointer[realGames] // the host's latest upload
 
 	stopClock context.CancelFunc
 	clock     sync.WaitGroup
@@ -106,6 +109,8 @@ func (s *Server) openPages() map[string]ui.Handler {
 		"GET /cards/{set}/print":          s.printCards,
 		"GET /cards/{set}/scoresheet":     s.printScoresheet,
 		"GET /rulebooks/{book}/print":     s.printReference,
+		"GET /real-games":                 s.realGamesPage,
+		"GET /real-games/{game}":          s.realGamePage,
 		"GET /rulebooks":                  s.rulebooksPage,
 		"GET /rulebooks/reference":        referencePage,
 		"GET /rulebooks/{book}":           s.rulebookPage,
@@ -136,6 +141,7 @@ func (s *Server) hostPages() map[string]ui.Handler {
 		"GET /invite":                           s.invitePage,
 		"POST /invite":                          s.shareAtHome,
 		"POST /invite/sign-in":                  s.signInElsewhere,
+		"POST /real-games":                      s.uploadRealGames,
 	}
 }
 

@@ -12,6 +12,19 @@ import (
 	"groundrules/internal/scoring"
 )
 
+// Book is a game's record, which needs no table: a real game has one too.
+type Book struct {
+	Box     *scoring.Box
+	Events  []baseball.Event
+	Teams   [2]string
+	Name    func(baseball.Player) string
+	Innings int // how many the scoresheet is ruled for
+}
+
+func (s *scene) book() Book {
+	return Book{s.box, s.events, [2]string{s.team(baseball.Away), s.team(baseball.Home)}, s.view.Name, s.view.Innings()}
+}
+
 // cellBases are the corners of the diamond in a scoresheet's cell, which is 64 wide and 48 high.
 var cellBases = [...]spot{{32, 45}, {53, 24}, {32, 3}, {11, 24}, {32, 45}}
 
@@ -31,8 +44,8 @@ func trail(c *scoring.Cell) string {
 	return path.String()
 }
 
-func (s *scene) cellInWords(c *scoring.Cell) string {
-	parts := []string{s.view.Name(c.Batter) + ": " + c.Mark}
+func (b Book) cellInWords(c *scoring.Cell) string {
+	parts := []string{b.Name(c.Batter) + ": " + c.Mark}
 	if c.RBI > 0 {
 		parts = append(parts, fmt.Sprint(c.RBI, " RBI"))
 	}
@@ -46,10 +59,10 @@ func (s *scene) cellInWords(c *scoring.Cell) string {
 }
 
 // scoresheet is a side's page, ruled for the innings still to come.
-func (s *scene) scoresheet(side baseball.Side) (sheet scoring.Sheet, played int) {
-	sheet = scoring.Scoresheet(s.events)[side]
+func (b Book) scoresheet(side baseball.Side) (sheet scoring.Sheet, played int) {
+	sheet = scoring.Scoresheet(b.Events)[side]
 	played = len(sheet.Columns)
-	for inning := len(s.box.Innings[side]) + 1; inning <= min(s.view.Innings(), 9); inning++ {
+	for inning := len(b.Box.Innings[side]) + 1; inning <= min(b.Innings, 9); inning++ {
 		sheet.Columns = append(sheet.Columns, scoring.Column{Inning: inning})
 	}
 	return sheet, played

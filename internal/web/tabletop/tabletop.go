@@ -28,6 +28,7 @@ func Register(mux *http.ServeMux, a *app.App) {
 		"GET /games/{id}/events":        s.events,
 		"GET /games/{id}/rules":         s.rules,
 		"GET /games/{id}/receipt":       s.receipt,
+		"GET /games/{id}/retrosheet":    s.retrosheet,
 		"GET /games/{id}/join/{code}":   s.offerInvitation,
 		"POST /games/{id}/join/{code}":  s.join,
 		"GET /games/{id}/seat/{token}":  s.offerSeat,

@@ -3,6 +3,7 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"io"
 	"mime"
 	"net/http"
 
@@ -47,6 +48,14 @@ func Download(w http.ResponseWriter, name, text string) error {
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 	fmt.Fprint(w, text)
+	return nil
+}
+
+// DownloadZip sends a zip as a file to save under that name.
+func DownloadZip(w http.ResponseWriter, name string, write func(io.Writer) error) error {
+	w.Header().Set("Content-Type", "application/zip")
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	_ = write(w) // it fails only when the visitor has gone
 	return nil
 }
 
