@@ -103,7 +103,8 @@ func (w *written) untangle() error {
 			return fmt.Errorf("the runner from %s is caught up by the man behind him", from)
 		}
 	}
-	if !d.Dead() || pushed.Runs() == w.Runs() {
+	// Only a home run or a free pass scores a man whom the text doesn't mention.
+	if pushed.Runs() == w.Runs() || !d.Dead() && w.Type >= baseball.HomeRun && w.Type.EndsAtBat() {
 		w.Play = pushed
 	}
 	return nil

@@ -94,7 +94,7 @@ var (
 	fieldedPlay = regexp.MustCompile(`^([\dU]*E\d?|[\dU]+)(?:\(([B123])\))?`)
 	advanceForm = regexp.MustCompile(`^([B123])([-X])([123H])((?:\([^()]*\))*)[-+]?$`)
 	relayForm   = regexp.MustCompile(`^(?:[\dU]*E\d?[\dU]*|[\dU]+)$`)
-	flightForm  = regexp.MustCompile(`^(B?)([GLFP]?)(?:[DT]P|\d.*)?$`)
+	flightForm  = regexp.MustCompile(`^(B?)([GLFP]?)(?:[DT]P|(\d).*)?$`)
 )
 
 // happened reads one thing that happened. Only the first can be the batter's.
@@ -223,6 +223,9 @@ func (w *written) modify(text string) {
 	}
 	if m := flightForm.FindStringSubmatch(text); m != nil {
 		w.Bunt = w.Bunt || m[1] != ""
+		if w.Type == baseball.HomeRun && w.Fielder == baseball.NoPosition {
+			w.Fielder = firstOf(w.relay(m[3])) // only its location says where it went
+		}
 		if flight, given := flights[m[2]]; given {
 			w.flight = flight
 		}

@@ -9,7 +9,7 @@ import (
 	"groundrules/internal/browsertest"
 )
 
-const inventedEvents = `id,HOM199905010
+const oneHomeRun = `id,HOM199905010
 info,visteam,AWY
 info,hometeam,HOM
 start,ames,"Al <i>Ames",0,1,8
@@ -21,9 +21,9 @@ func TestOnlyTheHostOpensRealGamesAndABadFileLosesNone(t *testing.T) {
 	site := browsertest.Start(t)
 	h, guest := host(t, site), stranger(t, site.URL)
 	guest.get("/real-games/HOM199905010").is(http.StatusNotFound)
-	guest.upload("/real-games", "events", "1999HOM.EVN", []byte(inventedEvents)).is(http.StatusForbidden)
-	h.upload("/real-games", "events", "1999HOM.EVN", []byte(inventedEvents)).is(http.StatusOK, "1 game", "May 1, 1999")
-	h.upload("/real-games", "events", "bad.EVN", []byte(inventedEvents+"play,1,0,ames,??,,ZZ")).is(http.StatusUnprocessableEntity, "bad.EVN:7")
+	guest.upload("/real-games", "events", "1999HOM.EVN", []byte(oneHomeRun)).is(http.StatusForbidden)
+	h.upload("/real-games", "events", "1999HOM.EVN", []byte(oneHomeRun)).is(http.StatusOK, "1 game", "May 1, 1999")
+	h.upload("/real-games", "events", "bad.EVN", []byte(oneHomeRun+"play,1,0,ames,??,,ZZ")).is(http.StatusUnprocessableEntity, "bad.EVN:7")
 	guest.get("/real-games?find=june").is(http.StatusOK, "0 games")
 	guest.get("/real-games/HOM199905010").is(http.StatusOK, "AWY at HOM", "scoresheet", "Ames hits a home run to left", "copyrighted by Retrosheet")
 }
@@ -40,12 +40,9 @@ func TestARealSeasonOpensInTheBrowser(t *testing.T) {
 	b.Upload("#events-field", filepath.Join(data, "retrosheet", "2025eve.zip"))
 	b.Click("#real-upload button")
 	b.WaitText(".real-games", "2430 games")
-	b.Screenshot("/tmp/r6data/list.png") //SHOT
 	b.Click(".ticket")
 	b.Wait(".scoresheet .mark")
-	b.Resize(1280, 2000); b.Screenshot("/tmp/r6data/game.png") //SHOT
 	b.Resize(390, 1800)
-	b.Screenshot("/tmp/r6data/phone.png") //SHOT
 	if browsertest.Eval[bool](b, "document.documentElement.scrollWidth > innerWidth") {
 		t.Error("the page is wider than a phone")
 	}

@@ -11,7 +11,7 @@ import (
 func TestALeaguesGamesDownloadAsRetrosheetFiles(t *testing.T) {
 	c := newClub(t, "super-advanced", []int{4})
 	visitor := c.stranger()
-	visitor.get("/retrosheet").is(http.StatusConflict, "no plays to download")
+	visitor.get("/retrosheet").is(http.StatusUnprocessableEntity, "no plays to download")
 	firstGamePlayed(c)
 	visitor.get("/schedule").is(http.StatusOK, c.path("/retrosheet"))
 	visitor.get("/games/1").is(http.StatusOK, c.path("/games/1/retrosheet"))

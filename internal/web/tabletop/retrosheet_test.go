@@ -14,7 +14,7 @@ import (
 func TestAGameDownloadsAsRetrosheetFilesOnceItIsOver(t *testing.T) {
 	v := startMatch(t, browsertest.Start(t), app.NewGame{}).starter()
 	address := v.site.URL + v.path() + "/retrosheet"
-	if status, _ := v.read(v.client.Get(address)); status != http.StatusConflict {
+	if status, _ := v.read(v.client.Get(address)); status != http.StatusUnprocessableEntity {
 		t.Errorf("a game under way has status %d", status)
 	}
 	v.do("do=hand_over&span=game", "do=finish")
