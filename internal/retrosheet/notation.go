@@ -205,7 +205,7 @@ func (n *notation) beneficiary() baseball.Base {
 	for _, suits := range []func(baseball.Advance) bool{
 		func(a baseball.Advance) bool { return a.Gift > 0 },
 		func(a baseball.Advance) bool { return !a.Out },
-		func(a baseball.Advance) bool { return true },
+		func(baseball.Advance) bool { return true },
 	} {
 		if i := slices.IndexFunc(men, func(from baseball.Base) bool { return suits(n.Runners[from]) }); i >= 0 {
 			return men[i]

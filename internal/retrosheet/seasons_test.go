@@ -88,6 +88,33 @@ func (a *agreement) count(agrees bool) {
 	}
 }
 
+type agreements struct{ counting, earnedRuns, wins, losses, saves agreement }
+
+func (s *agreements) compare(g *Game, expected map[string]line) {
+	box, ours := g.Box(false), map[string]line{}
+	for side := range g.Players {
+		for p := range box.State.Played.Of(baseball.Side(side)) {
+			ours[g.Player(p).ID] = lineOf(box, p)
+		}
+	}
+	var differs [len(line{})]bool
+	for id, want := range expected {
+		got := ours[id]
+		for i := range got {
+			differs[i] = differs[i] || got[i] != want[i]
+		}
+		if got != (line{}) || want != (line{}) {
+			s.counting.count(slices.Equal(got[:earned], want[:earned]))
+		}
+		if want[pitched] > 0 {
+			s.earnedRuns.count(got[earned] == want[earned])
+		}
+	}
+	s.wins.count(!differs[win])
+	s.losses.count(!differs[loss])
+	s.saves.count(!differs[save])
+}
+
 func TestRealSeasonsAreScoredAsTheirOfficialScorersDid(t *testing.T) {
 	data := os.Getenv("GROUNDRULES_TESTDATA")
 	if data == "" {
@@ -101,39 +128,18 @@ func TestRealSeasonsAreScoredAsTheirOfficialScorersDid(t *testing.T) {
 			if len(games) != len(expected) {
 				t.Fatalf("read %d games, want %d", len(games), len(expected))
 			}
-			var counting, earnedRuns, wins, losses, saves agreement
+			var s agreements
 			for _, g := range games {
 				if err := scoring.Balance(g.Events); err != nil {
 					t.Errorf("%s: %v", g.ID, err)
 				}
-				box, ours := g.Box(false), map[string]line{}
-				for side := range g.Players {
-					for p := range box.State.Played.Of(baseball.Side(side)) {
-						ours[g.Player(p).ID] = lineOf(box, p)
-					}
-				}
-				var differs [len(line{})]bool
-				for id, want := range expected[g.ID] {
-					got := ours[id]
-					for i := range got {
-						differs[i] = differs[i] || got[i] != want[i]
-					}
-					if got != (line{}) || want != (line{}) {
-						counting.count(slices.Equal(got[:earned], want[:earned]))
-					}
-					if want[pitched] > 0 {
-						earnedRuns.count(got[earned] == want[earned])
-					}
-				}
-				wins.count(!differs[win])
-				losses.count(!differs[loss])
-				saves.count(!differs[save])
+				s.compare(g, expected[g.ID])
 			}
 			for _, c := range []struct {
 				what string
 				agreement
 				least float64
-			}{{"counting lines", counting, 99.95}, {"earned runs", earnedRuns, earnedAtLeast}, {"losses", losses, 99.5}, {"saves", saves, 99}, {"wins", wins, 97}} {
+			}{{"counting lines", s.counting, 99.95}, {"earned runs", s.earnedRuns, earnedAtLeast}, {"losses", s.losses, 99.5}, {"saves", s.saves, 99}, {"wins", s.wins, 97}} {
 				percent := 100 * float64(c.agreed) / float64(c.of)
 				t.Logf("%s: %d of %d differ, %.3f%% agree", c.what, c.of-c.agreed, c.of, percent)
 				if percent < c.least {
