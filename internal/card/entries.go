@@ -106,6 +106,41 @@ func NewSet(given Entries) (*Set, error) {
 	return set, given.read("", append(setLayout.keys(), creditKey), func(b *block) error { return setLayout.read(b, set) })
 }
 
+// Lines are a schedule's games and transfers as a set file has them.
+func (s *Schedule) Lines() []string {
+	var w writer
+	w.writeSchedule(s)
+	return strings.FieldsFunc(w.text.String(), func(r rune) bool { return r == '\n' })
+}
+
+// ReadSchedule gives a linked set the schedule in some Lines. After an error it has none.
+func (s *Set) ReadSchedule(lines []string) error {
+	rd := reader{set: s, lineups: lastLineups{}}
+	sc := scanner{block: block{entry: entry{line: 1}}, done: func(b *block) error {
+		switch {
+		case b.key == gameKey:
+			return rd.readGame(b)
+		case b.key == transferKey:
+			return rd.readTransfer(b)
+		case b.key != "" || b.entries != nil:
+			return b.errorf("a schedule has only games and transfers")
+		}
+		return nil
+	}}
+	var err error
+	for i := 0; i < len(lines) && err == nil; i++ {
+		err = sc.read(i+1, lines[i])
+	}
+	if err = cmp.Or(err, sc.done(&sc.block)); err == nil {
+		rd.respellSchedule()
+		err = s.checkSchedule()
+	}
+	if err != nil {
+		s.Schedule = Schedule{}
+	}
+	return err
+}
+
 // ParseShare reads playing time, such as "pa=620 rf=140".
 func ParseShare(text string) (share Share, err error) {
 	err = parseCounts(text, share.counts())

@@ -92,10 +92,11 @@ func Import(files []File, options Options) (*Result, error) {
 type importer struct {
 	Options
 	*Result
-	cells   map[string]card.Cell
-	ids     map[string]int // how often each has been asked for
-	members []member
-	assumed map[string]int // of how many cards
+	cells    map[string]card.Cell
+	ids      map[string]int // how often each has been asked for
+	members  []member
+	schedule []string
+	assumed  map[string]int // of how many cards
 }
 
 // listed is a row, with any more that give the same card at other positions.
@@ -145,7 +146,13 @@ func (im *importer) read(files []File) error {
 	}
 	stem := filepath.Base(files[0].Name)
 	im.Set.Name = cmp.Or(im.Name, im.Set.Name, fmt.Sprintf("%.100s", strings.TrimSuffix(stem, filepath.Ext(stem))))
-	return im.formClubs()
+	if err := im.formClubs(); err != nil {
+		return err
+	}
+	if err := im.Set.ReadSchedule(im.schedule); err != nil {
+		im.note("The real schedule was left out, since it no longer fits: %v.", err)
+	}
+	return nil
 }
 
 // tables finds the files' lists. A workbook may hold other things beside them.
@@ -221,7 +228,7 @@ func (im *importer) gather(tables []table) (cards, others []listed) {
 				im.Rejected = append(im.Rejected, l.remark(fmt.Sprintf("%.40q lies beyond the last heading; a cell with a comma in it needs quotes", stray)))
 			case r["row-kind"] != "":
 				others = append(others, l)
-			case len(r) <= 1 || totalLabel.MatchString(line.Cells[0]):
+			case len(r) <= 1 || totalLabel.MatchString(cmp.Or(r.name(), line.Cells[0])):
 				im.Warnings = append(im.Warnings, l.remark("the row was taken for a title, a note or a total, and left out"))
 			case seen && !slices.ContainsFunc(cards[first].rows, func(old Row) bool { return old["positions"] == r["positions"] }) && len(cards[first].rows) < fewestHitters:
 				cards[first].rows = append(cards[first].rows, r)

@@ -264,6 +264,12 @@ func TestAnExportIsImportedWithNothingLost(t *testing.T) {
 			set.Cards[1].Batting.Chart = must(card.ParseChart("SO 1, GB 2-5, SO 6, HR 7+"))
 		}
 		must(0, set.Link())
+		away, home := set.Clubs[0].ID, set.Clubs[1].ID
+		must(0, set.ReadSchedule([]string{
+			"game 1967-04-11 " + away + " " + home + " night", "game 1967-04-12 " + away + " " + home + " 1",
+			"transfer 1967-04-12 " + set.Cards[0].ID + " " + away + " " + home,
+		}))
+		says(t, written(set), "game 1967-04-12", "transfer 1967-04-12")
 		for _, format := range []sheet.Format{sheet.CSV, sheet.TSV, sheet.XLSX} {
 			data := must(cardlist.Export(set, format))
 			list := must(read(string(data), cardlist.Options{}))

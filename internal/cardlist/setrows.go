@@ -11,10 +11,11 @@ import (
 	"groundrules/internal/card"
 )
 
-// The kinds of row that aren't cards. They are named as a set file's blocks are, and let an export lose nothing.
+// The kinds of row that aren't cards. They let an export lose nothing.
 const (
 	setKind             = "set"
 	clubKind            = "club"
+	scheduleKind        = "schedule"
 	pitchersBattingKind = "pitchers-batting"
 	hittersPitchingKind = "hitters-pitching"
 )
@@ -34,18 +35,21 @@ func setRows(set *card.Set) []Row {
 		r.writeFaces(set.System, nil, set.HittersPitching)
 		rows = append(rows, r)
 	}
+	for i, line := range set.Schedule.Lines() {
+		rows = append(rows, Row{"row-kind": scheduleKind, "id": strconv.Itoa(i + 1), "row-details": line})
+	}
 	return rows
 }
 
 // readSetRows takes them in any order, since people sort their lists. Of two that say the same thing, the first stands.
 func (im *importer) readSetRows(rows []listed) {
-	sharedNumber := func(l listed) int {
-		if l.rows[0]["row-kind"] != pitchersBattingKind {
+	number := func(l listed) int {
+		if l.rows[0]["row-kind"] == clubKind {
 			return 0
 		}
 		return atoi(l.rows[0]["id"])
 	}
-	slices.SortStableFunc(rows, func(a, b listed) int { return sharedNumber(a) - sharedNumber(b) })
+	slices.SortStableFunc(rows, func(a, b listed) int { return cmp.Compare(number(a), number(b)) })
 	for _, l := range rows {
 		if err := im.readSetRow(l.rows[0]); err != nil {
 			im.Rejected = append(im.Rejected, l.remark(err.Error()))
@@ -58,6 +62,9 @@ func (im *importer) readSetRow(r Row) error {
 	switch kind := strings.ToLower(r["row-kind"]); kind {
 	case setKind:
 		return im.readHeading(details)
+	case scheduleKind:
+		im.schedule = append(im.schedule, r["row-details"])
+		return nil
 	case clubKind:
 		club, err := card.NewClub(r["id"], r["name"], details)
 		if err == nil && !slices.ContainsFunc(set.Clubs, func(old *card.Club) bool { return card.Fold(old.ID) == card.Fold(club.ID) }) {
@@ -78,7 +85,7 @@ func (im *importer) readSetRow(r Row) error {
 		}
 		return err
 	default:
-		return fmt.Errorf("the row kind %.40q is not set, club, %s or %s; a card has none", kind, pitchersBattingKind, hittersPitchingKind)
+		return fmt.Errorf("the row kind %.40q is not set, club, schedule, %s or %s; a card has none", kind, pitchersBattingKind, hittersPitchingKind)
 	}
 }
 
