@@ -3,6 +3,7 @@ package intake
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"time"
@@ -125,51 +126,88 @@ func (c *clerk) readScore(r row) (score, error) {
 	return s, errors.Join(errs[:]...)
 }
 
-// readScores takes each for the teams' earliest game in that park, on its date if it has one, that no earlier row took.
+// result is a row of the games. Its day is zero if it has no date.
+type result struct {
+	score
+	teams  [2]*office.Team
+	day    time.Time
+	played bool
+}
+
 func (c *clerk) readScores() {
 	c.scores = map[*office.Fixture]score{}
 	if !c.inSeason(games) {
 		return
 	}
-	type claim struct {
-		source string
-		game   *office.Fixture
-	}
-	taken := map[claim]bool{}
+	tables := map[string][]result{}
 	c.each(games, func(r row) error {
-		away, awayErr := c.team(r, "away")
-		home, homeErr := c.team(r, "home")
-		s, scoreErr := c.readScore(r)
-		day, dateErr, dated := time.Time{}, error(nil), r.Get("date") != ""
-		if dated {
-			day, dateErr = c.date(r.Get("date"))
+		var errs [4]error
+		game := result{played: r.played()}
+		if r.Get("date") != "" {
+			game.day, errs[0] = c.date(r.Get("date"))
 		}
-		if err := errors.Join(dateErr, awayErr, homeErr, scoreErr); err != nil {
-			return err
+		game.teams[baseball.Away], errs[1] = c.team(r, "away")
+		game.teams[baseball.Home], errs[2] = c.team(r, "home")
+		game.score, errs[3] = c.readScore(r)
+		err := errors.Join(errs[:]...)
+		if err == nil {
+			tables[r.source] = append(tables[r.source], game)
 		}
+		return err
+	})
+	for _, source := range slices.Sorted(maps.Keys(tables)) {
+		c.place(tables[source])
+	}
+}
+
+// place takes each row of a table for the teams' earliest game in that park, on its date if it has one, that no earlier
+// row took. A row with no date passes over games that have scores, unless the table goes back to opening day.
+func (c *clerk) place(table []result) {
+	taken, whole := map[*office.Fixture]bool{}, c.restates(table)
+	for _, r := range table {
+		home := r.teams[baseball.Home]
 		i := slices.IndexFunc(home.Fixtures, func(f *office.Fixture) bool {
-			_, scored := c.scores[f]
-			fits := f.Date.Equal(day) || !dated && !scored && (f.Result == nil || s.agrees(f))
-			return fits && f.Teams == [2]*office.Team{away, home} && !taken[claim{r.source, f}]
+			open := f.Result == nil && c.scores[f].Line == 0
+			return f.Teams == r.teams && !taken[f] && (f.Date.Equal(r.day) || r.day.IsZero() && (open || whole))
 		})
 		switch {
-		case i < 0 && dated:
-			return fmt.Errorf("the schedule has no game, or no other, of %s at %s on %s", away, home, day.Format("January 2"))
-		case i < 0:
-			return fmt.Errorf("the schedule has no more games of %s at %s", away, home)
-		}
-		f := home.Fixtures[i]
-		switch taken[claim{r.source, f}] = true; {
-		case !r.played() || f.Result != nil && s.agrees(f):
-		case f.Result != nil:
-			return fmt.Errorf("%s already has the score %d to %d; correct it on the game's page", f, f.Result.Sheets[0].Runs, f.Result.Sheets[1].Runs)
-		case c.scores[f].Line > 0:
-			return fmt.Errorf("%s has a score at %s too", f, c.scores[f].Place)
+		case i >= 0:
+			taken[home.Fixtures[i]] = true
+			c.fault(r.Place, c.keepScore(home.Fixtures[i], r))
+		case r.day.IsZero():
+			c.fault(r.Place, fmt.Errorf("the schedule has no more games of %s at %s", r.teams[baseball.Away], home))
 		default:
-			c.scores[f] = s
+			c.fault(r.Place, fmt.Errorf("the schedule has no game, or no other, of %s at %s on %s", r.teams[baseball.Away], home, r.day.Format("January 2")))
 		}
-		return nil
-	})
+	}
+}
+
+// restates reports whether a table has most of the scores that the league has already.
+func (c *clerk) restates(table []result) bool {
+	lead := 0
+	for _, f := range c.League.Year().Fixtures {
+		switch {
+		case f.Result == nil:
+		case slices.ContainsFunc(table, func(r result) bool { return r.played && r.teams == f.Teams && r.agrees(f) }):
+			lead++
+		default:
+			lead--
+		}
+	}
+	return lead > 0
+}
+
+func (c *clerk) keepScore(f *office.Fixture, r result) error {
+	switch {
+	case !r.played:
+	case f.Result == nil && c.scores[f].Line > 0:
+		return fmt.Errorf("%s has a score at %s too", f, c.scores[f].Place)
+	case f.Result == nil:
+		c.scores[f] = r.score
+	case !r.agrees(f) || r.forfeiter != nil && r.forfeiter != f.Forfeiter():
+		return fmt.Errorf("%s already has another result, %d to %d; change it on the game's page", f, f.Result.Sheets[0].Runs, f.Result.Sheets[1].Runs)
+	}
+	return nil
 }
 
 func (s score) agrees(f *office.Fixture) bool {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"groundrules/internal/dice"
@@ -65,7 +64,7 @@ func (r Reading) String() string {
 		text = r.Source + ": 1 row"
 	}
 	if r.Source != r.Topic.Name {
-		text += " of " + strings.ToLower(r.Topic.Name)
+		text += ", as " + r.Topic.Name
 	}
 	return text
 }
@@ -99,7 +98,7 @@ type Doubt struct {
 }
 
 // Key tells it from the upload's other doubts.
-func (d Doubt) Key() string { return d.Place.String() + ": " + d.Name }
+func (d Doubt) Key() string { return fmt.Sprint(d.Place, ": ", d.Name) }
 
 // Sound reports whether every row is understood.
 func (p *Preview) Sound() bool { return len(p.Faults)+len(p.Doubts) == 0 }
@@ -107,7 +106,7 @@ func (p *Preview) Sound() bool { return len(p.Faults)+len(p.Doubts) == 0 }
 // Summary says in a sentence what was entered.
 func (p *Preview) Summary() string {
 	if p.Entries == 0 {
-		return "The league had all of that already."
+		return "The sheets have nothing new in them."
 	}
 	return fmt.Sprintf("The sheets are imported, and the ledger has gone from %d entries to %d.", len(p.League.Ledger)-p.Entries, len(p.League.Ledger))
 }

@@ -43,12 +43,16 @@ func newMover(t *testing.T) mover {
 func inSeason(t *testing.T) mover {
 	m := newMover(t)
 	m.Must(&office.OpenSeason{})
+	m.enter(m.scores(0, 12))
+	return m
+}
+
+func (m mover) scores(from, to int) string {
 	file := "Away,Home,Away runs,Home runs\n"
-	for _, f := range m.Year().Fixtures[:12] {
+	for _, f := range m.Year().Fixtures[from:to] {
 		file += fmt.Sprintf("%s,%s,2,3\n", f.Teams[0].ID, f.Teams[1].ID)
 	}
-	m.enter(file)
-	return m
+	return file
 }
 
 func (m mover) upload(files ...string) intake.Upload {
@@ -154,18 +158,18 @@ func TestANamesakeIsAskedAboutOnce(t *testing.T) {
 
 func TestSheetsCanComeOneAtATime(t *testing.T) {
 	m := inSeason(t)
-	a, b := m.Teams[0], m.Teams[1]
+	a := m.Teams[0]
 	active := m.Active(a, a.Next())
 	arm := active[slices.IndexFunc(active, func(p *office.Player) bool { return p.Card.Role.Starts() })]
 	farmed := a.Roster[slices.IndexFunc(a.Roster, func(p *office.Player) bool { return !slices.Contains(active, p) })]
 	m.enter("Pitcher,G,GS,IP\n" + arm.Name + ",2,2,14 1/3\n")
 	m.enter("Date,Pitcher,IP,Started\ngame 6," + arm.Name + ",7.1,yes\n")
-	m.enter("Player,AB,H,BB\n" + arm.Name + ",4,1,1\n")
+	m.enter("Player,AB,H,BB\n" + arm.Name + ",4,1,1\nTeam totals,4,1,1\n")
 	m.enter("Player,Sent down\n" + farmed.Name + ",game 6\n")
 	m.enter("Date,From,To,Player,Pick year,Pick round,Status\n2026-12-05,<B>,<A>,<A0>,2027,1,\ngame 7,<A>,<B>,<A1>,,,pending\n")
 	m.enter("Year,Round,Team,Owner\n2028,1,<A>,<B>\n2028,2,<A>,lost\n")
 	m.League.League = m.Reopen()
-	a, b, arm, farmed = m.Teams[0], m.Teams[1], must(m.Player(arm.ID)), must(m.Player(farmed.ID))
+	a, b, arm, farmed := m.Teams[0], m.Teams[1], must(m.Player(arm.ID)), must(m.Player(farmed.ID))
 
 	total := m.Year().TotalsOf(arm)[0]
 	m.is("his totals", []any{total.Games, total.Pitching.GS, total.Pitching.Outs, total.Batting.PA}, "[2 2 43 5]")
@@ -232,4 +236,26 @@ func TestInningsAreReadInEveryUsualForm(t *testing.T) {
 		m.enter("Player;IP\n<A20>;" + text + "\n")
 		m.is(text, m.Balances(m.players["A20"])[0].Pitching.Outs, outs)
 	}
+}
+
+func TestScoresWithNoDatesAreNewUnlessTheyGoBackToOpeningDay(t *testing.T) {
+	m := inSeason(t)
+	home := m.Year().Fixtures[0].Teams[1]
+	m.enter(m.scores(0, 14))
+	m.is("the games after the whole list again", home.GamesPlayed(), 7)
+	if _, err := intake.Enter(m.League.League, m.upload(strings.Replace(m.scores(0, 14), ",2,3", ",9,3", 1)), m.Dice); err == nil || !strings.Contains(err.Error(), "line 2") {
+		t.Errorf("a changed score gives %v", err)
+	}
+	m.enter(m.scores(14, 16))
+	m.is("the games after two more", home.GamesPlayed(), 8)
+}
+
+func TestATradedPlayerKeepsThePlaceThatTheRostersGiveHim(t *testing.T) {
+	m := inSeason(t)
+	const trade = "Date,From,To,Player\ngame 2,<B>,<A>,<B0>\n"
+	if _, err := intake.Enter(m.League.League, m.upload("Team,Player\n<B>,<B0>\n", trade), m.Dice); err == nil || !strings.Contains(err.Error(), "who traded him") {
+		t.Errorf("rosters from before the trade give %v", err)
+	}
+	m.enter("Team,Player,Squad\n<A>,<A0>,active\n,<B0>,active\n", trade)
+	m.is("the active and the held", []int{len(m.Active(m.Teams[0], nil)), len(m.Teams[0].Roster)}, "[2 2]")
 }

@@ -156,11 +156,11 @@ func Describe(p *office.Player) string {
 	if p.Club != "" {
 		facts = append(facts, p.Club)
 	}
-	switch real := p.LatestCard().Real; {
-	case real.Pitching.Outs > 0 && p.LatestCard().Pitches():
-		facts = append(facts, innings(real.Pitching.Outs)+" innings")
-	case real.Batting.AB > 0:
-		facts = append(facts, fmt.Sprint(real.Batting.AB, " at-bats"))
+	switch season := p.LatestCard().Real; {
+	case season.Pitching.Outs > 0 && p.LatestCard().Pitches():
+		facts = append(facts, innings(season.Pitching.Outs)+" innings")
+	case season.Batting.AB > 0:
+		facts = append(facts, fmt.Sprint(season.Batting.AB, " at-bats"))
 	}
 	return fmt.Sprintf("%s (%s)", p.Name, strings.Join(append(facts, "ID "+string(p.ID)), ", "))
 }

@@ -143,9 +143,11 @@ func (c *clerk) enterRosters() (all berths) {
 func (c *clerk) standsAs(wanted berths) bool {
 	for _, r := range wanted.act().Rosters {
 		t, _ := c.League.Team(r.Team) // the listing was made from it
-		active := office.IDs(c.League.Depth(t, c.League.Squads()[0], c.At).Active)
+		depth := c.League.Depth(t, c.League.Squads()[0], c.At)
 		misplaced := func(p *office.Player) bool {
-			return !slices.Contains(r.Players, p.ID) || r.Minors != nil && slices.Contains(r.Minors, p.ID) == slices.Contains(active, p.ID)
+			// With nobody marked for the minors, any full squad will do.
+			anySquad := r.Minors == nil && (len(depth.Active) >= depth.Size || p.Card == nil)
+			return !slices.Contains(r.Players, p.ID) || !anySquad && slices.Contains(r.Minors, p.ID) == slices.Contains(depth.Active, p)
 		}
 		if len(t.Roster) != len(r.Players) || slices.ContainsFunc(t.Roster, misplaced) {
 			return false

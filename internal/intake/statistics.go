@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -134,6 +135,11 @@ func (r row) hasFigures(figures []figure) bool {
 	return r.Get("G") != "" || slices.ContainsFunc(figures, func(f figure) bool { return r.Get(f.Name) != "" })
 }
 
+var sumLabel = regexp.MustCompile(`(?i)^(team |league |grand )?totals?:?$`)
+
+// isSum reports whether the row adds up those above it.
+func (r row) isSum() bool { return sumLabel.MatchString(cmp.Or(r.Get("Player"), r.Get("Team"))) }
+
 func (r row) readFigures(figures []figure, into *office.Balance) error {
 	var errs []error
 	for _, f := range figures {
@@ -172,7 +178,7 @@ func (c *clerk) enterStatistics() {
 		topic   *Topic
 		figures []figure
 	}{{playingTime, timeFigures}, {batting, battingFigures}, {pitching, pitchingFigures}} {
-		c.rows[table.topic] = slices.DeleteFunc(c.rows[table.topic], func(r row) bool { return !r.hasFigures(table.figures) })
+		c.rows[table.topic] = slices.DeleteFunc(c.rows[table.topic], func(r row) bool { return !r.hasFigures(table.figures) || r.isSum() })
 		if len(c.rows[table.topic]) > 0 && c.inSeason(table.topic) {
 			first = cmp.Or(first, c.whole(table.topic))
 			c.readTotals(table.topic, table.figures, balances)

@@ -70,7 +70,7 @@ func (c *clerk) open(f File) {
 	c.fault(Place{Source: f.Name}, err)
 	for _, page := range pages {
 		source := cmp.Or(page.Worksheet, f.Name)
-		if page.Worksheet != "" && len(c.Files) > 1 {
+		if page.Worksheet != "" && slices.ContainsFunc(c.Read, func(r Reading) bool { return r.Source == source }) {
 			source = f.Name + ", " + page.Worksheet
 		}
 		switch topic := topicOf(page, f); {

@@ -77,6 +77,24 @@ func TestALeagueThatJoinsAtGame60EndsAsItsTwinDoes(t *testing.T) {
 	w.same("the draft", draft, "held by")
 }
 
+func TestEveryShippedLeagueCanMoveByItsOwnWorkbook(t *testing.T) {
+	for _, rulebook := range []string{"cbml", "japes", "sharkitect", "defence-and-injuries"} {
+		founding := officetest.Founding(t, rulebook, 4)
+		founding.RealRosters = false
+		w := twins{t, officetest.New(t, rulebook, 4), officetest.Found(t, founding)}
+		w.playTo(8)
+		var book bytes.Buffer
+		must(0, intake.WriteWorkbook(&book, w.here.League))
+		upload := intake.Upload{Files: []intake.File{{Name: "league.xlsx", Data: book.Bytes()}}, By: office.Host, At: w.joiner.Now, Overrule: true, Why: "We are four teams."}
+		if _, err := intake.Enter(w.joiner.League, upload, w.joiner.Dice); err != nil {
+			t.Fatalf("%s: %v", rulebook, err)
+		}
+		w.sameReports(report.Standings)
+		w.here = w.joiner
+		w.playTo(10)
+	}
+}
+
 func (w twins) playTo(games int) {
 	w.here.PlayUntil(func(l *office.League) bool {
 		return !slices.ContainsFunc(l.Teams, func(t *office.Team) bool { return t.GamesPlayed() < games })

@@ -151,6 +151,14 @@ func (a *PastTrade) checkSide(h *hearing, t *Trade, side int) error {
 	return nil
 }
 
+// MadeOn is the schedule's date of a trade from before the league came here.
+func (t *Trade) MadeOn() (day time.Time, before bool) {
+	if past, is := t.Offered.Act.(*PastTrade); is {
+		return past.day(), true
+	}
+	return day, false
+}
+
 // checkBygoneBundle completes what one side gave, whose picks may have been used since.
 func (h *hearing) checkBygoneBundle(t *Trade, side int) error {
 	b := &t.Bundles[side]
@@ -213,12 +221,12 @@ func (l *League) putBack(p *Player, giver *Team, e *Entry) {
 	if p.Owner() == giver || p.Team == giver {
 		return
 	}
-	stints, joined := slices.Clone(p.Stints), e
+	stints, joined := p.Stints, e
 	if stint := p.Stint(); stint.How == AtStart {
 		stints, joined = stints[:len(stints)-1], stint.Joined
 	}
 	l.transfer(p, giver, e)
-	p.Stints = append(stints, &Stint{Team: giver, Joined: joined, How: AtStart})
+	p.Stints = slices.Concat(stints, []*Stint{{Team: giver, Joined: joined, How: AtStart}})
 }
 
 // AssignPick says who holds a pick, with no trade.

@@ -19,7 +19,11 @@ func trades(q Query) []Table {
 	for _, t := range slices.Backward(l.Trades) {
 		current := t.Closed == nil && q.Year == l.Year() || t.Closed != nil && t.Closed.Year == q.Year.Number
 		if current && l.ShowsTrade(q.Viewer, t) && (q.Team == nil || slices.Contains(t.Teams[:], q.Team)) {
-			table.add(count(t.Offered.No), date(t.Offered.At), teamID(t.Teams[0]), text(l.Describe(&t.Bundles[0])),
+			day, before := t.MadeOn()
+			if !before {
+				day = t.Offered.At
+			}
+			table.add(count(t.Offered.No), date(day), teamID(t.Teams[0]), text(l.Describe(&t.Bundles[0])),
 				teamID(t.Teams[1]), text(l.Describe(&t.Bundles[1])), text(string(t.State)).toned(tones[t.State]))
 		}
 	}

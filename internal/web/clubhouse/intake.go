@@ -37,6 +37,8 @@ var (
 
 func showImport(v *visit) (templ.Component, error) { return v.importPage(), nil }
 
+func (v *visit) pasted() string { return strings.TrimRight(v.Form.Get("rows"), " \t\r\n") }
+
 func (v *visit) readUpload() intake.Upload {
 	u := intake.Upload{By: v.Person, At: v.Now, Why: strings.TrimSpace(v.Form.Get(whyField)), Answers: map[string]office.PlayerID{}}
 	u.Overrule = v.Form.Has(overruleField)
@@ -45,7 +47,7 @@ func (v *visit) readUpload() intake.Upload {
 			u.Files = append(u.Files, intake.File{Name: name, Data: data})
 		}
 	}
-	if rows := v.Form.Get("rows"); strings.TrimSpace(rows) != "" {
+	if rows := v.pasted(); rows != "" {
 		u.Files = append(u.Files, intake.File{Name: "Pasted rows", Data: []byte(rows)})
 	}
 	for field := range v.Form.Values {
@@ -84,7 +86,7 @@ func (v *visit) carriedFields(p *intake.Preview) (fields []string) {
 	for name := range v.Form.Values {
 		key, isAnswer := strings.CutPrefix(name, answerPrefix)
 		asked := slices.ContainsFunc(p.Doubts, func(d intake.Doubt) bool { return d.Key() == key })
-		if isAnswer && !asked || strings.HasPrefix(name, filePrefix) || strings.HasPrefix(name, fileNamePrefix) || name == "rows" {
+		if isAnswer && !asked || strings.HasPrefix(name, filePrefix) || strings.HasPrefix(name, fileNamePrefix) || name == "rows" && p.Faults == nil {
 			fields = append(fields, name)
 		}
 	}

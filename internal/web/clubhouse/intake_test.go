@@ -24,12 +24,16 @@ var _ = routeSample("/import", "", theCommissioner, func(c *club) []string {
 func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 	site, folder := browsertest.Start(t), t.TempDir()
 	b := site.Browser(t, 1280, 900)
-	cards := cardsWithNamesakes(t, site)
 	b.Go(site.SignInURL())
+	b.Go("/cards")
+	b.Upload("#set-field", cardsWithNamesakes(t, site))
+	b.ClickText("button", "Add the set")
+	b.WaitText("h1", "Last season")
+	b.Go("/leagues")
 	b.ClickText("a", "New league")
 	b.Type("[name=name]", "Harbor League")
 	b.Choose("[name=rules]", "rubl")
-	b.Choose("[name=cards]", cards)
+	b.Choose("[name=cards]", "last-season")
 	b.Type("[name=count]", "4")
 	b.ClickText("button", "Next")
 	b.Click("[name=rosters][value=import]")
@@ -80,6 +84,9 @@ func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 	fits(t, b, "import-standings")
 	c.in(func(o *app.Office) {
 		team := must(o.League.Team(kept.team))
+		if active := o.League.Active(team, team.Next()); len(active) != 26 {
+			t.Errorf("%s have %d active", team, len(active))
+		}
 		if wins, holder := o.League.Year().Record(team).Wins, must(o.League.Player(kept.meant)).Team; wins != kept.wins || holder != team {
 			t.Errorf("%s have %d wins, not %d, and the namesake is with %v", team, wins, kept.wins, holder)
 		}
@@ -94,13 +101,15 @@ func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 
 const namesake = "Luis García"
 
-// cardsWithNamesakes stores the invented cards, with a regular of the first club and the set's last player given one name.
-func cardsWithNamesakes(t *testing.T, site *browsertest.Site) (ref string) {
+// cardsWithNamesakes writes a file of the invented cards, with a regular of the first club and the set's last player given one name.
+func cardsWithNamesakes(t *testing.T, site *browsertest.Site) (path string) {
 	var text bytes.Buffer
 	invented := must(site.App.Cards(t.Context(), app.InventedRef(card.ThreeD6)))
 	must(0, card.Write(&text, invented))
 	renamed := strings.NewReplacer(invented.Name, "Last season", invented.Cards[1].Name, namesake, invented.Cards[len(invented.Cards)-1].Name, namesake)
-	return must(site.App.SaveCards(t.Context(), must(card.Read(strings.NewReader(renamed.Replace(text.String())), "last-season"))))
+	path = filepath.Join(t.TempDir(), "last-season.cards")
+	must(0, os.WriteFile(path, []byte(renamed.Replace(text.String())), 0o600))
+	return path
 }
 
 // keptSeason is what to look for once a workbook is in.
