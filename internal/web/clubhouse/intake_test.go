@@ -33,7 +33,7 @@ func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 	b.ClickText("a", "New league")
 	b.Type("[name=name]", "Harbor League")
 	b.Choose("[name=rules]", "rubl")
-	b.Choose("[name=cards]", "last-season")
+	b.Choose("[name=cards]", browsertest.Eval[string](b, `document.querySelector("[name=cards]").lastElementChild.value`))
 	b.Type("[name=count]", "4")
 	b.ClickText("button", "Next")
 	b.Click("[name=rosters][value=import]")
