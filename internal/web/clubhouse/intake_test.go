@@ -82,8 +82,10 @@ func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 	b.ClickText("button", "Enter it all")
 	b.WaitText("#news", "The sheets are imported")
 	fits(t, b, "import-standings")
+	pages := map[string]string{"/reports/history": "101–61", "/reports/leaders": kept.hitter, "/injuries": kept.hitter, "/trades": "round 1 pick"}
 	c.in(func(o *app.Office) {
 		team := must(o.League.Team(kept.team))
+		pages[fmt.Sprint("/games/", o.League.LatestGames(team, 1)[0].ID)] = "before the league came here"
 		if active := o.League.Active(team, team.Next()); len(active) != 26 {
 			t.Errorf("%s have %d active", team, len(active))
 		}
@@ -91,7 +93,7 @@ func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 			t.Errorf("%s have %d wins, not %d, and the namesake is with %v", team, wins, kept.wins, holder)
 		}
 	})
-	for page, phrase := range map[string]string{"/reports/history": "101–61", "/reports/leaders": kept.hitter, "/injuries": kept.hitter, "/trades": "round 1 pick"} {
+	for page, phrase := range pages {
 		b.Go(c.path(page))
 		b.WaitText("main", phrase)
 		fits(t, b, "import-"+filepath.Base(page))
