@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed *.yaml
 var Files embed.FS
+
+// RealSeasons is the rule file that a replayed season borrows its year's playoffs from.
+//
+//go:embed seasons/real-seasons.yaml
+var RealSeasons []byte

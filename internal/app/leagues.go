@@ -54,6 +54,11 @@ type NewLeague struct {
 
 // CreateLeague founds a league with the host as its commissioner, and gives its ID.
 func (a *App) CreateLeague(ctx context.Context, n NewLeague) (id string, err error) {
+	return a.createLeague(ctx, n, func(*Office) error { return nil })
+}
+
+// createLeague stores nothing unless what follows the founding succeeds too.
+func (a *App) createLeague(ctx context.Context, n NewLeague, follow func(*Office) error) (id string, err error) {
 	o := a.blankOffice(ctx)
 	found, err := o.founding(n)
 	if err != nil {
@@ -65,6 +70,9 @@ func (a *App) CreateLeague(ctx context.Context, n NewLeague) (id string, err err
 	_, err = o.Enter(office.Entry{By: office.Host, Act: found})
 	if err == nil && n.HostsTeam != "" {
 		_, err = o.Enter(office.Entry{By: office.Host, Act: &office.Appoint{Team: n.HostsTeam, Manager: office.Host}})
+	}
+	if err == nil {
+		err = follow(o)
 	}
 	if err != nil {
 		return "", refuse("%v", err)

@@ -24,6 +24,8 @@ import (
 type NewGame struct {
 	Rules, Cards string
 	Teams        [2]Team
+	// VisitorsCards, if given, is the set that the visiting club is from, such as another year's.
+	VisitorsCards string
 	// DH is the home club's custom unless it is set. The rules decide whether to follow it.
 	DH      *bool
 	Park    table.ParkPlan
@@ -67,7 +69,7 @@ func (a *App) StartGame(ctx context.Context, n NewGame) (Started, error) {
 		return Started{}, busy("guests may start %d games, and then one every %s", guestStartsAtOnce, guestStartEvery)
 	}
 	record := store.Game{ID: strings.ToLower(rand.Text())}
-	box, err := a.equip(ctx, n, &record)
+	box, err := a.equip(ctx, &n, &record)
 	if err != nil {
 		return Started{}, err
 	}
@@ -82,11 +84,11 @@ func (a *App) StartGame(ctx context.Context, n NewGame) (Started, error) {
 }
 
 // equip finds a new game's rules and cards, and puts their snapshots in its record.
-func (a *App) equip(ctx context.Context, n NewGame, record *store.Game) (box table.Box, err error) {
+func (a *App) equip(ctx context.Context, n *NewGame, record *store.Game) (box table.Box, err error) {
 	if n.Rules == "" {
 		n.Rules = systems.Default
-		if d, _, err := a.deckNamed(ctx, n.Cards); err == nil && d.set.System == card.D20 {
-			n.Rules = string(card.D20)
+		if d, _, err := a.deckNamed(ctx, n.Cards); err == nil {
+			n.Rules = UsualRules(d.set.System)
 		}
 	}
 	e, err := a.edition(ctx, n.Rules)
@@ -99,6 +101,11 @@ func (a *App) equip(ctx context.Context, n NewGame, record *store.Game) (box tab
 	d, cards, err := a.deckNamed(ctx, cmp.Or(n.Cards, InventedRef(e.info.System)))
 	if err != nil {
 		return box, refuseMissing(err, "card set", n.Cards)
+	}
+	if n.VisitorsCards != "" && n.VisitorsCards != n.Cards {
+		if d, cards, err = a.bringVisitors(ctx, n, d.set); err != nil {
+			return box, err
+		}
 	}
 	box.Cards, box.Computer, record.Rules, record.Cards = d.set, d.computer, e.freeze(), cards
 	return box, nil

@@ -27,8 +27,8 @@ func (d *Desk) scout(y *office.Year) *manager.Manager {
 // Plans are the two teams' plans, for the men whom they bring to a game. A team that has left none has nil.
 func Plans(day *office.Gameday) (plans [2]*manager.Plan) {
 	for side, t := range day.Fixture.Teams {
-		if !t.Plan().Empty() {
-			plans[side] = planFor(t.Plan(), day.Players[side])
+		if plan := planOfTheDay(t, day.Fixture); !plan.Empty() {
+			plans[side] = planFor(plan, day.Players[side])
 		}
 	}
 	return plans

@@ -36,7 +36,7 @@ func (l *League) Foresee(f *Fixture, now time.Time, pencilled []*Player) (*Gamed
 	}
 	day := &Gameday{Fixture: f, Setup: game.Setup{
 		Rules: l.CharterFor(f).Game, Park: f.Teams[baseball.Home].Park, ParkClub: f.Teams[baseball.Home].Club,
-		DH: true, TimeOfYear: f.TimeOfYear, Night: f.Night,
+		DH: true, TimeOfYear: f.TimeOfYear, Night: f.Night, AutomaticRunner: f.Year.Replay && f.Year.Cards.AutomaticRunner,
 	}}
 	if club := clubOf(f.Year.Cards, f.Teams[baseball.Home].Club); club != nil {
 		day.Setup.DH = club.DH

@@ -61,13 +61,13 @@ func (a Acquisition) String() string { return acquisitionNames[a] }
 
 func acquisitionBy(act Act) Acquisition {
 	switch act.(type) {
-	case *Found, *ImportRosters:
+	case *Found, *ImportRosters, *FollowSeason:
 		return AtStart
 	case *Sign:
 		return BySigning
 	case *ClearWaivers:
 		return ByWaivers
-	case *Accept, *Ratify, *Deliver, *PastTrade:
+	case *Accept, *Ratify, *Deliver, *PastTrade, *RealTransfer:
 		return ByTrade
 	}
 	return ByDraft
@@ -81,10 +81,9 @@ func (p *Player) Stint() *Stint {
 	return p.Stints[len(p.Stints)-1]
 }
 
-// onPaper reports whether an import of rosters ended it, which corrects the record and is no departure.
+// onPaper reports whether an import of rosters or the start of a replay ended it, which corrects the record and is no departure.
 func (s *Stint) onPaper() bool {
-	_, imported := s.Left.Act.(*ImportRosters)
-	return imported
+	return acquisitionBy(s.Left.Act) == AtStart
 }
 
 // PlayedFor reports whether a team has held a player at any time this year.

@@ -36,6 +36,7 @@ type Year struct {
 	yearBooks
 	yearDrafts
 	yearDeadlines
+	yearReplay
 }
 
 // Year is the current year.

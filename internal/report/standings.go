@@ -78,6 +78,9 @@ func (r race) ranked(by office.Table, teams []*office.Team) Table {
 			split(func(f *office.Fixture) bool { return y.DivisionOf(f.Opponent(club)) == y.DivisionOf(club) }),
 			count(record.Runs), count(record.RunsAllowed), streak(y.Streak(club)), count(y.GamesLeft(club)), r.prospects(club), why, rule)
 	}
+	if y.Replay && by.Phase == "" {
+		r.addRealRecords(&t, places)
+	}
 	if !r.ties {
 		t.Columns = slices.Delete(t.Columns, 3, 4)
 		for i := range t.Rows {

@@ -60,18 +60,12 @@ func (s *Server) season(r *http.Request, f ui.Form, year int, leagues []string) 
 	if err != nil && !errors.Is(err, errNoFile) {
 		return nil, "lahman", err
 	}
-	field, source := "retrosheet", playbyplay.ZipName(year)
-	games, err := fromUpload(r, field, func(file multipart.File, name string) ([]*retrosheet.Game, error) {
-		data, err := io.ReadAll(file)
-		if source = name; err != nil {
-			return nil, err
-		}
-		return retrosheet.ReadUpload(name, data)
-	})
+	field = "retrosheet"
+	games, source, err := uploadedGames(r)
 	switch {
 	case !errors.Is(err, errNoFile):
 	case f.Get("download") != "" && s.downloads():
-		field = "download"
+		field, source = "download", playbyplay.ZipName(year)
 		games, err = s.library.Games(r.Context(), year, func(string) {})
 	case played != nil:
 		return played, "lahman", nil
@@ -83,6 +77,18 @@ func (s *Server) season(r *http.Request, f ui.Form, year int, leagues []string) 
 		return nil, field, fmt.Errorf("%s: %w", source, err)
 	}
 	return played, field, nil
+}
+
+// uploadedGames reads a form's Retrosheet file, and gives its name.
+func uploadedGames(r *http.Request) (games []*retrosheet.Game, source string, err error) {
+	games, err = fromUpload(r, "retrosheet", func(file multipart.File, name string) ([]*retrosheet.Game, error) {
+		data, err := io.ReadAll(file)
+		if source = name; err != nil {
+			return nil, err
+		}
+		return retrosheet.ReadUpload(name, data)
+	})
+	return games, source, err
 }
 
 // readLahman reads an uploaded zip from a temporary file, which its errors call by the visitor's name for it.

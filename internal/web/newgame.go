@@ -32,8 +32,8 @@ type gameForm struct {
 	ui.Form
 	books []app.RulebookInfo
 	book  app.RulebookInfo
-	sets  []app.CardSetInfo // those for the book's dice
-	clubs []*card.Club      // the chosen set's
+	sets  []app.CardSetInfo       // those for the book's dice
+	clubs map[string][]*card.Club // by side, of the set chosen for it
 }
 
 func (s *Server) newGamePage(w http.ResponseWriter, r *http.Request) error {
@@ -76,20 +76,30 @@ func (s *Server) offer(ctx context.Context, typed ui.Form) (f gameForm, err erro
 	f.sets = slices.DeleteFunc(f.sets, func(set app.CardSetInfo) bool { return set.System != f.book.System })
 	ui.Pick(f.Form, "cards", f.sets, func(set app.CardSetInfo) string { return set.Ref }, app.InventedRef(f.book.System),
 		"those cards can't be played by these rules, so choose again")
-	set, err := s.app.Cards(ctx, f.Get("cards"))
-	if err != nil {
-		return f, err
-	}
-	f.clubs = slices.SortedFunc(slices.Values(set.Clubs), func(a, b *card.Club) int { return cmp.Compare(a.Name, b.Name) })
+	ui.Pick(f.Form, "away-cards", f.sets, func(set app.CardSetInfo) string { return set.Ref }, "", "those cards can't be played by these rules, so choose again")
+	f.clubs = map[string][]*card.Club{}
 	for _, side := range sideNames {
+		set, err := s.app.Cards(ctx, f.cardsOf(side))
+		if err != nil {
+			return f, err
+		}
+		f.clubs[side] = slices.SortedFunc(slices.Values(set.Clubs), func(a, b *card.Club) int { return cmp.Compare(a.Name, b.Name) })
 		if f.Get(side) != typedRoster {
-			ui.Pick(f.Form, side, f.clubs, func(c *card.Club) string { return c.ID }, "", "that club is not in these cards, so choose again")
+			ui.Pick(f.Form, side, f.clubs[side], func(c *card.Club) string { return c.ID }, "", "that club is not in these cards, so choose again")
 		}
 	}
 	for name, usual := range map[string]string{"seats": "computer", "side": "home", "way": "our-dice"} {
 		f.Set(name, cmp.Or(f.Get(name), usual))
 	}
 	return f, nil
+}
+
+// cardsOf is the set that a side's club is from. The visitors may have one of their own.
+func (f gameForm) cardsOf(side string) string {
+	if side == sideNames[baseball.Away] {
+		return cmp.Or(f.Get("away-cards"), f.Get("cards"))
+	}
+	return f.Get("cards")
 }
 
 func (f *gameForm) chooseRules() {
@@ -103,7 +113,7 @@ func (f *gameForm) chooseRules() {
 
 // game reads the form, and notes its faults.
 func (f gameForm) game(byHost bool) app.NewGame {
-	n := app.NewGame{Rules: f.Get("rules"), Cards: f.Get("cards"), Seating: seatings[f.Get("seats")], Mode: f.mode()}
+	n := app.NewGame{Rules: f.Get("rules"), Cards: f.Get("cards"), VisitorsCards: f.cardsOf("away"), Seating: seatings[f.Get("seats")], Mode: f.mode()}
 	for side, name := range sideNames {
 		n.Teams[side] = f.team(name)
 	}
@@ -114,7 +124,7 @@ func (f gameForm) game(byHost bool) app.NewGame {
 		n.DH = new(dh == "yes")
 	}
 	n.Park = table.ParkPlan{Singles: f.parkNumbers("singles"), Homers: f.parkNumbers("homers")}
-	if club := n.Teams[baseball.Home].Club; club != "" && club == n.Teams[baseball.Away].Club {
+	if club := n.Teams[baseball.Home].Club; club != "" && club == n.Teams[baseball.Away].Club && n.VisitorsCards == n.Cards {
 		f.Fault("home", "a club can't play itself")
 	}
 	if n.Seating == app.Online && !byHost {

@@ -124,6 +124,10 @@ func (s *Server) openPages() map[string]ui.Handler {
 
 func (s *Server) hostPages() map[string]ui.Handler {
 	return map[string]ui.Handler{
+		"GET /replay":                           s.replayYearPage,
+		"POST /replay":                          s.makeReplayYear,
+		"GET /replay/{set}":                     s.replayClubPage,
+		"POST /replay/{set}":                    s.startReplay,
 		"POST /cards/build":                     s.buildCards,
 		"POST /cards/upload":                    s.uploadCards,
 		"GET /cards/import":                     importPage,

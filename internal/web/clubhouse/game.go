@@ -31,7 +31,7 @@ var _ = []route{
 }
 
 var _ = newSection(onFront, 20, func(v *visit) templ.Component {
-	if v.Team == nil || v.Team.Next() == nil {
+	if v.Team == nil || v.Team.Next() == nil || v.replaying(v.Team) {
 		return nil
 	}
 	f := v.Team.Live()
@@ -172,6 +172,10 @@ func (c *call) goToTable(seat func(*visit, *office.Fixture) (app.Started, error)
 	if err != nil {
 		return err
 	}
+	return c.openTable(at)
+}
+
+func (c *call) openTable(at app.Started) error {
 	if c.answered = true; at.Token != "" {
 		ui.GiveSeat(c.w, c.r, at.ID, at.Token)
 	}

@@ -53,5 +53,7 @@ func (v *visit) standingsTables(r *report.Report) []report.Table {
 }
 
 func (v *visit) briefStandings() []report.Table {
-	return keepColumns(v.run(report.Standings), func(key string, _ int) bool { return slices.Contains([]string{"team", "w", "l", "gb"}, key) })
+	return keepColumns(v.run(report.Standings), func(key string, _ int) bool {
+		return slices.Contains([]string{"team", "w", "l", "gb", "real_record"}, key)
+	})
 }

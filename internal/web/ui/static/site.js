@@ -22,11 +22,11 @@ document.addEventListener("htmx:afterRequest", (event) => {
   if (!trouble.hidden) form.ariaBusy = null;
 });
 
-// A file that is too large is refused before it is sent.
+// A file that is too large is refused before it is sent. One in a field marked data-sends is sent as soon as it is chosen.
 document.addEventListener("change", (event) => {
   const input = /** @type {HTMLInputElement} */ (event.target);
   if (!input.dataset.mostBytes) return;
   const most = Number(input.dataset.mostBytes);
   input.setCustomValidity((input.files?.[0]?.size ?? 0) > most ? `Choose a file of up to ${most >> 20} MB.` : "");
-  input.reportValidity();
+  if (input.reportValidity() && input.files?.length && input.hasAttribute("data-sends")) input.form?.requestSubmit();
 });
