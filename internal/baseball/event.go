@@ -41,9 +41,10 @@ const (
 
 // What only the record of a real game needs.
 const (
-	OutOfTurn     Kind = iota + RestDue + 1 // the man in Slot bats next, whoever was due
-	CountCharged                            // the walk or strikeout just made is Player's, who left during the count
-	RunnerCharged                           // Player is the pitcher who answers for the man on Base
+	OutOfTurn      Kind = iota + RestDue + 1 // the man in Slot bats next, whoever was due
+	CountCharged                             // the walk or strikeout just made is Player's, who left during the count
+	RunnerCharged                            // Player is the pitcher who answers for the man on Base
+	RunnerWentBack                           // Player, who was on Base, has run back to the open base numbered Value
 )
 
 // How long a pitcher is tired for.

@@ -72,6 +72,8 @@ func (s *State) Apply(e *Event) {
 		s.changeSides()
 	case RunnerPlaced:
 		s.On[e.Base] = e.Player
+	case RunnerWentBack:
+		s.On[e.Base], s.On[e.Value] = Nobody, e.Player
 	case OutOfTurn:
 		s.Lineups[s.Batting].Up = e.Slot
 	case Final:

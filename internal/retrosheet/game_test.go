@@ -69,33 +69,39 @@ func figures(g *Game, official bool) (all []string) {
 
 // scripts name the figures that each must give. The man at position n is h(n-1).
 var scripts = map[string]string{
-	"S7 64(1)3/GDP":                             "a2.B_GDP=1 hp.P_OUT=2 h5.A=1 h3.PO=1 h3.A=1 h2.PO=1",
-	"T9 S.3-3 3(B)6(1)/DP.3-H":                  "a3.B_GDP=0 a3.B_RBI=1",
-	"S7 8(B)83(1)/LDP":                          "a2.B_GDP=0 h7.PO=1 h7.A=1",
-	"S 54(1)/FO/G5 HR.1-H":                      "a2.B_R=1 a1.B_R=0 a3.B_RBI=2",
-	"T8 E8/SF.3-H(RBI)":                         "a2.B_SF=1 a2.B_AB=0 a2.B_RBI=1 h7.E=1",
-	"W 23/SH.1-2 H/7.2-H":                       "a2.B_SH=1 a3.B_HR=1",
-	"W W W W":                                   "a1.B_R=1 a4.B_RBI=1",
-	"W 13/BG.1-2":                               "a2.B_SH=0 a2.B_AB=1",
-	"D7 S9.2-H(NR)(E9);B-2":                     "a2.B_RBI=0 h8.E=1",
-	"W CS2(2E4).1-3":                            "a1.B_CS=1 hp.P_OUT=0 h1.A=1 h3.E=1",
-	"W POCS2(1361)":                             "a1.B_CS=1 hp.A=1 hp.PO=1",
-	"W PO1(E1/TH).1-2 PO2(14)":                  "a1.B_CS=0 hp.E=1 hp.P_OUT=1",
-	"W W.1-2 SB3;SB2 DI.3-H":                    "a1.B_SB=1 a2.B_SB=1 a1.B_R=1",
-	"W SB2.1XH(2E5)":                            "a1.B_SB=1 a1.B_CS=0 a1.B_R=1",
-	"W K+CS2(26)/DP":                            "a2.B_SO=1 a1.B_CS=1 hp.P_OUT=2",
-	"K+WP.B-1 K23+PB.1-2 BK.2-3":                "hp.P_SO=2 hp.P_OUT=1 hp.P_WP=1 h1.PB=1 hp.P_BK=1",
-	"K+E2/TH.B-1 I.1-2 HP.2-3;1-2":              "h1.E=1 a2.B_IBB=1 a3.B_HP=1",
-	"C/E1 FLE5 DGR7.1-3":                        "a1.B_AB=0 hp.E=1 h4.E=1 a2.B_2B=1",
-	"S8.BX2(8E4)(46)":                           "a1.B_H=1 hp.P_OUT=1 h3.E=1",
-	"99 8!/F# S9+/L9S-?":                        "hp.P_OUT=2 h7.PO=1 a3.B_H=1",
-	"W CS2(1343434343436)":                      "hp.A=1 h2.A=1 h3.A=1 h5.PO=1",
-	"ladj,0,3 play,1,0,a3,??,,S7":               "a3.B_H=1 a1.B_PA=0",
-	"radj,a9,2 HR.2-H":                          "a9.B_R=1 hp.P_R=2 hp.P_ER=1",
-	"W sub,hr,R,1,0,1 presadj,hr,1 HR.1-H":      "hp.P_R=0 hr.P_R=2",
-	"W sub,r,R,0,1,12 sub,a1,A,0,1,12 T.1-H":    "a1.B_R=1 r.B_R=0",
-	"play,1,0,a1,20,,NP sub,hr,R,1,0,1 W T.1-H": "hp.P_BB=1 hp.P_R=1 hr.P_TBF=1",
-	"play,1,0,a1,22,,NP sub,hr,R,1,0,1 W":       "hp.P_BB=0 hr.P_BB=1",
+	"S7 64(1)3/GDP":                                        "a2.B_GDP=1 hp.P_OUT=2 h5.A=1 h3.PO=1 h3.A=1 h2.PO=1",
+	"T9 S.3-3 3(B)6(1)/DP.3-H":                             "a3.B_GDP=0 a3.B_RBI=1",
+	"S7 8(B)83(1)/LDP":                                     "a2.B_GDP=0 h7.PO=1 h7.A=1",
+	"S 54(1)/FO/G5 HR.1-H":                                 "a2.B_R=1 a1.B_R=0 a3.B_RBI=2",
+	"T8 E8/SF.3-H(RBI)":                                    "a2.B_SF=1 a2.B_AB=0 a2.B_RBI=1 h7.E=1",
+	"W 23/SH.1-2 H/7.2-H":                                  "a2.B_SH=1 a3.B_HR=1",
+	"W W W W":                                              "a1.B_R=1 a4.B_RBI=1",
+	"W 13/BG.1-2":                                          "a2.B_SH=0 a2.B_AB=1",
+	"D7 S9.2-H(NR)(E9);B-2":                                "a2.B_RBI=0 h8.E=1",
+	"W CS2(2E4).1-3":                                       "a1.B_CS=1 hp.P_OUT=0 h1.A=1 h3.E=1",
+	"W POCS2(1361)":                                        "a1.B_CS=1 hp.A=1 hp.PO=1",
+	"W PO1(E1/TH).1-2 PO2(14)":                             "a1.B_CS=0 hp.E=1 hp.P_OUT=1",
+	"W W.1-2 SB3;SB2 DI.3-H":                               "a1.B_SB=1 a2.B_SB=1 a1.B_R=1",
+	"W SB2.1XH(2E5)":                                       "a1.B_SB=1 a1.B_CS=0 a1.B_R=1",
+	"W K+CS2(26)/DP":                                       "a2.B_SO=1 a1.B_CS=1 hp.P_OUT=2",
+	"K+WP.B-1 K23+PB.1-2 BK.2-3":                           "hp.P_SO=2 hp.P_OUT=1 hp.P_WP=1 h1.PB=1 hp.P_BK=1",
+	"K+E2/TH.B-1 I.1-2 HP.2-3;1-2":                         "h1.E=1 a2.B_IBB=1 a3.B_HP=1",
+	"C/E1 FLE5 DGR7.1-3":                                   "a1.B_AB=0 hp.E=1 h4.E=1 a2.B_2B=1",
+	"S8.BX2(8E4)(46)":                                      "a1.B_H=1 hp.P_OUT=1 h3.E=1",
+	"99 8!/F# S9+/L9S-?":                                   "hp.P_OUT=2 h7.PO=1 a3.B_H=1",
+	"D W CS2(15).2-1 K CS2(24)":                            "a1.B_CS=1 a2.B_CS=1 hp.P_OUT=3",
+	"D PB.2-3 OA.3-2 S.2-3 K K":                            "a1.B_R=0",
+	"E6 D.1-H OA.2-1 HR.1-H":                               "a2.B_R=1 hp.P_R=3 hp.P_ER=2",
+	"HBP POSB2 OBA.2XH(9S)":                                "a1.B_HP=1 a1.B_SB=1 h8.PO=1",
+	"?/G S ?(1)/FO":                                        "hp.P_OUT=2 a3.B_AB=1",
+	"S S8.1-3(OBS5);BX2(84(E8))":                           "hp.P_OUT=1 h3.PO=1 h7.E=1",
+	"W CS2(1343434343436)":                                 "hp.A=1 h2.A=1 h3.A=1 h5.PO=1",
+	"ladj,0,3 play,1,0,a3,??,,S7":                          "a3.B_H=1 a1.B_PA=0",
+	"radj,a9,2 HR.2-H":                                     "a9.B_R=1 hp.P_R=2 hp.P_ER=1",
+	"W sub,hr,R,1,0,1 presadj,hr,1 HR.1-H":                 "hp.P_R=0 hr.P_R=2",
+	"W sub,r,R,0,1,12 sub,a1,A,0,1,12 T.1-H":               "a1.B_R=1 r.B_R=0",
+	"play,1,0,a1,20,,NP sub,hr,R,1,0,1 W T.1-H":            "hp.P_BB=1 hp.P_R=1 hr.P_TBF=1",
+	"play,1,0,a1,22,,NP sub,hr,R,1,0,1 W":                  "hp.P_BB=0 hr.P_BB=1",
 	"play,1,0,a1,12,,NP sub,ph,P,0,1,11 play,1,0,ph,12,,K": "a1.B_SO=1 ph.B_PA=0",
 	"play,1,0,a1,12,,NP sub,ph,P,0,1,11 play,1,0,ph,12,,S": "a1.B_PA=0 ph.B_H=1",
 	"S FC5.1-3(E5/TH);B-1 K K HR.3-H;1-H":                  "hp.P_ER=0",
@@ -126,6 +132,17 @@ func TestTheOfficialWordCountsOnlyWhenAskedFor(t *testing.T) {
 	}
 }
 
+func TestARunnerWhoGoesBackIsToldAndDrawnThere(t *testing.T) {
+	g, told := gameOf(t, eventFileOf("S SB2 W CS2(15).2-1")), ""
+	for before, e := range g.Steps() {
+		told += scoring.Describe(before, e, g.Name)
+	}
+	if cell := scoring.Scoresheet(g.Events)[baseball.Away].Columns[0].Cells[0]; cell.Reached != baseball.First ||
+		!strings.Contains(told, "Batter a1 runs back to first.") {
+		t.Errorf("%+v\n%s", cell, told)
+	}
+}
+
 func TestTheHostsMayBatFirst(t *testing.T) {
 	g := gameOf(t, strings.Replace(eventFileOf("play,1,1,h1,??,,HR"), "info,", "info,htbf,true\ninfo,", 1))
 	if g.Title() != "AWY at HOM" || g.Box(false).State.Score[g.Host()] != 1 {
@@ -139,7 +156,7 @@ func TestAMistakeIsToldWithItsFileAndLine(t *testing.T) {
 		"S7.2-H":                               "nobody is on second",
 		"K SB2":                                ":26: the play \"SB2\" can't be read: nobody is on that base",
 		"S7.B-5":                               "is not an advance",
-		"D S.2-1":                              "goes backward",
+		"D S.2-1":                              "can't go back to first",
 		"S D.1-2":                              "caught up",
 		"K K S 64(1)3":                         "a fourth out",
 		"K K K K":                              ":28: this play is out of place",
@@ -226,7 +243,7 @@ func TestEachKindOfPlayIsWrittenAsItWasRead(t *testing.T) {
 	for script := range scripts {
 		g := gameOf(t, eventFileOf(script))
 		if slices.ContainsFunc(g.Events, func(e baseball.Event) bool { return e.Kind > baseball.OutOfTurn }) {
-			continue // no game of ours has a count to charge
+			continue // no game of ours has a count to charge, or a runner who goes back
 		}
 		g.Official = Decided(&g.Box(false).Scorer)
 		if again, err := exported(g); err != nil || !slices.Equal(figures(again[0], true), figures(g, false)) {

@@ -28,12 +28,15 @@ type written struct {
 	// What the text says of each runner.
 	moved, onError, onThrow, onPassedBall, unearned [4]bool
 	markedRuns                                      bool
+	// back is the base that a runner retreated to, for which a Play has no place.
+	back [4]baseball.Base
 }
 
 func readPlay(text string, bases baseball.Bases, outs uint8) (*written, error) {
 	if len(text) > maxPlayLength {
 		return nil, fmt.Errorf("it is longer than %d characters", maxPlayLength)
 	}
+	text = unknownFielder.ReplaceAllString(text, "99$1")
 	text = strings.Map(func(r rune) rune {
 		if strings.ContainsRune(remarks, r) {
 			return -1
@@ -86,15 +89,19 @@ var codes = map[string]baseball.PlayType{
 	"T": baseball.Triple, "H": baseball.HomeRun, "HR": baseball.HomeRun, "W": baseball.Walk, "I": baseball.IntentionalWalk,
 	"IW": baseball.IntentionalWalk, "HP": baseball.HitByPitch, "C": baseball.Interference, "WP": baseball.WildPitch,
 	"PB": baseball.PassedBall, "BK": baseball.Balk, "OA": baseball.OtherAdvance, "DI": baseball.OtherAdvance,
+	"HBP": baseball.HitByPitch, "OBA": baseball.OtherAdvance,
 }
 
 var (
 	codedPlay   = regexp.MustCompile(`^([A-Z]+?)((?:\d[\dU]*)?(?:E\d)?)$`)
-	runningPlay = regexp.MustCompile(`^(SB|CS|POCS|PO)([123H])((?:\([^()]*\))*)$`)
+	runningPlay = regexp.MustCompile(`^(SB|POSB|CS|POCS|PO)([123H])((?:\([^()]*\))*)$`)
 	fieldedPlay = regexp.MustCompile(`^([\dU]*E\d?|[\dU]+)(?:\(([B123])\))?`)
-	advanceForm = regexp.MustCompile(`^([B123])([-X])([123H])((?:\([^()]*\))*)[-+]?$`)
+	advanceForm = regexp.MustCompile(`^([B123])([-X])([123H])(\(.*\))?[-+]?$`)
 	relayForm   = regexp.MustCompile(`^(?:[\dU]*E\d?[\dU]*|[\dU]+)$`)
 	flightForm  = regexp.MustCompile(`^(B?)([GLFP]?)(?:[DT]P|(\d).*)?$`)
+	// Older files have "?" for 99, and may follow a fielder with where he was or how hard the ball came, as in (9S).
+	unknownFielder = regexp.MustCompile(`^\?+([(/.]|$)`)
+	placedFielder  = regexp.MustCompile(`^(\d+)[SMDLF+-]+$`)
 )
 
 // happened reads one thing that happened. Only the first can be the batter's.
@@ -184,7 +191,7 @@ func (w *written) ran(code string, base baseball.Base, brackets string, first bo
 		return errors.New("nobody is on that base")
 	}
 	a := &w.Runners[from]
-	*a = baseball.Advance{To: base, Out: code != "SB", Stealing: code != "PO"}
+	*a = baseball.Advance{To: base, Out: !strings.HasSuffix(code, "SB"), Stealing: code != "PO"}
 	if err := w.annotate(from, brackets); err != nil {
 		return err
 	}
@@ -194,7 +201,7 @@ func (w *written) ran(code string, base baseball.Base, brackets string, first bo
 	}
 	if first && !wildThrow {
 		w.Type = baseball.Steal
-		if code[0] == 'P' {
+		if code[0] == 'P' && code != "POSB" {
 			w.Type = baseball.Pickoff
 		}
 	}
@@ -242,7 +249,7 @@ func (w *written) advance(text string) error {
 	}
 	from, to, out := baseNamed(m[1]), baseNamed(m[3]), m[2] == "X"
 	if to < from && !out {
-		return fmt.Errorf("%s goes backward", text)
+		w.back[from] = to
 	}
 	a := &w.Runners[from]
 	caught := a.Stealing && (a.Out || a.Spared)
@@ -270,6 +277,7 @@ func (w *written) annotate(from baseball.Base, brackets string) error {
 	var made, spoiled []baseball.Relay
 	for _, note := range strings.FieldsFunc(brackets, func(r rune) bool { return r == '(' || r == ')' }) {
 		note, _, _ = strings.Cut(note, "/")
+		note = placedFielder.ReplaceAllString(note, "$1")
 		switch {
 		case note == "UR" || note == "TUR":
 			w.unearned[from], w.markedRuns = note == "UR", true
@@ -303,7 +311,7 @@ func (w *written) annotate(from baseball.Base, brackets string) error {
 }
 
 // description is a word in brackets that changes no statistic, such as (INT) or (OBS).
-var description = regexp.MustCompile(`^[A-Z]+[123]?$`)
+var description = regexp.MustCompile(`^[A-Z]+\d?$`)
 
 // playOn has fielders put a man out at a base, or fail to by an error.
 func (w *written) playOn(from, at baseball.Base, fielders string) {

@@ -223,8 +223,24 @@ func (r *reader) play(rec record) error {
 		return fmt.Errorf("the play %.60q can't be read: %w", text, err)
 	}
 	r.book(w)
+	return r.sendBack(w)
+}
+
+// sendBack moves the runners who ended a play behind where they began it, as Jean Segura did in 2013.
+func (r *reader) sendBack(w *written) error {
+	for from := baseball.Second; from <= baseball.Third; from++ {
+		switch to, s := w.back[from], &r.state; {
+		case to == baseball.AtBat || s.Outs == 3:
+		case w.Runners[from].To != baseball.AtBat || slices.ContainsFunc(s.On[to:from], isSomebody):
+			return fmt.Errorf("the runner from %s can't go back to %s, since another is in his way", from, to)
+		default:
+			r.add(baseball.Event{Kind: baseball.RunnerWentBack, Player: s.On[from], Base: from, Value: int16(to)})
+		}
+	}
 	return nil
 }
+
+func isSomebody(p baseball.Player) bool { return p != baseball.Nobody }
 
 // bringUp makes sure that there is a pitcher, and that the man named is batting, even out of turn.
 func (r *reader) bringUp(id string) error {

@@ -163,6 +163,8 @@ func playerNews(e *baseball.Event) string {
 		return either(e.Value != 0, "is warming up in the bullpen", "sits down in the bullpen")
 	case baseball.LeadMissed:
 		return "can't get a good lead"
+	case baseball.RunnerWentBack:
+		return "runs back to " + baseball.Base(e.Value).String()
 	case baseball.Tired:
 		return either(e.Value > 1, "is tired for the rest of the game", "is tiring")
 	case baseball.Recovered:

@@ -48,6 +48,18 @@ func (in *inning) passOwners(j judged) {
 	}
 }
 
+// goBack follows a runner who retreats. In the rebuilt inning he can be no farther on than he really is.
+func (in *inning) goBack(from, to baseball.Base) {
+	in.on[from], in.on[to] = runner{}, in.on[from]
+	for at := from; at >= baseball.First; at-- {
+		if man := in.rebuilt[at]; man.present && man.real == from {
+			man.real = to
+			in.rebuilt[at], in.rebuilt[min(at, to)] = standIn{}, man
+			return
+		}
+	}
+}
+
 func (in *inning) startRebuilding(before *baseball.State) {
 	if in.rebuilding {
 		return

@@ -69,6 +69,8 @@ func (s *Scorer) Apply(before *baseball.State, e *baseball.Event) {
 		s.chargeCount(before, e.Player)
 	case baseball.RunnerCharged:
 		s.inning.on[e.Base].owner = e.Player
+	case baseball.RunnerWentBack:
+		s.inning.goBack(e.Base, baseball.Base(e.Value))
 	case baseball.HalfInning:
 		s.endHalf(before)
 	case baseball.Final:

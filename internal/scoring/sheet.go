@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"slices"
 	"strconv"
 
 	"groundrules/internal/baseball"
@@ -57,6 +58,8 @@ func Scoresheet(events []baseball.Event) [2]Sheet {
 		case baseball.RunnerPlaced:
 			k.on[e.Base] = k.open(before, i, e.Player, "AR")
 			k.on[e.Base].Reached = e.Base
+		case baseball.RunnerWentBack:
+			k.goBack(e.Base, baseball.Base(e.Value))
 		case baseball.Played:
 			k.play(i, judge(before, &e.Play))
 		default:
@@ -138,6 +141,13 @@ func (k *sheetKeeper) play(event int, j judged) {
 	k.on = on
 	if j.before.Outs+j.outs >= 3 && k.last != nil {
 		k.last.EndsInning = true
+	}
+}
+
+func (k *sheetKeeper) goBack(from, to baseball.Base) {
+	if cell := k.on[from]; cell != nil {
+		cell.Reached, cell.Steps = to, slices.DeleteFunc(cell.Steps, func(s Step) bool { return s.To > to })
+		k.on[from], k.on[to] = nil, cell
 	}
 }
 
