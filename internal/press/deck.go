@@ -127,9 +127,10 @@ func (d *document) cropMarks(grid box, columns, rows int) {
 	d.pen(hairline, black)
 	arms := func(i, last int) (before, after float64) {
 		before, after = arm, arm
-		if i == 0 {
+		switch i {
+		case 0:
 			before = reach
-		} else if i == last {
+		case last:
 			after = reach
 		}
 		return before, after

@@ -129,8 +129,8 @@ func (d *document) fit(b box, align alignment, size float64, text ...run) {
 		lines = wrap(text, b.w, size)
 	}
 	if len(lines) > room() {
-		lines = lines[:room()]
-		lines[room()-1] = append(wrap(lines[room()-1], b.w-size, size)[0], plain("…"))
+		last := wrap(lines[room()-1], b.w-size, size)[0]
+		lines = append(lines[:room()-1], append(last, plain("…")))
 	}
 	b.cutTop((b.h - float64(len(lines))*size*leading) / 2)
 	for _, l := range lines {

@@ -141,7 +141,7 @@ func (b *builder) addCounter(c claim) {
 	b.nameCounter(counter)
 }
 
-// LastYear, after a counter's name, is how the office reads its value at the end of last year.
+// LastYear follows a counter's name when the office reads its value at the end of last year.
 const LastYear = "_last_year"
 
 func (b *builder) nameCounter(c Counter) {

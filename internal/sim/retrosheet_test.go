@@ -29,6 +29,15 @@ func wholeBox(box *scoring.Box, name func(baseball.Player) string) map[string]st
 	return lines
 }
 
+func sameBox(t *testing.T, id string, got, want map[string]string) {
+	t.Helper()
+	for who := range want {
+		if got[who] != want[who] {
+			t.Errorf("%s, %s:\n got %s\nwant %s", id, who, got[who], want[who])
+		}
+	}
+}
+
 func TestExportedGamesScoreTheSameUnderEveryRulebook(t *testing.T) {
 	files, _ := fs.Glob(rulebooks.Files, "*.yaml")
 	if len(files) < 8 {
@@ -61,13 +70,8 @@ func TestExportedGamesScoreTheSameUnderEveryRulebook(t *testing.T) {
 			}
 			for _, g := range games {
 				host := g.Teams[baseball.Home].Name()
-				got, want := wholeBox(g.Box(true), g.Name), played[host][0]
+				sameBox(t, g.ID, wholeBox(g.Box(true), g.Name), played[host][0])
 				played[host] = played[host][1:]
-				for who := range want {
-					if got[who] != want[who] {
-						t.Errorf("%s, %s:\n got %s\nwant %s", g.ID, who, got[who], want[who])
-					}
-				}
 			}
 		})
 	}
