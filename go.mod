@@ -31,6 +31,7 @@ require (
 require (
 	codeberg.org/go-pdf/fpdf v0.12.0
 	golang.org/x/image v0.49.0
+	gonum.org/v1/gonum v0.18.0
 )
 
 require (

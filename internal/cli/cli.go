@@ -15,14 +15,15 @@ import (
 )
 
 type commands struct {
-	Serve  serveCmd  `cmd:"" help:"Open the game table in your browser. This is the default."`
-	Play   playCmd   `cmd:"" help:"Play a game against the computer, or watch one."`
-	Sim    simCmd    `cmd:"" help:"Play many games or seasons, and add them up."`
-	Rules  rulesCmd  `cmd:"" help:"Read, check, test and compare rulebooks."`
-	Cards  cardsCmd  `cmd:"" help:"Build a season's cards, and look at them."`
-	League leagueCmd `cmd:"" help:"Start a league, run it, and read its reports."`
-	Score  scoreCmd  `cmd:"" help:"Score real games from Retrosheet event files."`
-	Dice   diceCmd   `cmd:"" help:"Check a game's sealed dice."`
+	Serve   serveCmd   `cmd:"" help:"Open the game table in your browser. This is the default."`
+	Play    playCmd    `cmd:"" help:"Play a game against the computer, or watch one."`
+	Sim     simCmd     `cmd:"" help:"Play many games or seasons, and add them up."`
+	Compare compareCmd `cmd:"" help:"Play the same teams under two rulebooks, and see what changes."`
+	Rules   rulesCmd   `cmd:"" help:"Read, check, test and compare rulebooks."`
+	Cards   cardsCmd   `cmd:"" help:"Build a season's cards, and look at them."`
+	League  leagueCmd  `cmd:"" help:"Start a league, run it, and read its reports."`
+	Score   scoreCmd   `cmd:"" help:"Score real games from Retrosheet event files."`
+	Dice    diceCmd    `cmd:"" help:"Check a game's sealed dice."`
 }
 
 // interrupted is the exit status that shells give a command stopped by Ctrl-C.

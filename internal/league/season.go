@@ -15,7 +15,11 @@ type Season struct {
 	clubs   []club
 	records []Record
 	reasons map[string]string // why a hurt man can't play, by clause, so that each is written once
+	absent  []Absence         // on opening day
 }
+
+// Absence is time that a man has yet to miss, on the rules' InjuryClock.
+type Absence struct{ Club, Copy, Left int }
 
 // NewSeason is a season on opening day.
 func NewSeason(r *game.Rules, set *card.Set, schedule []Fixture) *Season {
@@ -40,7 +44,14 @@ func (s *Season) Restart() {
 	for i := range s.clubs {
 		s.clubs[i].restart()
 	}
+	for _, a := range s.absent {
+		out := layoff{a.Left, s.reasons[""]}
+		s.clubs[a.Club].dates[a.Copy] = dates{batting: out, pitching: out}
+	}
 }
+
+// OpenWithout has every Restart begin with some men hurt.
+func (s *Season) OpenWithout(absent []Absence) { s.absent = absent }
 
 // Records are the clubs' records, in the set's order. They are the season's own: read them and don't change them.
 func (s *Season) Records() []Record { return s.records }
