@@ -37,6 +37,7 @@ type App struct {
 
 	offices offices
 	doorman doorman
+	lab     *laboratory
 }
 
 // Open opens a database, or creates it.
@@ -53,13 +54,15 @@ func Open(ctx context.Context, dbPath string, now func() time.Time) (*App, error
 		audience:    audience{listeners: map[string][]chan int{}},
 		guestStarts: rate.NewLimiter(rate.Every(guestStartEvery), guestStartsAtOnce),
 		offices:     offices{byLeague: map[string]*Office{}, jobs: map[string]*job{}},
+		lab:         newLaboratory(),
 		doorman:     doorman{tries: map[string]*rate.Limiter{}, hashing: make(chan struct{}, hashesAtOnce)},
 	}, nil
 }
 
-// Close stops the computer's play in any league, and closes the database. Everything has already been saved.
+// Close stops the computer's play in any league and in the lab, and closes the database. Everything has already been saved.
 func (a *App) Close() error {
 	a.offices.stopJobs()
+	a.lab.close()
 	return a.store.Close()
 }
 

@@ -142,6 +142,7 @@ func (a *App) DeleteLeague(ctx context.Context, id string, by office.Person) err
 		return err
 	}
 	a.offices.stopJob(id)
+	a.lab.forget(id)
 	o := a.office(id)
 	o.mu.Lock()
 	defer o.mu.Unlock()

@@ -47,6 +47,14 @@ const (
 	mostEntries       = 1_000_000
 )
 
+// What people may ask of the lab. docs/lab.md states these.
+const (
+	comparisonsAtOnce = 3
+	mostComparisons   = 30 // kept, with their reports
+	mostGamesCompared = 5_000_000
+	forecastsAtOnce   = 1 // each holds a copy of its league; the others wait
+)
+
 // What it keeps in memory. Anything dropped is read again when it is next wanted.
 const (
 	mostSharedRules = 16

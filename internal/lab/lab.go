@@ -24,6 +24,9 @@ const (
 	MostSeasons   = 10_000
 )
 
+// UsualSeed is for where nobody is asked for one, so that everyone who runs an experiment sees the same.
+const UsualSeed = 1
+
 // Side is one of the two rulebooks.
 type Side struct {
 	Name  string

@@ -76,6 +76,14 @@ func howMany(family []Difference, noun string) string {
 	return fmt.Sprintf("None of the %d %s moved by more than luck could explain.", len(family), noun)
 }
 
+// Heading is a row's, in full.
+func (t Table) Heading(d Difference) string {
+	if t.Of == Clauses {
+		return d.Name + " " + d.Label
+	}
+	return d.Label
+}
+
 // Plot places a row's interval and difference on an axis from -1 to 1. Rows share a scale, unless their units differ.
 func (t Table) Plot(d Difference) (low, diff, high float64) {
 	reach := func(d Difference) float64 { return max(math.Abs(d.Low), math.Abs(d.High), math.SmallestNonzeroFloat64) }

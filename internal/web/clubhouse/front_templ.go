@@ -818,7 +818,7 @@ func (v *visit) rulebookPage() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Rulebook(v.League.Charter.Game.Book).Render(templ.WithChildren(ctx, templ_7745c5c3_Var39), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Rulebook(v.League.Charter.Game.Book, v.url("/lab")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var39), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -13,7 +13,7 @@ var _ = newFeed("/changes", anyone, streamChanges)
 
 // revision differs whenever a live part of a page may.
 func (v *visit) revision() string {
-	return fmt.Sprint(len(v.League.Ledger), "-", v.app.Playing(v.ID).Running)
+	return fmt.Sprint(len(v.League.Ledger), "-", v.app.Playing(v.ID).Running, "-", v.app.ForecastProgress(v.ID))
 }
 
 // streamChanges sends the revision at the start, so that a page that was cut off catches up, and after every change.

@@ -10,7 +10,6 @@ import (
 	"github.com/a-h/templ"
 
 	"groundrules/internal/office"
-	"groundrules/internal/report"
 )
 
 var (
@@ -131,15 +130,15 @@ func (v *visit) hasVote(m *office.Motion) bool {
 	return slices.ContainsFunc(v.League.Electors(m), func(p office.Person) bool { return p.ID == v.Person.ID })
 }
 
-// proposedChanges is what a motion's amendment would change, if it carries one.
-func (v *visit) proposedChanges(m *office.Motion) []report.Table {
+// proposedRules is the rulebook that a motion would bring in, or nil.
+func (v *visit) proposedRules(m *office.Motion) *office.Charter {
 	if m.IfPassed == nil {
 		return nil
 	}
 	act, _ := m.IfPassed.Open() // it was checked
 	if a, amends := act.(*office.Amend); amends {
 		if charter, err := v.Shelf().Rules(a.Rules); err == nil {
-			return []report.Table{report.RuleChanges(v.League.LatestCharter(), charter)}
+			return charter
 		}
 	}
 	return nil

@@ -1001,7 +1001,7 @@ func (s *scene) rulebook() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = ui.Rulebook(s.Box().Rules.Book).Render(templ.WithChildren(ctx, templ_7745c5c3_Var47), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Rulebook(s.Box().Rules.Book, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var47), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

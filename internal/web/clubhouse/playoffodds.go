@@ -1,0 +1,73 @@
+package clubhouse
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"groundrules/internal/app"
+	"groundrules/internal/office"
+	"groundrules/internal/report"
+	"groundrules/internal/web/ui"
+)
+
+// playoffOdds is a table while the regular season is being played, and otherwise nothing.
+func (v *visit) playoffOdds() []report.Table {
+	y := v.Year
+	if y != v.League.Year() || y.Period != office.Season || y.SeasonOver() {
+		return nil
+	}
+	f := v.Forecast()
+	t := report.Table{Title: "Playoff odds", Empty: "The computer is playing out the rest of the schedule. The odds will appear here."}
+	if f.Fault != nil {
+		t.Empty = "The rest of the schedule could not be played out. " + ui.Sentence(f.Fault.Error())
+	}
+	if f.Runs == 0 {
+		return []report.Table{t}
+	}
+	t.Note, t.Columns = oddsBasis(f), []report.Column{
+		{Key: "team", Label: "Team"}, {Key: "playoffs", Label: "Playoffs"}, {Key: "first", Label: "First place"}, {Key: "record", Label: "Likely record"},
+	}
+	teams := slices.Clone(y.Teams)
+	slices.SortStableFunc(teams, func(a, b *office.Team) int {
+		return cmp.Or(f.Teams[b.ID].Playoffs-f.Teams[a.ID].Playoffs, f.Teams[b.ID].Wins-f.Teams[a.ID].Wins)
+	})
+	for _, team := range teams {
+		p, runs := f.Teams[team.ID], float64(f.Runs)
+		wins, games := math.Round(float64(p.Wins)/runs), math.Round(float64(p.Wins+p.Losses)/runs)
+		t.Rows = append(t.Rows, []report.Cell{
+			{Text: team.Name, Link: report.Link{To: report.ToTeam, ID: string(team.ID)}}, chance(p.Playoffs, f.Runs), chance(p.First, f.Runs),
+			{Text: fmt.Sprintf("%.0f–%.0f", wins, games-wins), Numeric: true, Value: float64(p.Wins) / runs},
+		})
+	}
+	if f.Teams[teams[0].ID].Playoffs == 0 { // the rules have none
+		t.Title = "Pennant odds"
+		return keepColumns([]report.Table{t}, func(key string, _ int) bool { return key != "playoffs" })
+	}
+	return []report.Table{t}
+}
+
+// chance never says 0% or 100%, which no number of runs can show.
+func chance(times, runs int) report.Cell {
+	percent := 100 * float64(times) / float64(runs)
+	c := report.Cell{Text: fmt.Sprintf("%.0f%%", percent), Numeric: true, Value: percent}
+	if percent < 1 {
+		c.Text = "<1%"
+	} else if percent > 99 {
+		c.Text = ">99%"
+	}
+	return c
+}
+
+func oddsBasis(f app.Forecast) string {
+	basis := fmt.Sprintf("From %d runs of the %s left, so each chance is good to about %.0f points either way.",
+		f.Runs, ui.Count(f.GamesLeft, "game"), 98/math.Sqrt(float64(f.Runs)))
+	switch {
+	case f.Stale:
+		basis += " The league has moved on since, and new odds are on their way."
+	case f.Runs < f.Planned:
+		basis += fmt.Sprintf(" It is going on to %d runs.", f.Planned)
+	}
+	return basis + " The computer manages today’s rosters, with today’s injuries and no usage quotas."
+}
