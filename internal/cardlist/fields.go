@@ -62,7 +62,7 @@ func (rd *rowReader) keepFields(c *card.Card, r Row) {
 		if !isField && key != "number" {
 			continue
 		}
-		if n, isNumber := fieldValue(r[key]); isNumber && (isField || beforeDate(r[key]) == nil) {
+		if n, isNumber := fieldValue(r[key]); isNumber && (isField || beforeDate(wholeNumber(r[key])) == nil) {
 			fields[name] = n
 		} else {
 			rd.assume(fmt.Sprintf("had something for %q that is neither a whole number nor yes or no, and it was left out", name))

@@ -86,6 +86,17 @@ func TestCountsOfFacesAreLaidOutAndARowForEachPositionIsOneCard(t *testing.T) {
 	says(t, fmt.Sprint(list.Warnings, list.Notes), `both 0 and 1 for "have"`, `2 of the cards had nothing for "bats"`, "1 of the cards had no role")
 }
 
+func TestWholeNumbersShownWithAPointAreTheSameNumbers(t *testing.T) {
+	pointed := regexp.MustCompile(`(?m),\d+\b`)
+	top, rows, _ := strings.Cut(counts, "\n")
+	rows, _, _ = strings.Cut(rows, "\n\n")
+	want := written(must(read(top+"\n"+rows, cardlist.Options{})).Set)
+	says(t, want, "number=1")
+	if got := written(must(read(top+"\n"+pointed.ReplaceAllString(rows, "$0.0"), cardlist.Options{})).Set); got != want {
+		t.Errorf("got %s\nwant %s", got, want)
+	}
+}
+
 func TestABadRowIsNamedAndNeverRepaired(t *testing.T) {
 	for change, reason := range map[[2]string]string{
 		{"1-3,", "1-2,"}:             "the chart has no result for 3",
