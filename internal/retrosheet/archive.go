@@ -50,7 +50,7 @@ func Read(name string) ([]*Game, error) {
 			return nil, fmt.Errorf("%s can't be opened as a zip: %w", name, err)
 		}
 		defer func() { _ = files.Close() }()
-		return a.readAll(files)
+		return a.readZip(&files.Reader)
 	}
 	a.name = filepath.Dir(name)
 	files := os.DirFS(a.name)
@@ -67,7 +67,7 @@ func ReadUpload(name string, data []byte) ([]*Game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s can't be opened as a zip: %w", name, err)
 	}
-	return a.readAll(files)
+	return a.readZip(files)
 }
 
 // archive is a set of files being read.
@@ -86,6 +86,18 @@ func find(files fs.FS, depth int) []string {
 		names = append(names, found...)
 	}
 	return names
+}
+
+func (a *archive) readZip(files *zip.Reader) ([]*Game, error) {
+	seen := map[string]bool{}
+	for _, file := range files.File {
+		file.Name = strings.ReplaceAll(file.Name, `\`, "/") // as PowerShell zips a folder
+		if seen[file.Name] {
+			return nil, fmt.Errorf("%s holds two files named %.80q", a.name, file.Name)
+		}
+		seen[file.Name] = true
+	}
+	return a.readAll(files)
 }
 
 func (a *archive) readAll(files fs.FS) ([]*Game, error) {
@@ -125,14 +137,21 @@ func (a *archive) load(files fs.FS, name string) ([]byte, error) {
 		return nil, fmt.Errorf("%s: %w", a.name, err)
 	}
 	defer func() { _ = file.Close() }()
+	if info, err := file.Stat(); err == nil && a.used+info.Size() > a.limit {
+		return nil, a.tooMuch()
+	}
 	data, err := io.ReadAll(io.LimitReader(file, a.limit-a.used+1))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", filepath.Join(a.name, name), err)
 	}
 	if a.used += int64(len(data)); a.used > a.limit {
-		return nil, fmt.Errorf("%s holds more than %d MB of text: give fewer seasons at once", a.name, a.limit>>20)
+		return nil, a.tooMuch()
 	}
 	return data, nil
+}
+
+func (a *archive) tooMuch() error {
+	return fmt.Errorf("%s holds more than %d MB of text: give fewer seasons at once", a.name, a.limit>>20)
 }
 
 // readNames reads a file if it is a roster or a list of teams.

@@ -222,6 +222,18 @@ func TestNamesAndHandsComeFromBesideTheEventFile(t *testing.T) {
 	}
 }
 
+func TestAZipIsReadWhateverItsPaths(t *testing.T) {
+	for _, name := range []string{`season\2001HOM.EVN`, "../../2001HOM.EVN", "/season/2001HOM.EVN"} {
+		if games, err := ReadUpload("2001.zip", zipOf(map[string]string{name: eventFileOf("K")})); len(games) != 1 {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	_, err := ReadUpload("2001.zip", zipOf(map[string]string{`a\2001HOM.EVN`: "", "a/2001HOM.EVN": ""}))
+	if !strings.Contains(fmt.Sprint(err), `two files named "a/2001HOM.EVN"`) {
+		t.Error(err)
+	}
+}
+
 func TestAnUploadThatUnzipsPastTheLimitIsRefused(t *testing.T) {
 	_, err := ReadUpload("big.zip", zipOf(map[string]string{"2001HOM.EVN": strings.Repeat("\n", maxFromUpload+1)}))
 	if err == nil || !strings.Contains(err.Error(), "more than 40 MB") {
