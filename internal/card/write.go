@@ -117,23 +117,33 @@ func (w *writer) writeCard(c *Card) {
 }
 
 // lines are all that a set file says of a card, but for its name and its results.
-func (c *Card) lines(system System) (lines []string, err error) {
+func (c *Card) lines(system System) ([]string, error) {
+	lines, rest, err := c.notated(system)
+	if rest != nil {
+		lines = append(lines, ratingsKey+" "+strings.Join(rest, " "))
+	}
+	return lines, err
+}
+
+// OtherRatings are those that the notation has no place for, each written like "range_ss=5".
+func (c *Card) OtherRatings(system System) []string {
+	_, rest, _ := c.notated(system) // a part that can't be written leaves its ratings among the rest
+	return rest
+}
+
+func (c *Card) notated(system System) (lines, rest []string, err error) {
 	read := newCard(c.ID, c.Name, c.Hits)
 	for _, part := range []layout[Card]{personLayout, ratingLayouts[system], recordLayout} {
 		more, partErr := part.write(c, read)
 		lines, err = append(lines, more...), cmp.Or(err, partErr)
 		read.fillIn(system)
 	}
-	var unprinted []string
 	for rating, n := range c.Ratings {
 		if n != read.Ratings[rating] {
-			unprinted = append(unprinted, fmt.Sprintf("%s=%d", scales[rating].name, n))
+			rest = append(rest, fmt.Sprintf("%s=%d", scales[rating].name, n))
 		}
 	}
-	if unprinted != nil {
-		lines = append(lines, ratingsKey+" "+strings.Join(unprinted, " "))
-	}
-	return lines, err
+	return lines, rest, err
 }
 
 func (w *writer) writeFace(key string, face *Face) {

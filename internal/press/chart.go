@@ -25,7 +25,7 @@ func chartsOf(book *rules.Book) map[*rules.Clause][]chart {
 			if len(book.Settings[i]) > 1 {
 				title += ": " + inWords(term.Name)
 			}
-			if r := (narrator{book, setting.Type == rules.Result}); r.settled(term.Written()).IsMap() {
+			if r := narratorOf(book, setting); r.settled(term.Written()).IsMap() {
 				charts[term.Clause] = append(charts[term.Clause], r.charts(title, term.Written())...)
 			}
 		}

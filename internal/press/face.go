@@ -58,10 +58,16 @@ func facesOf(c *card.Card, set *card.Set, club string) (faces []face) {
 	if c.Pitches() {
 		faces = append(faces, blank.onMound(c))
 	}
+	var others []rating
+	for _, other := range c.OtherRatings(set.System) {
+		name, value, _ := strings.Cut(other, "=")
+		others = append(others, rating{inWords(name), value})
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.Fields)) {
+		others = append(others, rating{name, fmt.Sprint(c.Fields[name])})
+	}
 	for i := range faces {
-		for _, name := range slices.Sorted(maps.Keys(c.Fields)) {
-			faces[i].ratings = append(faces[i].ratings, listed(rating{name, fmt.Sprint(c.Fields[name])})...)
-		}
+		faces[i].ratings = append(faces[i].ratings, listed(others...)...)
 	}
 	return faces
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/cardmaker"
 	"groundrules/internal/press"
@@ -82,6 +83,13 @@ func TestA3d6CardGivesEachCellInItsPlace(t *testing.T) {
 		c.Batting.Against[at[0]][at[1]][at[2]] = must(card.ParseCell(typed))
 	}
 	says(t, firstCard(t, set, c), "vs LHP 1 2 3 2 #HR 1-7 / DO(lf) >SI* or lo(ss) +lomax 3 ? ? ?", "12 ? ? ? vs RHP", "12 Ω gb(2b)A+ ? ~strikeout")
+}
+
+func TestARatingThatTheNotationHasNoPlaceForIsPrinted(t *testing.T) {
+	set := sample(card.ThreeD6)
+	c := set.Cards[0]
+	c.Ratings[card.RangeAt(baseball.Shortstop)] = 4
+	says(t, firstCard(t, set, c), "range ss 4")
 }
 
 func TestEveryCardHasItsRatings(t *testing.T) {
@@ -170,6 +178,11 @@ func TestAReferenceHasEveryRuleOfItsOwn(t *testing.T) {
 			says(t, text, s.Title+s.ID+s.Text)
 		}
 	}
+}
+
+func TestAnInjuryChartIsInWords(t *testing.T) {
+	says(t, reference(t, must(systems.Library.Load("defence-and-injuries"))),
+		"1-4 stays in 5-8 misses the rest of the game 9-12 misses 1 more", "17-19 misses 20 more 20 misses the season")
 }
 
 func TestAReferencePrintsALeaguesChartsInPlaceOfThoseItReplaces(t *testing.T) {

@@ -3,8 +3,10 @@ package press
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/formula"
 	"groundrules/internal/rules"
@@ -81,8 +83,41 @@ func inWords(text string) string {
 // narrator puts one table or hook into words.
 type narrator struct {
 	book *rules.Book
-	// results is set if its values are results, such as gbA.
-	results bool
+	// reads puts one of its values into words, where they mean more than they say.
+	reads func(string) string
+}
+
+func narratorOf(book *rules.Book, setting rules.Setting) narrator {
+	switch {
+	case setting.Type == rules.Result:
+		return narrator{book, resultInWords}
+	case setting.Name == "injury.chart":
+		return narrator{book, injuryInWords}
+	}
+	return narrator{book: book}
+}
+
+func resultInWords(text string) string {
+	result, err := card.ParseResult(text)
+	if err != nil {
+		return text
+	}
+	return strings.NewReplacer("out_runners", "out, runners", "pitchers", "pitcher’s").Replace(result.String())
+}
+
+func injuryInWords(text string) string {
+	const season = 999 // as rule files write it
+	switch more, err := strconv.Atoi(text); {
+	case err != nil:
+		return text
+	case more <= baseball.StaysIn:
+		return "stays in"
+	case more == 0:
+		return "misses the rest of the game"
+	case more >= season:
+		return "misses the season"
+	}
+	return "misses " + text + " more"
 }
 
 // settled follows each when that the book has already decided, as by a named formula that is just true or false.
@@ -164,9 +199,10 @@ func (r narrator) fork(n *rules.Node) string {
 }
 
 func (r narrator) value(text string) string {
-	if result, err := card.ParseResult(text); r.results && err == nil {
-		text = strings.NewReplacer("out_runners", "out, runners", "pitchers", "pitcher’s").Replace(result.String())
-	} else if text == "" {
+	if r.reads != nil {
+		text = r.reads(text)
+	}
+	if text == "" {
 		return "nothing"
 	}
 	return inWords(text)
@@ -178,7 +214,7 @@ func (r narrator) effects(n *rules.Node) string {
 	for _, entry := range n.Entries() {
 		switch value := inWords(entry.Value.Text()); {
 		case entry.Key == "result":
-			done = append(done, narrator{results: true}.value(entry.Value.Text()))
+			done = append(done, narrator{reads: resultInWords}.value(entry.Value.Text()))
 		case entry.Key == "call":
 			done = append(done, value)
 		case entry.Key == "error":
