@@ -62,6 +62,11 @@ func (x *example) literal(n *rules.Node, t *formula.Type) int {
 }
 
 func (x *example) given(e *formula.Expr) int {
+	if e.Op == formula.Count {
+		whole := *e
+		whole.Value = 0 // a count that may stop early is still the one that was given
+		e = &whole
+	}
 	if i := slices.IndexFunc(x.facts, func(fact *formula.Expr) bool { return reflect.DeepEqual(fact, e) }); i >= 0 {
 		return x.values[i]
 	}
