@@ -152,6 +152,11 @@ linters:
           list-mode: lax
           allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/office$, groundrules/internal/sheet$]
           deny: *others
+        series:
+          files: ["**/internal/series/*.go", "!$test"]
+          list-mode: lax
+          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/league$, groundrules/internal/office$, groundrules/internal/gm$]
+          deny: *others
         intake:
           files: ["**/internal/intake/*.go", "!$test"]
           list-mode: lax
@@ -175,12 +180,12 @@ linters:
         store:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/table$, groundrules/internal/office$]
+          allow: [groundrules/internal/series$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/table$, groundrules/internal/office$]
           deny: *others
         app:
           files: ["**/internal/app/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/lab$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/manager$, groundrules/internal/cardmaker$, groundrules/internal/table$, groundrules/internal/store$, groundrules/internal/dice$, groundrules/internal/scoring$, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/series$, groundrules/internal/lab$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/manager$, groundrules/internal/cardmaker$, groundrules/internal/table$, groundrules/internal/store$, groundrules/internal/dice$, groundrules/internal/scoring$, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$]
           deny: *others
         api:
           files: ["**/internal/api/**", "!$test"]
@@ -190,7 +195,7 @@ linters:
         web:
           files: ["**/internal/web/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/lab$, groundrules/internal/playbyplay$, groundrules/internal/cardlist$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/sim$, groundrules/internal/accuracy$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/press$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/intake$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$, groundrules/internal/retrosheet$]
+          allow: [groundrules/internal/series$, groundrules/internal/lab$, groundrules/internal/playbyplay$, groundrules/internal/cardlist$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/odds$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/season$, groundrules/internal/lahman$, groundrules/internal/rehearsal$, groundrules/internal/sim$, groundrules/internal/accuracy$, groundrules/internal/table$, groundrules/internal/app$, groundrules/internal/api$, groundrules/internal/press$, groundrules/internal/web, groundrules/internal/office$, groundrules/internal/intake$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$, groundrules/internal/schedule$, groundrules/internal/retrosheet$]
           deny: *others
     exhaustive:
       default-signifies-exhaustive: true

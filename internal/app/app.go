@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -38,6 +39,8 @@ type App struct {
 	offices offices
 	doorman doorman
 	lab     *laboratory
+
+	seriesTurn sync.Mutex
 }
 
 // Open opens a database, or creates it.

@@ -50,13 +50,18 @@ func (o *Office) checkSeat(f *office.Fixture, t *table.Table, seat store.Seat, a
 			return refuse("you no longer manage %s", team)
 		}
 	}
-	if request := t.Request(); action.Do == table.Agree && request != nil {
-		action = request.Action
-	}
-	if action.Do == table.Undo && t.Over() && slices.ContainsFunc(f.Teams[:], func(team *office.Team) bool { return playedSince(team, f) }) {
+	if undoes(t, action) && t.Over() && slices.ContainsFunc(f.Teams[:], func(team *office.Team) bool { return playedSince(team, f) }) {
 		return refuse("another game has begun since this one, so its end stands unless the commissioner voids or corrects it")
 	}
 	return nil
+}
+
+// undoes reports whether an action is an undo, or agrees to one.
+func undoes(t *table.Table, action table.Action) bool {
+	if request := t.Request(); action.Do == table.Agree && request != nil {
+		action = request.Action
+	}
+	return action.Do == table.Undo
 }
 
 // playedSince reports whether a team has begun a game since another's result was entered.

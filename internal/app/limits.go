@@ -55,6 +55,14 @@ const (
 	forecastsAtOnce   = 1 // each holds a copy of its league; the others wait
 )
 
+// What a friend in a series may keep, for each dice system. docs/guides/a-series-with-a-friend.md states these.
+const (
+	// MostOwnCards is how many cards he may import.
+	MostOwnCards   = 5000
+	largestBinder  = 16 << 20
+	mostSavedTeams = 20
+)
+
 // What it keeps in memory. Anything dropped is read again when it is next wanted.
 const (
 	mostSharedRules = 16

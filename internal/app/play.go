@@ -28,7 +28,9 @@ func (a *App) Act(ctx context.Context, id, token string, action table.Action) er
 		// The table goes back in the room only while it is known to match the disk: not after a failed save, or a panic.
 		t, act := r.table, a.actAndSave
 		r.table = nil
-		if t.Plan().League != nil {
+		if g := t.Plan().League; g != nil && g.Series != "" {
+			act = a.actInSeries
+		} else if g != nil {
 			act = a.actInLeague
 		}
 		acted, err := act(ctx, id, t, seat, action)

@@ -34,6 +34,8 @@ type Options struct {
 	// Mapping says what headings mean: a column's Key or usual heading, AsField, "field:NAME" or Ignore.
 	Mapping map[string]string
 	Deal    int // clubs to deal the cards into, whatever their teams
+	// Collection reads one person's cards: it makes no clubs, and honours a column that says which he owns.
+	Collection bool
 }
 
 // Result is what came of a list.
@@ -130,6 +132,11 @@ func (im *importer) read(files []File) error {
 	if len(cards)+len(others) > sheet.MaxRows {
 		return fmt.Errorf("the files have more than the limit of %d rows between them", sheet.MaxRows)
 	}
+	if im.Collection && len(cards) > 0 {
+		if cards = im.owned(tables, cards); len(cards) == 0 {
+			return fmt.Errorf("%s: no card is marked as owned; put yes, x or a number beside each one that you have", files[0].Name)
+		}
+	}
 	im.readSetRows(others)
 	im.lendSharedFaces()
 	for _, l := range cards {
@@ -146,6 +153,10 @@ func (im *importer) read(files []File) error {
 	}
 	stem := filepath.Base(files[0].Name)
 	im.Set.Name = cmp.Or(im.Name, im.Set.Name, fmt.Sprintf("%.100s", strings.TrimSuffix(stem, filepath.Ext(stem))))
+	if im.Collection {
+		im.Set.Clubs = nil
+		return im.Set.Link()
+	}
 	if err := im.formClubs(); err != nil {
 		return err
 	}

@@ -23,6 +23,11 @@ func AddingSeat(id string, seat Seat) Write {
 	return func(tx *statements) error { return addSeats(tx, id, []Seat{seat}) }
 }
 
+// AddSeat is AddingSeat by itself.
+func (s *Store) AddSeat(ctx context.Context, id string, seat Seat) error {
+	return s.writer.write(ctx, AddingSeat(id, seat))
+}
+
 func addSeats(tx *statements, id string, seats []Seat) error {
 	for _, seat := range seats {
 		if err := tx.exec(`INSERT INTO seats (game, secret, away, home, taken, person) VALUES (?, ?, ?, ?, ?, ?)`,

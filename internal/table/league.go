@@ -15,6 +15,8 @@ type LeagueGame struct {
 	League string `json:"league"` // its ID
 	Name   string `json:"name"`
 	Game   int    `json:"game"`
+	// Series is set in place of League for a game of a series between two friends.
+	Series string `json:"series,omitempty"`
 	// Starter is the person who began it, and Held the sides that he took.
 	Starter string `json:"starter"`
 	Held    Hands  `json:"held"`

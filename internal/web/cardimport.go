@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"io"
 	"mime"
 	"mime/multipart"
@@ -21,37 +22,66 @@ const (
 	mostRemarks  = 200
 )
 
-func importPage(w http.ResponseWriter, r *http.Request) error {
-	return ui.Show(w, r, cardImport(ui.NewForm(nil), &cardlist.Result{}))
+// listImport is the page that reads lists of cards, and where they go.
+type listImport struct {
+	path, back, backTo, title, limit string
+	options                          cardlist.Options
+	// keep stores the cards, and gives the page to go on to.
+	keep func(*card.Set) (next string, err error)
 }
 
-// importCards reads the files afresh for every preview, so the server holds nothing until they are added.
+// sharedCards is the host's import, of a set for everybody.
+func (s *Server) sharedCards(r *http.Request) listImport {
+	return listImport{
+		path: "/cards/import", back: "/cards", backTo: "Cards", title: "Import a list of cards", limit: fmt.Sprintf("%d MB each", sheet.MaxBytes>>20),
+		keep: func(set *card.Set) (string, error) {
+			ref, err := s.app.SaveCards(r.Context(), set)
+			return setPath(ref), err
+		},
+	}
+}
+
+func (s *Server) importPage(w http.ResponseWriter, r *http.Request) error {
+	return s.sharedCards(r).show(w, r)
+}
 func (s *Server) importCards(w http.ResponseWriter, r *http.Request) error {
+	return s.sharedCards(r).read(w, r)
+}
+
+func (im listImport) show(w http.ResponseWriter, r *http.Request) error {
+	return ui.Show(w, r, im.page(ui.NewForm(nil), &cardlist.Result{}))
+}
+
+// read takes the files afresh for every preview, so the server holds nothing until they are added.
+func (im listImport) read(w http.ResponseWriter, r *http.Request) error {
 	if err := r.ParseMultipartForm(uploadInMemory); err != nil {
 		return ui.Unreadable(err)
 	}
 	defer func() { _ = r.MultipartForm.RemoveAll() }() // the server clears up only the request that it made itself
 	f := ui.NewForm(r.PostForm)
-	list, err := readLists(f, r.MultipartForm.File["lists"])
+	list, err := readLists(f, r.MultipartForm.File["lists"], im.options)
 	switch {
 	case err != nil:
 		f.Faults["lists"] = err.Error() // as it is, since it begins with the file's name
 	case !f.Has("add"):
-		return ui.Show(w, r, cardImport(f, list))
+		return ui.Show(w, r, im.page(f, list))
 	case len(list.Rejected) > 0 && !f.Has("skip-bad"):
 		f.Fault("skip-bad", "nothing was added: mend these rows and choose the file again, or tick the box to leave them out")
 	default:
-		ref, err := s.app.SaveCards(r.Context(), list.Set)
-		if err != nil {
+		next, err := im.keep(list.Set)
+		if err == nil {
+			return ui.Redirect(w, r, next)
+		}
+		if ui.Refusal(err) == "" {
 			return err
 		}
-		return ui.Redirect(w, r, setPath(ref))
+		f.Fault("lists", ui.Refusal(err))
 	}
-	return ui.ShowAgain(w, r, cardImport(f, list))
+	return ui.ShowAgain(w, r, im.page(f, list))
 }
 
-func readLists(f ui.Form, uploads []*multipart.FileHeader) (*cardlist.Result, error) {
-	options := cardlist.Options{Name: strings.TrimSpace(f.Get("name")), Mapping: map[string]string{}}
+func readLists(f ui.Form, uploads []*multipart.FileHeader, options cardlist.Options) (*cardlist.Result, error) {
+	options.Name, options.Mapping = strings.TrimSpace(f.Get("name")), map[string]string{}
 	if system := card.System(f.Get("system")); system == card.ThreeD6 || system == card.D20 {
 		options.System = system
 	}

@@ -117,6 +117,7 @@ func (s *Server) openPages() map[string]ui.Handler {
 		"GET /rulebooks/{book}/download":  s.downloadRulebook,
 		"GET /rulebooks/{book}/lab":       s.labPage,
 		"GET /lab/{id}":                   s.comparisonPage,
+		"GET /series":                     s.seriesLobby,
 		"GET /sign-in":                    signInPage,
 		"GET /sign-in/{code}":             s.signIn,
 		"POST /sign-in":                   s.signIn,
@@ -132,7 +133,7 @@ func (s *Server) hostPages() map[string]ui.Handler {
 		"POST /replay/{set}":                    s.startReplay,
 		"POST /cards/build":                     s.buildCards,
 		"POST /cards/upload":                    s.uploadCards,
-		"GET /cards/import":                     importPage,
+		"GET /cards/import":                     s.importPage,
 		"POST /cards/import":                    s.importCards,
 		"GET /cards/{set}/players/{card}/edit":  s.cardEditorPage,
 		"POST /cards/{set}/players/{card}/edit": s.saveCard,
@@ -146,6 +147,7 @@ func (s *Server) hostPages() map[string]ui.Handler {
 		"POST /rulebooks/{book}/delete":         s.deleteRulebook,
 		"POST /rulebooks/{book}/lab":            s.startComparison,
 		"POST /lab/{id}/cancel":                 s.cancelComparison,
+		"POST /series":                          s.startSeries,
 		"GET /invite":                           s.invitePage,
 		"POST /invite":                          s.shareAtHome,
 		"POST /invite/sign-in":                  s.signInElsewhere,
@@ -161,6 +163,7 @@ func (s *Server) routes() http.Handler {
 	for pattern, page := range s.hostPages() {
 		mux.Handle(pattern, hostOnly(page))
 	}
+	s.registerSeries(mux)
 	tabletop.Register(mux, s.app)
 	clubhouse.Register(mux, s.app)
 	api.Register(mux, s.app, func(r *http.Request) bool { return ui.IsHost(r.Context()) })

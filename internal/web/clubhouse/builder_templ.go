@@ -88,7 +88,7 @@ func (v *visit) builderPage(b teamDraft) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, p := range pool[:min(len(pool), playersListed)] {
+			for _, p := range pool[:min(len(pool), PlayersListed)] {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<li>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -132,7 +132,7 @@ func (v *visit) builderPage(b teamDraft) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = listedOf(pool).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ListedOf(pool).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

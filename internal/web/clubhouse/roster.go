@@ -1,14 +1,12 @@
 package clubhouse
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
 
-	"groundrules/internal/baseball"
 	"groundrules/internal/office"
 	"groundrules/internal/report"
 )
@@ -98,61 +96,4 @@ func (v *visit) rosterNeeds(t *office.Team, roster []*office.Player) (needs []of
 		needs = append(needs, s.Breach)
 	}
 	return needs
-}
-
-const playersListed = 60
-
-var playsOptions = func() []option {
-	options := []option{{"", "Any position"}, {"hitters", "Hitters"}}
-	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
-		options = append(options, option{strings.ToUpper(at.String()), strings.ToUpper(at.String())})
-	}
-	return append(options, option{"starters", "Starters"}, option{"relievers", "Relievers"})
-}()
-
-// sifted is the carded players that the address asks for, in its order.
-func (v *visit) sifted(players []*office.Player) []*office.Player {
-	words, plays := strings.ToLower(strings.TrimSpace(v.Form.Get("find"))), v.Form.Get("plays")
-	most := cmp.Or(v.integer("most"), office.Unlimited)
-	players = slices.DeleteFunc(slices.Clone(players), func(p *office.Player) bool {
-		return !strings.Contains(strings.ToLower(p.Name), words) || !playsAs(p, plays) || report.Points(p) > most
-	})
-	worth := map[*office.Player]float64{}
-	for _, p := range players {
-		worth[p] = v.Desk.Worth(p)
-	}
-	order := v.Form.Get("order")
-	slices.SortStableFunc(players, func(a, b *office.Player) int {
-		switch order {
-		case "name":
-			return cmp.Compare(a.Card.Surname, b.Card.Surname)
-		case "dearest":
-			return report.Points(b) - report.Points(a)
-		case "cheapest":
-			return report.Points(a) - report.Points(b)
-		}
-		return cmp.Compare(worth[b], worth[a])
-	})
-	return players
-}
-
-func playsAs(p *office.Player, what string) bool {
-	switch what {
-	case "hitters":
-		return p.Card.Hits
-	case "starters":
-		return p.Card.Role.Starts()
-	case "relievers":
-		return p.Card.Role.Relieves()
-	}
-	at, _ := baseball.ParsePosition(what) // anyone plays no position
-	return p.Card.Plays(at)
-}
-
-func (v *visit) orderOptions() []option {
-	options := []option{{"", "Best first"}, {"name", "By name"}}
-	if v.hasPoints() {
-		options = append(options, option{"dearest", "Dearest first"}, option{"cheapest", "Cheapest first"})
-	}
-	return options
 }

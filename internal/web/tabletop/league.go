@@ -10,9 +10,12 @@ import (
 	"groundrules/internal/game"
 )
 
-// leagueURL is the game's page in its league.
+// leagueURL is the game's page in its league, or its series' page.
 func (s *scene) leagueURL() string {
 	g := s.Plan().League
+	if g.Series != "" {
+		return "/series/" + g.Series
+	}
 	return fmt.Sprintf("/leagues/%s/games/%d", url.PathEscape(g.League), g.Game)
 }
 

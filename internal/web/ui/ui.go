@@ -66,7 +66,7 @@ func Fail(w http.ResponseWriter, r *http.Request, err error) {
 		Refuse(w, r, http.StatusTooManyRequests, Sentence(err.Error()))
 	case errors.Is(err, table.ErrStale), errors.Is(err, app.ErrOvertaken):
 		Refuse(w, r, http.StatusConflict, Sentence(err.Error()))
-	case errors.Is(err, table.ErrNotYours), errors.Is(err, app.ErrHostOnly):
+	case errors.Is(err, table.ErrNotYours), errors.Is(err, app.ErrHostOnly), errors.Is(err, app.ErrNotInSeries):
 		Refuse(w, r, http.StatusForbidden, Sentence(err.Error()))
 	case refused:
 		Refuse(w, r, http.StatusUnprocessableEntity, Sentence(err.Error()))
