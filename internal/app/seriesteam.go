@@ -73,7 +73,7 @@ func (s *Series) workshop(set *card.Set) (*series.Workshop, error) {
 	if set.System != s.System {
 		return nil, refuse("this series is played with %s cards, and those are %s cards", s.System, set.System)
 	}
-	sources, err := s.Over(s.rules)
+	sources, err := s.LayOver(s.rules)
 	if err != nil {
 		return nil, err
 	}

@@ -23,8 +23,8 @@ var termsText string
 
 var termsFile = template.Must(template.New("terms").Parse(termsText))
 
-// Over lays the terms over a rulebook, as one more rule file.
-func (t Terms) Over(book *game.Rules) ([]rules.Source, error) {
+// LayOver lays the terms over a rulebook, as one more rule file.
+func (t Terms) LayOver(book *game.Rules) ([]rules.Source, error) {
 	var text bytes.Buffer
 	err := termsFile.Execute(&text, struct {
 		Terms
@@ -43,7 +43,7 @@ type Workshop struct {
 	now    time.Time
 }
 
-// NewWorkshop offers the owned cards of a set, under rules that came of Over.
+// NewWorkshop offers the owned cards of a set, under rules that came of LayOver.
 func NewWorkshop(terms *game.Rules, cards *card.Set, now time.Time) (*Workshop, error) {
 	charter, err := office.Compile(terms)
 	if err != nil {

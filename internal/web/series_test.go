@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"net/http"
+	"net/url"
 	"os"
 	"path"
 	"path/filepath"
@@ -166,11 +167,11 @@ func pair(ann, bob visitor, fields ...string) (series, invitation string) {
 
 // fielded has the computer build a team, and plays with it.
 func (v visitor) fielded(series, name string) answer {
-	fields := []string{"do", "play", "name", name}
+	form := url.Values{"do": {"play"}, "name": {name}}
 	for _, id := range onTheTeam.FindAllStringSubmatch(v.post(series+"/builder", "do", "fill").is(http.StatusOK, "Ready to play").text, -1) {
-		fields = append(fields, "has", id[1])
+		form.Add("has", id[1])
 	}
-	return v.post(series+"/builder", fields...)
+	return v.send(http.MethodPost, series+"/builder", strings.NewReader(form.Encode()), "Content-Type", "application/x-www-form-urlencoded")
 }
 
 // leaveToTheComputer plays a game of a series out, and gives its ID and a way to act at it.
