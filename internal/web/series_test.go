@@ -40,6 +40,9 @@ func collection(system card.System, clubs ...int) (list []byte, owned map[string
 		rows[i] = append(row, map[bool]string{true: "x"}[owned[row[id]]])
 	}
 	rows[0][len(rows[0])-1] = "Owned?"
+	for i := 0; system == card.ThreeD6 && i < len(rows); i++ {
+		rows[i] = append(rows[i], map[bool]string{true: "Points", false: "100"}[i == 0])
+	}
 	var text bytes.Buffer
 	must(0, csv.NewWriter(&text).WriteAll(rows))
 	return text.Bytes(), owned
@@ -120,7 +123,7 @@ func TestTwoFriendsBuildTeamsOfTheirOwnCardsAndPlayASeries(t *testing.T) {
 		if i == 0 {
 			look(t, b, "series-builder")
 		}
-		b.Click("#play")
+		b.Click("#save-and-play")
 		b.WaitText("#my-team", "Ready")
 	}
 	look(t, bob, "series-ready")
@@ -242,6 +245,10 @@ func TestA3d6SeriesOutlastsARestartAndKeepsStrangersOut(t *testing.T) {
 	ann.post(again+"/team", "team", "Herons").is(http.StatusOK)
 	bob.post(again+"/team", "team", "<b>Badgers").is(http.StatusOK, "Play game 1")
 	ann.get(again+"/builder?team=Herons").is(http.StatusOK, "Ready to play")
+	capped, _ := pair(ann, bob, "rules", "advanced", "best-of", "3", "cap", "1000")
+	ann.post(capped+"/team", "team", "Herons").is(http.StatusUnprocessableEntity, "You may spend 1000 points")
+	ann.post(capped+"/team", "delete", "Herons").is(http.StatusOK).lacks("Herons")
+	ann.post(capped+"/delete").is(http.StatusOK, "Herons v. ").lacks(capped)
 }
 
 func TestASavedTeamIsHeldToEachSeriesCapAndEveryRulebookCanBePlayed(t *testing.T) {

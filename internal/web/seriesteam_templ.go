@@ -370,7 +370,7 @@ func (b *teamBuilder) side() templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(needs) == 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<button class=\"primary\" id=\"play\" name=\"do\" value=\"play\">Save and play</button> ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<button class=\"primary\" id=\"save-and-play\" name=\"do\" value=\"play\">Save and play</button> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
