@@ -1094,7 +1094,7 @@ func (b seriesBoard) scoreboard() templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		st := b.standing
 		next := len(st.Starters) + 1
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 82, "<section class=\"panel\" id=\"standing\"><h2>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 82, "<section class=\"panel\" id=\"series-score\"><h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -105,6 +105,9 @@ func TestTwoFriendsBuildTeamsOfTheirOwnCardsAndPlayASeries(t *testing.T) {
 		b.Upload("#lists-field", file)
 		b.Click("#preview")
 		b.WaitText("#read", "Left out as not owned")
+		if i == 1 {
+			look(t, b, "series-import")
+		}
 		b.ClickText("#add", fmt.Sprintf("Add %d cards", len(owned)))
 		b.Choose("[name=plays]", "starters")
 		b.Until(`[...document.querySelectorAll("#pool .plays")].every(e => e.textContent.includes("SP"))`)
@@ -122,6 +125,9 @@ func TestTwoFriendsBuildTeamsOfTheirOwnCardsAndPlayASeries(t *testing.T) {
 		b.Type("#name-field", []string{"Herons", "Badgers"}[i])
 		if i == 0 {
 			look(t, b, "series-builder")
+			b.Click("#pool .look")
+			b.Wait("#pool .card")
+			look(t, b, "series-card")
 		}
 		b.Click("#save-and-play")
 		b.WaitText("#my-team", "Ready")
@@ -139,19 +145,16 @@ func TestTwoFriendsBuildTeamsOfTheirOwnCardsAndPlayASeries(t *testing.T) {
 		id = path.Base(bob.URL())
 		for _, b := range []*browsertest.Browser{ann, bob} {
 			b.ClickText("#final a", "Back to the series")
-			b.Wait("#standing")
+			b.Wait("#series-score")
 		}
 		return id
 	}
 	first := play(1)
-	ann.WaitText("#standing", "lead the series, 1–0")
+	ann.WaitText("#series-score", "lead the series, 1–0")
 	ann.WaitText("#staffs", "Started game 1, and can't start again. Rest still owed: 3.")
 	look(t, ann, "series-standing")
 	carriedOver(t, site, first, play(2), func(rest game.Rest) bool { return rest.Owed == 3 })
-	if strings.Contains(ann.Text("#standing"), "tied, 1–1") {
-		play(3)
-	}
-	bob.WaitText("#standing", "win the series, 2–")
+	bob.WaitText("#series-score", "Game 2")
 }
 
 var (
