@@ -16,7 +16,7 @@ import (
 
 // Problem is the body of every error.
 type Problem struct {
-	Status int `json:"status" doc:"403: not yours to do. 404: not there. 409: stale. 413: too large. 422: refused. 429: over a limit."`
+	Status int `json:"status" doc:"403: not yours to do. 404: not there. 409: stale. 413: too large. 422: refused. 429: over a limit. 507: the disk is full."`
 	Refusal
 	Details  []string        `json:"details,omitempty" doc:"What is wrong with a request that does not fit this description."`
 	Breaches []office.Breach `json:"breaches,omitempty" doc:"Each of a league's rules that forbids an act. The commissioner can overrule them."`
@@ -58,6 +58,7 @@ var statuses = map[error]int{
 	table.ErrNotYours:  http.StatusForbidden,
 	table.ErrStale:     http.StatusConflict,
 	office.ErrNotYours: http.StatusForbidden,
+	app.ErrFull:        http.StatusInsufficientStorage,
 	app.ErrOvertaken:   http.StatusConflict,
 }
 

@@ -49,6 +49,10 @@ func Open(ctx context.Context, dbPath string, now func() time.Time) (*App, error
 	if err != nil {
 		return nil, err
 	}
+	return newApp(s, now), nil
+}
+
+func newApp(s *store.Store, now func() time.Time) *App {
 	return &App{
 		store: s, now: now,
 		rules:       newShared[*game.Rules](mostSharedRules),
@@ -59,7 +63,7 @@ func Open(ctx context.Context, dbPath string, now func() time.Time) (*App, error
 		offices:     offices{byLeague: map[string]*Office{}, jobs: map[string]*job{}},
 		lab:         newLaboratory(),
 		doorman:     doorman{tries: map[string]*rate.Limiter{}, hashing: make(chan struct{}, hashesAtOnce)},
-	}, nil
+	}
 }
 
 // Close stops the computer's play in any league and in the lab, and closes the database. Everything has already been saved.

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,6 +29,7 @@ type Autoplay struct {
 
 // PlayLeague carries the order out. What has been played stays played, however it ends.
 func (a *App) PlayLeague(ctx context.Context, id string, order Autoplay) error {
+	var stamp string
 	for done := false; !done; {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -38,6 +40,9 @@ func (a *App) PlayLeague(ctx context.Context, id string, order Autoplay) error {
 		err := a.turn(ctx, id, func(o *Office) error {
 			if err := o.presides(order.By); err != nil {
 				return err
+			}
+			if stamp = cmp.Or(stamp, o.stored.Stamp); stamp != o.stored.Stamp {
+				return refuse("the computer has stopped, since the league was restored or replaced")
 			}
 			done, stuck = o.playStint(order)
 			info = o.info()
@@ -182,7 +187,7 @@ func (a *App) KeepTime(ctx context.Context) {
 				continue
 			}
 			err := safely(func() error { return a.InLeague(ctx, l.ID, func(*Office) error { return nil }) })
-			if err != nil && ctx.Err() == nil && !errors.Is(err, ErrOvertaken) && !errors.Is(err, ErrNotFound) {
+			if err != nil && ctx.Err() == nil && !errors.Is(err, ErrOvertaken) && !errors.Is(err, ErrNotFound) && !errors.Is(err, ErrFull) {
 				broken[l] = true
 				slog.Error("a league's clock has stopped", "league", l.ID, "cause", err)
 			}

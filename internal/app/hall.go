@@ -25,6 +25,7 @@ type room struct {
 
 	mu    sync.Mutex
 	table *table.Table // nil until it is read from the store
+	era   store.Era    // the table's
 	talk  map[table.Hands]*rate.Limiter
 }
 
@@ -36,12 +37,15 @@ func (a *App) inRoom(ctx context.Context, id string, use func(*room) error) erro
 		a.hall.leave(id, r)
 		r.mu.Unlock()
 	}()
-	if r.table == nil {
-		t, err := a.openTable(ctx, id)
-		if err != nil {
+	era, err := a.store.Era(ctx)
+	if err != nil {
+		return err
+	}
+	if r.table == nil || r.era != era {
+		if r.table, err = a.openTable(ctx, id); err != nil {
 			return err
 		}
-		r.table = t
+		r.era = era
 	}
 	return use(r)
 }

@@ -27,9 +27,9 @@ func (a *App) actInLeague(ctx context.Context, id string, t *table.Table, seat s
 			return err
 		}
 		if !t.Over() || !slices.ContainsFunc(change.Entries, func(e table.Entry) bool { return e.Step != nil || e.Ruling != nil }) {
-			return a.store.Save(ctx, id, change, a.summary(t))
+			return a.store.Save(ctx, id, seat.Era, change, a.summary(t))
 		}
-		o.also(store.Saving(id, change, a.summary(t)))
+		o.also(store.Saving(id, seat.Era, change, a.summary(t)))
 		return o.enterResult(f, id, t)
 	})
 	if errors.Is(err, ErrNotFound) {

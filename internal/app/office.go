@@ -71,7 +71,8 @@ func (a *App) InLeague(ctx context.Context, id string, use func(*Office) error) 
 		return err
 	}
 	err := a.turn(ctx, id, (*Office).catchUp, change)
-	if errors.Is(err, ErrOvertaken) && !begun { // the program that got in first sees to what is due
+	// A program that got in first sees to what is due. On a full disk that must wait, but the league can still be read.
+	if !begun && (errors.Is(err, ErrOvertaken) || errors.Is(err, ErrFull)) {
 		err = a.turn(ctx, id, change)
 	}
 	return err

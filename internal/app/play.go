@@ -50,7 +50,7 @@ func (a *App) actAndSave(ctx context.Context, id string, t *table.Table, seat st
 	if err != nil {
 		return false, err
 	}
-	return true, a.store.Save(ctx, id, change, a.summary(t))
+	return true, a.store.Save(ctx, id, seat.Era, change, a.summary(t))
 }
 
 func (r *room) talkOf(who table.Hands) *rate.Limiter {

@@ -20,7 +20,7 @@ func (a *App) Hands(ctx context.Context, id, token string) (table.Hands, error) 
 func (a *App) seat(ctx context.Context, id, token string) (store.Seat, error) {
 	seat, err := a.store.Seat(ctx, id, token)
 	if err != nil || !seat.Taken {
-		return store.Seat{}, err
+		return store.Seat{Era: seat.Era}, err
 	}
 	return seat, nil
 }

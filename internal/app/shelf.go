@@ -18,6 +18,7 @@ import (
 // shelf is the rulebooks as they now read. Any of them may draw on another, so an edit clears it all.
 type shelf struct {
 	mu       sync.Mutex
+	era      store.Era
 	stored   []store.Rulebook
 	editions map[string]*edition // nil until stored has been read
 }
@@ -35,11 +36,15 @@ func (a *App) atShelf(ctx context.Context, use func(*shelf) error) (err error) {
 	s := &a.shelf
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.editions == nil {
+	era, err := a.store.Era(ctx)
+	if err != nil {
+		return err
+	}
+	if s.editions == nil || s.era != era {
 		if s.stored, err = a.store.Rulebooks(ctx); err != nil {
 			return err
 		}
-		s.editions = map[string]*edition{}
+		s.era, s.editions = era, map[string]*edition{}
 	}
 	return use(s)
 }

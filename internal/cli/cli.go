@@ -24,6 +24,9 @@ type commands struct {
 	League  leagueCmd  `cmd:"" help:"Start a league, run it, and read its reports."`
 	Score   scoreCmd   `cmd:"" help:"Score real games from Retrosheet event files."`
 	Dice    diceCmd    `cmd:"" help:"Check a game's sealed dice."`
+
+	Backup  backupCmd  `cmd:"" help:"Copy every league, game, rulebook and card set to one file. The server may be running."`
+	Restore restoreCmd `cmd:"" help:"Check a backup and put it in the database's place. What was there is kept."`
 }
 
 // interrupted is the exit status that shells give a command stopped by Ctrl-C.

@@ -28,8 +28,19 @@ func (d *database) useExisting(work func(context.Context, *app.App) error) error
 	return d.use(work)
 }
 
-// use opens the database for some work, whose context Ctrl-C ends.
-func (d *database) use(work func(context.Context, *app.App) error) (err error) {
+// use opens the database for some work.
+func (d *database) use(work func(context.Context, *app.App) error) error {
+	return d.locate(func(ctx context.Context) error {
+		a, err := app.Open(ctx, d.DB, time.Now)
+		if err != nil {
+			return err
+		}
+		return errors.Join(work(ctx, a), a.Close())
+	})
+}
+
+// locate settles which file the database is, for some work whose context Ctrl-C ends.
+func (d *database) locate(work func(context.Context) error) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends it at once
@@ -38,9 +49,5 @@ func (d *database) use(work func(context.Context, *app.App) error) (err error) {
 			return fmt.Errorf("there is no data folder to keep games in, so name a file with --db: %w", err)
 		}
 	}
-	a, err := app.Open(ctx, d.DB, time.Now)
-	if err != nil {
-		return err
-	}
-	return errors.Join(work(ctx, a), a.Close())
+	return work(ctx)
 }

@@ -61,16 +61,16 @@ func AddingGame(g Game, summary Summary) Write {
 }
 
 // Save records what one action changed. It returns table.ErrStale unless that follows on from what is stored, as it
-// may not when two programs have the file open.
-func (s *Store) Save(ctx context.Context, id string, c table.Change, summary Summary) error {
-	return s.writer.write(ctx, Saving(id, c, summary))
+// may not when two programs have the file open, or after a restore.
+func (s *Store) Save(ctx context.Context, id string, era Era, c table.Change, summary Summary) error {
+	return s.writer.write(ctx, Saving(id, era, c, summary))
 }
 
 // Saving is Save, as part of a larger transaction.
-func Saving(id string, c table.Change, summary Summary) Write {
+func Saving(id string, era Era, c table.Change, summary Summary) Write {
 	return func(tx *statements) error {
-		err := tx.execOne(`UPDATE heads SET revision = revision + 1, updated = ?, summary = ?, head = ? WHERE game = ? AND revision = ?`,
-			summary.Updated.UnixMilli(), asJSON{summary}, asJSON{c.Head}, id, c.Head.Revision-1)
+		err := tx.execOne(`UPDATE heads SET revision = revision + 1, updated = ?, summary = ?, head = ? WHERE game = ? AND revision = ? AND `+presentEra+` = ?`,
+			summary.Updated.UnixMilli(), asJSON{summary}, asJSON{c.Head}, id, c.Head.Revision-1, era)
 		if errors.Is(err, ErrNotFound) {
 			return table.ErrStale
 		}

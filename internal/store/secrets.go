@@ -16,6 +16,8 @@ type Seat struct {
 	Taken  bool
 	// Person is whose it is, at a league's game.
 	Person string
+	// Era is when it was looked up.
+	Era Era
 }
 
 // AddingSeat gives a game one more.
@@ -41,8 +43,8 @@ func addSeats(tx *statements, id string, seats []Seat) error {
 // Seat finds the seat that a secret is for. If the game has none such, it has no Hands.
 func (s *Store) Seat(ctx context.Context, id, secret string) (Seat, error) {
 	seat := Seat{Secret: secret}
-	err := s.readers.row(ctx, []any{&seat.Hands[baseball.Away], &seat.Hands[baseball.Home], &seat.Taken, &seat.Person},
-		`SELECT coalesce(away, 0), coalesce(home, 0), coalesce(taken, 0), coalesce(person, '')
+	err := s.readers.row(ctx, []any{&seat.Hands[baseball.Away], &seat.Hands[baseball.Home], &seat.Taken, &seat.Person, &seat.Era},
+		`SELECT coalesce(away, 0), coalesce(home, 0), coalesce(taken, 0), coalesce(person, ''), `+presentEra+`
 		FROM games LEFT JOIN seats ON game = id AND secret = ? WHERE id = ?`, digest(secret), id)
 	return seat, err
 }

@@ -24,6 +24,8 @@ var migrations embed.FS
 // ErrNotFound is returned for anything asked for that is not there.
 var ErrNotFound = errors.New("there is nothing here by that name")
 
+var errNotAFile = errors.New("it is a folder or a device, not a file")
+
 const (
 	applicationID = 0x4752554C // set by the first migration
 	mostReaders   = 4
@@ -31,16 +33,17 @@ const (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	path    string
 	writer  *writer
 	pool    *sql.DB
 	readers *statements // on the pool
 }
 
-// Open opens a database, creating it or bringing it up to date. One that is not ours, or is newer, is left untouched.
+// Open opens a database, creating it or backing it up and bringing it up to date. One that is not ours, or is newer, is left untouched.
 func Open(ctx context.Context, path string) (*Store, error) {
 	s, err := open(ctx, path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
+		return nil, fmt.Errorf("cannot open the database %s: %w", path, explain(err))
 	}
 	return s, nil
 }
@@ -53,8 +56,14 @@ func open(ctx context.Context, path string) (*Store, error) {
 	if err := create(path); err != nil {
 		return nil, err
 	}
-	if err := inspect(ctx, path); err != nil {
+	format, err := inspect(ctx, path)
+	if err != nil {
 		return nil, err
+	}
+	if format > 0 && format < latestFormat() {
+		if err := saveCopy(ctx, path, CopyName(path, fmt.Sprint("before-upgrade-from-", format))); err != nil {
+			return nil, fmt.Errorf("it must be backed up before it is upgraded: %w", err)
+		}
 	}
 	// It holds the seeds of the dice. SQLite gives its side files the same mode.
 	if err := os.Chmod(path, 0o600); err != nil {
@@ -68,8 +77,11 @@ func open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, w.close())
 	}
-	return &Store{w, pool, newStatements(pool.PrepareContext)}, nil
+	return &Store{path, w, pool, newStatements(pool.PrepareContext)}, nil
 }
+
+// Path is the file's, in full.
+func (s *Store) Path() string { return s.path }
 
 // Close waits for any commit, and leaves everything in the one file.
 func (s *Store) Close() error {
@@ -79,7 +91,7 @@ func (s *Store) Close() error {
 func create(path string) error {
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() {
-			return errors.New("it is a folder or a device, not a file")
+			return errNotAFile
 		}
 		return nil
 	}
@@ -93,9 +105,16 @@ func create(path string) error {
 	return f.Close()
 }
 
+func address(path, options string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	u := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options}
+	return u.String()
+}
+
 func connect(path string, connections int, options string) (*sql.DB, error) {
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "_pragma=busy_timeout(5000)&" + options}
-	db, err := sql.Open("sqlite", address.String())
+	db, err := sql.Open("sqlite", address(path, options))
 	if err != nil {
 		return nil, err
 	}
@@ -104,31 +123,19 @@ func connect(path string, connections int, options string) (*sql.DB, error) {
 	return db, nil
 }
 
-// inspect looks, without writing, at whether a file is one that we may migrate.
-func inspect(ctx context.Context, path string) (err error) {
-	db, err := connect(path, 1, "mode=ro")
+// using opens a file as it is, for one job.
+func using(path, options string, use func(*statements) error) error {
+	db, err := connect(path, 1, options)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	var application, tables, version int
-	err = db.QueryRowContext(ctx, `SELECT application_id,
-		(SELECT count(*) FROM sqlite_schema WHERE tbl_name NOT IN ('goose_db_version', 'sqlite_sequence'))
-		FROM pragma_application_id`).Scan(&application, &tables)
-	if err != nil || tables == 0 {
-		return err
-	}
-	if application != applicationID {
-		return errors.New("it belongs to another program")
-	}
-	known, err := migrations.ReadDir("migrations")
-	if err != nil {
-		return err
-	}
-	if err = db.QueryRowContext(ctx, `SELECT max(version_id) FROM goose_db_version`).Scan(&version); err == nil && version > len(known) {
-		err = fmt.Errorf("it was saved by a newer Groundrules (format %d; this one reads up to %d)", version, len(known))
-	}
-	return err
+	s := newStatements(db.PrepareContext)
+	return errors.Join(use(s), s.close(), db.Close())
+}
+
+func latestFormat() int {
+	known, _ := migrations.ReadDir("migrations") // it is embedded
+	return len(known)
 }
 
 func migrate(ctx context.Context, db *sql.DB) error {

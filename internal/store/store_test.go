@@ -111,12 +111,12 @@ func TestAnActionIsSavedWholeOrNotAtAll(t *testing.T) {
 	s, _ := fresh(t)
 	addGame(t, s, "g")
 	check(t, s.writer.exec(t.Context(), `CREATE TRIGGER jam BEFORE INSERT ON entries WHEN new.entries LIKE '%jam%' BEGIN SELECT raise(ABORT, 'jammed'); END`))
-	if err := s.Save(t.Context(), "g", said(2, "jam"), Summary{}); err == nil {
+	if err := s.Save(t.Context(), "g", "", said(2, "jam"), Summary{}); err == nil {
 		t.Error("the save did not fail")
 	}
 	expectRecord(t, s, "g", "first")
-	check(t, s.Save(t.Context(), "g", said(2, "second"), Summary{}))
-	if err := s.Save(t.Context(), "g", said(2, "second again"), Summary{}); !errors.Is(err, table.ErrStale) {
+	check(t, s.Save(t.Context(), "g", "", said(2, "second"), Summary{}))
+	if err := s.Save(t.Context(), "g", "", said(2, "second again"), Summary{}); !errors.Is(err, table.ErrStale) {
 		t.Errorf("a second save of one revision gave %v", err)
 	}
 	expectRecord(t, s, "g", "first", "second")
@@ -132,7 +132,7 @@ func TestOneFailedSaveDoesNotSpoilThoseCommittedWithIt(t *testing.T) {
 	var savers sync.WaitGroup
 	s.writer.committing.Lock() // as if the disk were slow
 	for i, revision := range revisions {
-		savers.Go(func() { errs[i] = s.Save(t.Context(), strconv.Itoa(i), said(revision, "second"), Summary{}) })
+		savers.Go(func() { errs[i] = s.Save(t.Context(), strconv.Itoa(i), "", said(revision, "second"), Summary{}) })
 	}
 	for queued := 0; queued < len(revisions); runtime.Gosched() {
 		s.writer.queueing.Lock()

@@ -62,7 +62,7 @@ func (w *writer) write(ctx context.Context, change func(*statements) error) erro
 	if first {
 		go w.commitQueue()
 	}
-	return <-j.done
+	return explain(<-j.done)
 }
 
 // exec writes with one statement.

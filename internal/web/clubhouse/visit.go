@@ -154,11 +154,11 @@ func (c *call) draw(status int, build func(*visit) (templ.Component, error)) err
 	return err
 }
 
-// isForVisitor reports whether an error says what the visitor did wrong, and not what we did.
+// isForVisitor reports whether an error was written for the visitor, and is no fault of ours.
 func isForVisitor(err error) bool {
 	_, complained := errors.AsType[complaint](err)
 	_, refused := errors.AsType[*game.Refusal](err)
-	return complained || refused || errors.Is(err, app.ErrBusy) || errors.Is(err, app.ErrOvertaken)
+	return complained || refused || errors.Is(err, app.ErrBusy) || errors.Is(err, app.ErrOvertaken) || errors.Is(err, app.ErrFull)
 }
 
 // hasAccount is false for a stranger and for the host.

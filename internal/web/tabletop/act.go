@@ -58,7 +58,7 @@ func (s server) act(w http.ResponseWriter, r *http.Request) error {
 // refuse shows the table again with the reason, if the error is one that was written for people.
 func (s server) refuse(w http.ResponseWriter, r *http.Request, err error, enhanced bool) error {
 	why, refused := errors.AsType[*game.Refusal](err)
-	if errors.Is(err, table.ErrNotYours) || errors.Is(err, app.ErrBusy) {
+	if errors.Is(err, table.ErrNotYours) || errors.Is(err, app.ErrBusy) || errors.Is(err, app.ErrFull) {
 		why, refused = &game.Refusal{Reason: err.Error()}, true
 	}
 	if !refused {

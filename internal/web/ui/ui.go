@@ -64,6 +64,8 @@ func Fail(w http.ResponseWriter, r *http.Request, err error) {
 		Refuse(w, r, http.StatusNotFound, "There is nothing at this address. If it came from a friend, check that you have the whole link.")
 	case errors.Is(err, app.ErrBusy):
 		Refuse(w, r, http.StatusTooManyRequests, Sentence(err.Error()))
+	case errors.Is(err, app.ErrFull):
+		Refuse(w, r, http.StatusInsufficientStorage, Sentence(err.Error()))
 	case errors.Is(err, table.ErrStale), errors.Is(err, app.ErrOvertaken):
 		Refuse(w, r, http.StatusConflict, Sentence(err.Error()))
 	case errors.Is(err, table.ErrNotYours), errors.Is(err, app.ErrHostOnly), errors.Is(err, app.ErrNotInSeries):
