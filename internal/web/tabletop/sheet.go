@@ -134,3 +134,11 @@ func (s *scene) before(event int) *baseball.State {
 	}
 	return &state
 }
+
+// outAcross is where the number of a man's out goes: on the left, unless the note of a play at the plate is there.
+func outAcross(c *scoring.Cell) int {
+	if c.OutAt == baseball.Plate {
+		return 56
+	}
+	return 8
+}
