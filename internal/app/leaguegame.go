@@ -56,6 +56,9 @@ func (o *Office) SitDown(n NewLeagueGame) (Started, error) {
 	if err != nil {
 		return Started{}, err
 	}
+	if o.League.OwnCards && n.Mode.Cards != table.OurCards {
+		day.AskPrinted()
+	}
 	record := store.Game{ID: id, Rules: store.Snapshot{Hash: o.shelf.refOf(o.League.CharterFor(f))}, Cards: store.Snapshot{Hash: f.Year.CardsRef}}
 	box, err := o.app.box(o.ctx, record)
 	if err != nil {
@@ -67,6 +70,7 @@ func (o *Office) SitDown(n NewLeagueGame) (Started, error) {
 	}
 	g := plan.League
 	g.League, g.Name, g.Game, g.Starter, g.Held = o.ID, o.League.Name, int(f.ID), n.By.ID, held
+	g.OwnCards = o.League.OwnCards
 	t, change, err := table.New(box, plan, computer, n.Mode)
 	if err != nil {
 		return Started{}, refuse("%v", err)
@@ -90,6 +94,8 @@ func (n NewLeagueGame) sides(l *office.League, f *office.Fixture) (held table.Ha
 			return held, computer, refuse("say who is to manage %s", t)
 		case n.Dugouts[side] == ItsManager && l.ComputerRuns(t):
 			return held, computer, refuse("%s have no manager but the computer", t)
+		case computer[side] && !MayLeaveToComputer(l, n.By, t, f):
+			return held, computer, refuse("the computer can't manage %s until their manager agrees to that, or leaves it a plan", t)
 		}
 	}
 	switch {
@@ -99,6 +105,11 @@ func (n NewLeagueGame) sides(l *office.League, f *office.Fixture) (held table.Ha
 		err = refuse("manage your own team; you can hand it to the computer at any time")
 	}
 	return held, computer, err
+}
+
+// MayLeaveToComputer reports whether someone may seat the computer for a team. A plan is its manager's standing consent.
+func MayLeaveToComputer(l *office.League, p office.Person, t *office.Team, f *office.Fixture) bool {
+	return l.Presides(p) || l.Runs(p, t.ID) || l.LeftToComputer(t, f) || !t.Plan().Empty()
 }
 
 // prepare has the computer make its roster moves for the sides that are left to it, and sets the game up.
@@ -146,6 +157,7 @@ type LeagueTable struct {
 	// Hands are the sides that are the asker's to manage, and Computer those that are the computer's.
 	Hands    table.Hands
 	Computer [2]bool
+	Mode     table.Mode
 }
 
 // TableOf finds a game's table. It gives ErrNotFound if there is none on this server, as after an import.
@@ -159,7 +171,7 @@ func (o *Office) TableOf(f *office.Fixture, asker office.Person) (LeagueTable, e
 		return LeagueTable{}, ErrNotFound
 	}
 	computer := [2]bool{head.Seats[baseball.Away].Computer, head.Seats[baseball.Home].Computer}
-	return LeagueTable{info, o.handsOf(asker, f, plan.League, computer), computer}, nil
+	return LeagueTable{info, o.handsOf(asker, f, plan.League, computer), computer, head.Mode}, nil
 }
 
 // tableID is the table that speaks for a game: the one where it is going on, or else the one that gave its result.

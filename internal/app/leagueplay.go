@@ -22,15 +22,23 @@ func (a *App) actInLeague(ctx context.Context, id string, t *table.Table, seat s
 		if err := o.checkSeat(f, t, seat, action); err != nil {
 			return err
 		}
+		known := len(t.Told())
 		change, err := t.Act(seat.Hands, action)
 		if acted = err == nil; !acted {
 			return err
 		}
-		if !t.Over() || !slices.ContainsFunc(change.Entries, func(e table.Entry) bool { return e.Step != nil || e.Ruling != nil }) {
+		rated := g.OwnCards && len(t.Told()) > known
+		ended := t.Over() && slices.ContainsFunc(change.Entries, func(e table.Entry) bool { return e.Step != nil || e.Ruling != nil })
+		if !rated && !ended {
 			return a.store.Save(ctx, id, seat.Era, change, a.summary(t))
 		}
-		o.also(store.Saving(id, seat.Era, change, a.summary(t)))
-		return o.enterResult(f, id, t)
+		if o.also(store.Saving(id, seat.Era, change, a.summary(t))); rated {
+			err = o.enterTold(g, t.Told()[known:])
+		}
+		if ended && err == nil {
+			err = o.enterResult(f, id, t)
+		}
+		return err
 	})
 	if errors.Is(err, ErrNotFound) {
 		err = errClosed
@@ -89,7 +97,7 @@ func (o *Office) enterResult(f *office.Fixture, id string, t *table.Table) error
 		}
 	}
 	report := day.Report(g, office.AtTable)
-	report.Result.Table = id
+	report.Result.Table, report.Result.StandIns = id, o.League.OwnCards && t.ReadsOurCards()
 	entry := office.Entry{By: office.Secretary, Overrule: true, Why: "It was played at the table.", Act: report}
 	if f.Result != nil {
 		entry.Why, entry.Act = "It was changed at the table, by a scorer's ruling or an undo.", &office.Correct{Fixture: f.ID, Result: report.Result, Plays: report.Plays}

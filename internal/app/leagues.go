@@ -48,6 +48,8 @@ type NewLeague struct {
 	Size  int
 	// RealRosters gives each team its club's players. Otherwise rosters are to be drafted or imported.
 	RealRosters bool
+	// OwnCards is for people who play with printed cards.
+	OwnCards bool
 	// HostsTeam is the one that the host manages, if any.
 	HostsTeam office.TeamID
 }
@@ -85,7 +87,7 @@ func (a *App) createLeague(ctx context.Context, n NewLeague, follow func(*Office
 
 // founding shelves a new league's rules and cards, and fills in what was left out.
 func (o *Office) founding(n NewLeague) (found *office.Found, err error) {
-	found = &office.Found{Name: n.Name, Year: cmp.Or(n.Year, o.Now.Year()), Teams: slices.Clone(n.Teams), RealRosters: n.RealRosters}
+	found = &office.Found{Name: n.Name, Year: cmp.Or(n.Year, o.Now.Year()), Teams: slices.Clone(n.Teams), RealRosters: n.RealRosters, OwnCards: n.OwnCards}
 	if n.RuleFiles != nil {
 		found.Rules, err = o.ShelveRuleFiles(n.RuleFiles)
 	} else {

@@ -227,5 +227,11 @@ func (s *Share) counts() []count {
 	for p := range s.Games {
 		counts = append(counts, count{baseball.PositionNames[p], &s.Games[p]})
 	}
+	for _, c := range s.Line.Batting.counts() {
+		counts = append(counts, count{"bat-" + c.name, c.n})
+	}
+	for _, c := range s.Line.Pitching.counts() {
+		counts = append(counts, count{"pit-" + c.name, c.n})
+	}
 	return counts
 }

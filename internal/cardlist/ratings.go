@@ -96,7 +96,6 @@ func (rd *rowReader) rate3d6() (batting, pitching *card.Face, err error) {
 	} else {
 		r["stealing"] = steal
 	}
-	r["power"] = powerBothWays.ReplaceAllString(r["power"], "$1/$1")
 	if batting != nil {
 		rd.supply("bunting", "C")
 		rd.supply("hit-and-run", "C")
@@ -104,16 +103,24 @@ func (rd *rowReader) rate3d6() (batting, pitching *card.Face, err error) {
 	} else {
 		rd.supply("hitting", "1W"+strings.ToUpper(cmp.Or(r["bats"], "R")[:1])+"-C")
 	}
-	err = cmp.Or(
+	if err = rd.spell3d6(pitches); !pitches {
+		r.fill("fielding", "dh")
+	}
+	return batting, pitching, err
+}
+
+// spell3d6 writes out the ratings that lists shorten, or that a spreadsheet has made dates.
+func (rd *rowReader) spell3d6(pitches bool) error {
+	r := rd.row
+	r["power"] = powerBothWays.ReplaceAllString(r["power"], "$1/$1")
+	err := cmp.Or(
 		rd.undate("running", func(first int) bool { return first == 1 }),
 		rd.undate("fielding", func(first int) bool { return first >= 1 && first <= 5 }),
 	)
 	if pitches {
 		r["fielding"] = pitchersGlove.ReplaceAllString(r["fielding"], "p-${1}e$2")
-	} else {
-		r.fill("fielding", "dh")
 	}
-	return batting, pitching, err
+	return err
 }
 
 func roleOf(endurance string) (string, error) {

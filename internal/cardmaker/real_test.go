@@ -173,6 +173,11 @@ func TestTheRealCardsOf2025LookLikeTheirPlayers(t *testing.T) {
 	if coors, _ := set.Club("COL"); coors.Park.Homers[0] < 15 || !coors.DH || !set.AutomaticRunner || set.Games != 162 {
 		t.Errorf("Colorado is %+v, in a season of %d games", coors.Park, set.Games)
 	}
+	// Devers went from Boston to San Francisco in June.
+	whole := cards["deverra01"]
+	if s := set.Splits(whole); len(s) != 2 || s[0].Card.Real.Batting.AB+s[1].Card.Real.Batting.AB != whole.Real.Batting.AB {
+		t.Errorf("Devers has %d split cards, or their at-bats don't add up", len(s))
+	}
 	checkRoundTrip(t, set)
 }
 

@@ -31,6 +31,8 @@ type Found struct {
 	Teams []Franchise `json:"teams"`
 	// RealRosters gives each team its Club's players. Otherwise everyone starts as a free agent.
 	RealRosters bool `json:"real_rosters,omitempty"`
+	// OwnCards is for people who play with printed cards. The set gives them names and real statistics.
+	OwnCards bool `json:"own_cards,omitempty"`
 
 	charter *Charter
 	set     *card.Set
@@ -117,7 +119,7 @@ func clubOf(set *card.Set, id string) *card.Club {
 }
 
 func (a *Found) apply(l *League, e *Entry) {
-	l.Name, l.Commissioner, l.Charter = a.Name, a.Commissioner, a.charter
+	l.Name, l.Commissioner, l.Charter, l.OwnCards = a.Name, a.Commissioner, a.charter, a.OwnCards
 	l.Years = []*Year{{Number: a.Year, Cards: a.set, CardsRef: a.Cards}}
 	byClub := map[string]*Team{}
 	for _, f := range a.Teams {

@@ -25,9 +25,11 @@ type League struct {
 	Name         string
 	Commissioner Person
 	Charter      *Charter
-	Teams        []*Team
-	Players      []*Player // everyone who has ever had a card
-	Years        []*Year
+	// OwnCards says that its people play with printed cards, for which ours stand in.
+	OwnCards bool
+	Teams    []*Team
+	Players  []*Player // everyone who has ever had a card
+	Years    []*Year
 	// Earlier are the years before it came here, of which only the standings are known.
 	Earlier []*Year
 	Ledger  []*Entry

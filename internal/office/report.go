@@ -47,6 +47,7 @@ func (a *Report) check(h *hearing) error {
 	}
 	h.judge(f, &a.Result, h.entry.No)
 	h.passMilestones(f)
+	a.Result.StandIns = h.OwnCards && (a.Result.StandIns || a.Result.Source == ByComputer)
 	h.minute("%s %d, %s %d%s.", f.Teams[0], a.Result.Sheets[0].Runs, f.Teams[1], a.Result.Sheets[1].Runs, a.Result.remark())
 	return nil
 }
@@ -64,6 +65,8 @@ func (r *Result) remark() string {
 		return ", in dispute"
 	case r.Provisional():
 		return ", provisionally"
+	case r.StandIns:
+		return ", on stand-in cards"
 	}
 	return ""
 }

@@ -28,6 +28,8 @@ type Result struct {
 	Source  Source `json:"source"`
 	// Table is the ID of the stored game, for one played at the table.
 	Table string `json:"table,omitempty"`
+	// StandIns says that a league with its own cards had it played on ours.
+	StandIns bool `json:"stand_ins,omitempty"`
 	// Imbalances are why a typed sheet doesn't add up. With any, the result is provisional.
 	Imbalances []string `json:"imbalances,omitempty"`
 	Sheets     [2]Sheet `json:"sheets"` // by Side

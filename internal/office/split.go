@@ -42,18 +42,28 @@ func (s *scene) cardOf(p *Player) *card.Card {
 	return p.Card
 }
 
-// OtherCards lists the free agents who are the same person as a player, on other cards, if the rules allow split cards.
+// OtherCards lists a player's cards for each club, and the free agents who are the same person, if the rules allow split cards.
 func (l *League) OtherCards(p *Player) []*Player {
 	if p.Card == nil || p.SplitCards != nil || !l.sceneOf(p, nil).holds(splitCards) {
 		return nil
 	}
-	var others []*Player
+	others := l.clubCards(p)
 	for _, other := range l.Players {
 		if other.Person == p.Person && other.Card != nil && other.Card != p.Card && other.Team == nil {
 			others = append(others, other)
 		}
 	}
 	return others
+}
+
+// clubCards are a traded player's split cards, in a league that has the printed ones. They are in no pool: he comes with them.
+func (l *League) clubCards(p *Player) (cards []*Player) {
+	if l.OwnCards {
+		for _, split := range l.Year().Cards.Splits(p.Card) {
+			cards = append(cards, &Player{ID: PlayerID(split.Card.ID), Person: p.Person, Name: p.Name, Card: split.Card, Share: split.Share})
+		}
+	}
+	return cards
 }
 
 // SplitCards declares that a player will use split cards this year, starting with the first. They leave the free agents.
@@ -66,16 +76,17 @@ var _ = newKind("split_cards", &SplitCards{}, "Declare that a player will use th
 
 func (a *SplitCards) allows(l *League, p Person) bool { return l.runsPlayer(p, a.Player) }
 
-// holder is the copy that has one of the cards: his own, or a free agent.
+// holder is the copy that has one of the cards: his own, one of his clubs', or a free agent.
 func (a *SplitCards) holder(l *League, p *Player, id string) *Player {
 	if p.Card.ID == id {
 		return p
 	}
-	i := slices.IndexFunc(l.Players, func(o *Player) bool { return o.Person == p.Person && o.Team == nil && o.Card != nil && o.Card.ID == id })
+	all := append(l.clubCards(p), l.Players...)
+	i := slices.IndexFunc(all, func(o *Player) bool { return o.Person == p.Person && o.Team == nil && o.Card != nil && o.Card.ID == id })
 	if i < 0 {
 		return nil
 	}
-	return l.Players[i]
+	return all[i]
 }
 
 func (a *SplitCards) check(h *hearing) error {

@@ -36,6 +36,7 @@ type Team struct {
 	teamSquads
 	teamPlan
 	teamTable
+	teamConsent
 	teamWinter
 	teamPark
 }

@@ -37,6 +37,7 @@ type Year struct {
 	yearDrafts
 	yearDeadlines
 	yearReplay
+	yearPrinted
 }
 
 // Year is the current year.

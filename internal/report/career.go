@@ -97,7 +97,7 @@ func (s showing) outcome() Cell {
 	case nil:
 		letter = "T"
 	}
-	return fixture(letter+" "+strconv.Itoa(sheets[s.side].Runs)+"–"+strconv.Itoa(sheets[s.side.Other()].Runs), s.fixture)
+	return fixture(letter+" "+strconv.Itoa(sheets[s.side].Runs)+"–"+strconv.Itoa(sheets[s.side.Other()].Runs)+StandInMark(s.fixture), s.fixture)
 }
 
 // splitters each name the part of a split that a game falls in, or give "" to leave it out.

@@ -29,7 +29,7 @@ func schedule(q Query) []Table {
 		fixtures = y.FixturesOf(q.Team)
 	}
 	for _, f := range fixtures {
-		when, number, result := "day", count(f.ID), fixture(Score(f), f)
+		when, number, result := "day", count(f.ID), fixture(Score(f)+StandInMark(f), f)
 		if f.Night {
 			when = "night"
 		}
@@ -39,6 +39,14 @@ func schedule(q Query) []Table {
 		t.add(date(f.Date), team(f.Teams[0]), team(f.Teams[1]), text(when), text(Stretch(f)), number, result)
 	}
 	return []Table{t}
+}
+
+// StandInMark follows the score of a game that a league with its own cards had played on ours. For any other it is empty.
+func StandInMark(f *office.Fixture) string {
+	if f.OnStandIns() {
+		return " (stand-in cards)"
+	}
+	return ""
 }
 
 // Score is a game's result in short, with the winner first.

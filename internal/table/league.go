@@ -20,6 +20,8 @@ type LeagueGame struct {
 	// Starter is the person who began it, and Held the sides that he took.
 	Starter string `json:"starter"`
 	Held    Hands  `json:"held"`
+	// OwnCards says that the league plays with printed cards, for which ours stand in.
+	OwnCards bool `json:"own_cards,omitempty"`
 
 	Teams           [2]LeagueTeam `json:"teams"`
 	Park            card.Park     `json:"park"`
@@ -59,6 +61,8 @@ type Entrant struct {
 type Recast struct {
 	Role    string           `json:"role"`
 	Ratings map[string]int16 `json:"ratings,omitempty"`
+	// Positions are nil unless they differ too.
+	Positions []string `json:"positions,omitzero"`
 }
 
 // Freeze is the plan of a game that starts from a league's setup. players are the league's IDs for each side's roster.
@@ -118,8 +122,8 @@ func (b Box) leagueSetup(plan Plan) (*game.Setup, error) {
 }
 
 func (b Box) card(id string) (*card.Card, error) {
-	if i := slices.IndexFunc(b.Cards.Cards, func(c *card.Card) bool { return c.ID == id }); i >= 0 {
-		return b.Cards.Cards[i], nil
+	if c := b.Cards.WithID(id); c != nil {
+		return c, nil
 	}
 	return nil, fmt.Errorf("%s has no card %q", b.Cards.Name, id)
 }
@@ -146,6 +150,9 @@ func recastOf(printed, played *card.Card) *Recast {
 		return nil
 	}
 	r := &Recast{Role: card.RoleNames[played.Role], Ratings: map[string]int16{}}
+	if !slices.Equal(played.Positions, printed.Positions) {
+		r.Positions = card.PositionNames(played.Positions)
+	}
 	for rating, value := range played.Ratings {
 		if value != printed.Ratings[rating] {
 			r.Ratings[card.Rating(rating).Name()] = value
@@ -160,6 +167,9 @@ func (r *Recast) of(printed *card.Card, missed *string) *card.Card {
 	}
 	played := *printed
 	played.Role = named[card.Role](card.RoleNames, r.Role, missed)
+	if r.Positions != nil {
+		played.RateAt(r.Positions)
+	}
 	for name, value := range r.Ratings {
 		if rating, known := card.RatingNamed(name); known {
 			played.Ratings[rating] = value
@@ -168,6 +178,14 @@ func (r *Recast) of(printed *card.Card, missed *string) *card.Card {
 		}
 	}
 	return &played
+}
+
+// guess is the answer for an unknown rating when nobody is there to ask: in a league, what our own card says.
+func (t *Table) guess(p baseball.Player, r card.Rating) int16 {
+	if ours := t.box.Cards.WithID(t.View().Card(p).ID); t.plan.League != nil && ours != nil && ours.Ratings[r] != card.Unknown {
+		return ours.Ratings[r]
+	}
+	return t.View().Typical(r)
 }
 
 // computer is the box's manager, following whatever plans the teams have left.

@@ -43,6 +43,11 @@ func (m Mode) Takes(kind game.MoveKind) bool { return m.Cards != Scorebook || ki
 // Mode is whose dice and cards are in use.
 func (t *Table) Mode() Mode { return t.head.Mode }
 
+// ReadsOurCards reports whether results come from our cards, as they do when nobody is there to read others.
+func (t *Table) ReadsOurCards() bool {
+	return t.head.Mode.Cards == OurCards || (t.ComputerRuns(baseball.Away) && t.ComputerRuns(baseball.Home))
+}
+
 func (t *Table) checkMode(m Mode) error {
 	switch {
 	case !slices.Contains([]Cards{OurCards, OwnCards, Scorebook}, m.Cards):

@@ -19,6 +19,9 @@ type Told struct {
 	Value  int16           `json:"value"`
 }
 
+// Told lists the ratings that have been given in this game, in order.
+func (t *Table) Told() []Told { return t.head.Ratings }
+
 // RatingPad is how to ask for a rating.
 type RatingPad struct {
 	Title string

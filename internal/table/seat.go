@@ -140,7 +140,7 @@ func (t *Table) mayMove(who Hands, side baseball.Side) bool {
 func (t *Table) standingAnswer(q game.Question) (game.Answer, bool) {
 	v, seat := t.View(), &t.head.Seats[q.Side]
 	if q.Kind == game.GiveRating && t.unattended() {
-		return game.Answer{Value: v.Typical(q.Rating)}, true
+		return game.Answer{Value: t.guess(q.Player, q.Rating)}, true
 	}
 	if q.Kind != game.Defend || t.ComputerRuns(q.Side.Other()) {
 		return game.Answer{}, false

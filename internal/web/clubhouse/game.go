@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 
 	"groundrules/internal/app"
 	"groundrules/internal/baseball"
 	"groundrules/internal/office"
+	"groundrules/internal/report"
 	"groundrules/internal/table"
 	"groundrules/internal/web/ui"
 )
@@ -20,7 +20,7 @@ var _ = []route{
 	newPage("/games/{game}", anyone, gamePage),
 	newErrand("/games/{game}/table", members, sitDown),
 	newErrand("/games/{game}/seat", members, takeSeat),
-	newAction("/games/{game}/computer", members, letComputerPlay),
+	newErrand("/games/{game}/next", members, playOn),
 	newForm("/games/{game}/abandon", func(v *visit) (office.Act, error) {
 		f, err := v.gameInPath()
 		if err != nil {
@@ -113,6 +113,8 @@ func (v *visit) dugoutOptions(f *office.Fixture, t *office.Team) []option {
 		return []option{me}
 	case own(t):
 		return []option{me, computer}
+	case !app.MayLeaveToComputer(v.League, v.Person, t, f):
+		return []option{manager, me}
 	case t.Manager.ID != "" && !v.League.ComputerRuns(t):
 		return []option{manager, computer, me}
 	case !own(f.Opponent(t)) && f.Side(t) == baseball.Home:
@@ -133,10 +135,7 @@ var waysToRoll = []struct {
 
 func sitDown(c *call) error {
 	return c.goToTable(func(v *visit, f *office.Fixture) (app.Started, error) {
-		n := app.NewLeagueGame{Fixture: f.ID, By: v.Person}
-		if v.Form.Has(overruleField) {
-			n.Overrule = v.Form.Get(whyField)
-		}
+		n := app.NewLeagueGame{Fixture: f.ID, By: v.Person, Overrule: v.overruling()}
 		for _, side := range bothSides {
 			n.Dugouts[side] = app.Dugout(v.Form.Get(side.String()))
 		}
@@ -147,6 +146,26 @@ func sitDown(c *call) error {
 		}
 		return v.SitDown(n)
 	})
+}
+
+// overruling is the commissioner's reason for starting a game that the rules have refused, if he gives one.
+func (v *visit) overruling() string {
+	if v.Form.Has(overruleField) {
+		return v.Form.Get(whyField)
+	}
+	return ""
+}
+
+func playOn(c *call) error {
+	return c.goToTable(func(v *visit, f *office.Fixture) (app.Started, error) { return v.PlayOn(f, v.Person, v.overruling()) })
+}
+
+// usualRoll is the way to roll that the league's games are likeliest to take.
+func (v *visit) usualRoll() string {
+	if v.League.OwnCards {
+		return "cards"
+	}
+	return "ours"
 }
 
 func takeSeat(c *call) error {
@@ -182,31 +201,9 @@ func (c *call) openTable(at app.Started) error {
 	return ui.Redirect(c.w, c.r, "/games/"+at.ID)
 }
 
-func letComputerPlay(v *visit) error {
-	f, err := v.ownGame()
-	if err != nil {
-		return err
-	}
-	if !slices.Contains(gamesLeftIn(f.Series), f) {
-		return errors.New("that game is not waiting to be played")
-	}
-	var scores []string
-	for games := []*office.Fixture{f}; len(games) > 0; games = gamesLeftIn(f.Series) {
-		if err := v.Desk.Play(games[0]); err != nil {
-			return err
-		}
-		scores = append(scores, finalScore(games[0]))
-		if v.Form.Get("what") != "series" {
-			break
-		}
-	}
-	v.news = "The computer has played: " + strings.Join(scores, "; ") + "."
-	return nil
-}
-
 func finalScore(f *office.Fixture) string {
 	sheets := &f.Result.Sheets
-	return fmt.Sprintf("%s %d, %s %d", f.Teams[baseball.Away].ID, sheets[baseball.Away].Runs, f.Teams[baseball.Home].ID, sheets[baseball.Home].Runs)
+	return fmt.Sprintf("%s %d, %s %d", f.Teams[baseball.Away].ID, sheets[baseball.Away].Runs, f.Teams[baseball.Home].ID, sheets[baseball.Home].Runs) + report.StandInMark(f)
 }
 
 func liveInning(at *app.LeagueTable) string {

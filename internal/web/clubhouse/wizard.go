@@ -25,7 +25,10 @@ const (
 )
 
 // firstStepFields are carried on through the second.
-var firstStepFields = []string{"name", "rules", "cards", "count", "year"}
+var firstStepFields = []string{"name", "rules", "cards", "count", "year", "whose"}
+
+// printedCards is the choice of a league that plays with its own.
+const printedCards = "own"
 
 // wizard is the New league form, as far as it has been filled in.
 type wizard struct {
@@ -55,7 +58,10 @@ func (s server) readWizard(ctx context.Context, typed url.Values) (w wizard, err
 	}
 	w.league = app.NewLeague{
 		Name: w.Get("name"), Rules: w.book.Ref, Cards: cmp.Or(cards.Ref, app.InventedRef(w.book.System)),
-		Year: w.between("year", office.FirstYear, office.LastYear),
+		Year: w.between("year", office.FirstYear, office.LastYear), OwnCards: w.Get("whose") == printedCards,
+	}
+	if !w.league.OwnCards {
+		w.Set("whose", "ours")
 	}
 	count := w.between("count", 2, office.MaxTeams)
 	if w.set, err = s.app.Cards(ctx, w.league.Cards); err == nil {

@@ -159,7 +159,7 @@ func TestTwoPeopleDraftTradePlayTypeAndVoid(t *testing.T) {
 	typed := typeOneToNothing(t, pat)
 	check("the box score", played, typed)
 
-	follow(boss, "#final a", "Back to the league")
+	follow(boss, "#to-league", "")
 	boss.ClickText("summary", "Rule on this game")
 	fits(t, boss, "game-rulings")
 	boss.Type("[action$='/void'] [name=why]", "The cat took a die")
@@ -220,7 +220,7 @@ func playTogether(t *testing.T, starter, other *browsertest.Browser, teamOf map[
 	box.runs = browsertest.Eval[[2]int](starter, `[...document.querySelectorAll("#score .runs")].map(e => +e.innerText)`)
 	other.ClickText("#final a", "Box score")
 	other.Wait("#page-box")
-	follow(starter, "#final a", "Back to the league")
+	follow(starter, "#to-league", "")
 	appeared := browsertest.Eval[[]string](starter, `[...document.querySelectorAll(".game-box a")].map(a => a.innerText)`)
 	box.atBats = map[string]int{}
 	for side, lines := range browsertest.Eval[[2]map[string]int](other, `[...document.querySelectorAll("#page-box table:first-of-type tbody")]

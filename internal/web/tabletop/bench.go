@@ -147,21 +147,12 @@ func joined(parts ...string) string {
 
 // readiness is how rested a man is and, in the bullpen, how warm.
 func (s *scene) readiness(r reserve) string {
-	entrant := s.view.Entrant(r.player)
-	rest := "Rested"
+	rest := cmp.Or(weariness(s.view.Entrant(r.player).Rest), "Rested")
 	switch {
 	case s.unavailable(r) != "":
 		return "Can’t play"
 	case !r.pitcher:
 		return ""
-	case entrant.Rest.Owed > 0:
-		rest = fmt.Sprint("Owed ", entrant.Rest.Owed, " of rest")
-	case entrant.Rest.GamesInARow > 1 && entrant.Rest.Idle == 0:
-		rest = fmt.Sprint("Pitched ", entrant.Rest.GamesInARow, " in a row")
-	case entrant.Rest.Idle == 0:
-		rest = "Just pitched"
-	}
-	switch {
 	case s.state.Inning == 0:
 		return rest
 	case s.view.WouldTire(r.player):
@@ -177,6 +168,19 @@ func (s *scene) readiness(r reserve) string {
 	default:
 		return fmt.Sprintf("%s, cold by %d", rest, cold)
 	}
+}
+
+// weariness is what a pitcher brings from his last outings, and is empty if he is rested.
+func weariness(rest game.Rest) string {
+	switch {
+	case rest.Owed > 0:
+		return fmt.Sprint("Owed ", rest.Owed, " of rest")
+	case rest.GamesInARow > 1 && rest.Idle == 0:
+		return fmt.Sprint("Pitched ", rest.GamesInARow, " in a row")
+	case rest.Idle == 0:
+		return "Just pitched"
+	}
+	return ""
 }
 
 // whereabouts is a man's name with his position, if he is in the game.
@@ -200,20 +204,15 @@ func (s *scene) modifiable(side baseball.Side) []string {
 
 // toldRatings are those that have been read off a side's printed cards, and so may have been misread.
 func (s *scene) toldRatings(side baseball.Side) []key {
-	if !s.bareNames(side) {
-		return nil
-	}
 	var keys []key
-	for _, p := range s.roster(side) {
-		for r, value := range s.view.Card(p).Ratings {
-			if value == card.Unknown {
-				continue
-			}
-			r := card.Rating(r)
-			keys = append(keys, key{s.view.Name(p) + "'s " + table.PadFor(r).Title, act(table.GiveRating, "player", p, "rating", r.Name())})
+	for _, told := range s.Told() {
+		r, _ := card.RatingNamed(told.Rating) // the table took the name from it
+		label := s.view.Name(told.Player) + "'s " + table.PadFor(r).Title
+		if told.Player.Side() == side && !slices.ContainsFunc(keys, func(k key) bool { return k.label == label }) {
+			keys = append(keys, key{label, act(table.GiveRating, "player", told.Player, "rating", told.Rating)})
 		}
 	}
-	return slices.CompactFunc(keys, func(a, b key) bool { return a.label == b.label })
+	return keys
 }
 
 // thoseFirst puts the pitchers, or the hitters, at the head of a list.

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/card"
 	"groundrules/internal/game"
 )
 
@@ -16,7 +18,11 @@ func (s *scene) leagueURL() string {
 	if g.Series != "" {
 		return "/series/" + g.Series
 	}
-	return fmt.Sprintf("/leagues/%s/games/%d", url.PathEscape(g.League), g.Game)
+	return s.inLeague(fmt.Sprint("/games/", g.Game))
+}
+
+func (s *scene) inLeague(path string) string {
+	return "/leagues/" + url.PathEscape(s.Plan().League.League) + path
 }
 
 // cautions are about this visitor's men in the game who are at a usage limit, or about to be.
@@ -73,9 +79,12 @@ func (s *scene) usageLeft(r reserve) string {
 	return ""
 }
 
-// lineupCaution is what to know before starting a man: that it breaks a limit, or that one game could reach it.
+// lineupCaution is what to know before using a man: that it breaks a limit, or that one game could reach it.
 func (s *scene) lineupCaution(p baseball.Player, jobs game.Jobs) string {
 	aGame := map[game.Measure]int{game.AtBats: 5, game.PlateAppearances: 5, game.Outs: 26, game.Batters: 35}
+	if jobs == game.Relieving {
+		aGame[game.Outs], aGame[game.Batters] = 9, 12
+	}
 	if jobs == game.InTheLineup {
 		jobs = game.StartingAt(baseball.DesignatedHitter)
 		if at := s.view.Card(p).Positions; len(at) > 0 {
@@ -92,29 +101,57 @@ func (s *scene) lineupCaution(p baseball.Player, jobs game.Jobs) string {
 	}
 }
 
-// restriction is a man's name, and what stands against his starting.
-type restriction struct{ label, why string }
+// restriction is a man, and what stands against using him today.
+type restriction struct {
+	*card.Card
+	why string
+}
 
-func (s *scene) restrictions(side baseball.Side) (men []restriction) {
+// restrictions are a side's men who are out, tired or near a limit, in that order, under those headings.
+func (s *scene) restrictions(side baseball.Side) (groups []restricted) {
 	if s.Plan().League == nil {
 		return nil
 	}
+	out, tired, limited := restricted{heading: "Out"}, restricted{heading: "Not rested"}, restricted{heading: "Near a limit"}
 	for _, p := range s.roster(side) {
-		e, why := s.view.Entrant(p), ""
-		if e.Card.Hits {
-			why = cmp.Or(e.CannotBat, s.lineupCaution(p, game.InTheLineup))
+		e := s.view.Entrant(p)
+		if e.Card.Hits && !out.add(e.Card, e.CannotBat) {
+			limited.add(e.Card, s.lineupCaution(p, game.InTheLineup))
 		}
-		if why == "" && e.Card.Role.Starts() {
-			why = s.lineupCaution(p, game.Starting)
-			if barred := s.view.StartRefusal(p, baseball.Pitcher); barred != nil {
-				why = barred.Error()
+		if !e.Card.Pitches() || (e.Card.Hits && e.CannotBat != "") || out.add(e.Card, e.CannotPitch) {
+			continue
+		}
+		jobs, why := game.Relieving, weariness(e.Rest)
+		if e.Card.Role.Starts() {
+			if jobs = game.Starting; s.view.StartRefusal(p, baseball.Pitcher) != nil {
+				why = s.view.StartRefusal(p, baseball.Pitcher).Error()
 			}
-		} else if !e.Card.Hits {
-			why = e.CannotPitch
 		}
-		if why != "" {
-			men = append(men, restriction{e.Card.Name, why})
+		caution := s.lineupCaution(p, jobs)
+		if !limited.add(e.Card, caution) || !strings.Contains(why, caution) {
+			tired.add(e.Card, why)
 		}
 	}
-	return men
+	return slices.DeleteFunc([]restricted{out, tired, limited}, func(r restricted) bool { return r.men == nil })
+}
+
+type restricted struct {
+	heading string
+	men     []restriction
+}
+
+// add reports whether there is anything against him.
+func (r *restricted) add(c *card.Card, why string) bool {
+	if why != "" {
+		r.men = append(r.men, restriction{c, why})
+	}
+	return why != ""
+}
+
+func (r restricted) surnames() string {
+	names := make([]string, len(r.men))
+	for i, man := range r.men {
+		names[i] = cmp.Or(man.Surname, man.Name)
+	}
+	return strings.Join(names, ", ")
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"groundrules/internal/app"
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/game"
@@ -23,6 +24,7 @@ type scene struct {
 	path       string
 	hands      table.Hands
 	invitation string // the code for the other seat, while that is empty
+	sequel     app.Sequel
 
 	view   game.View
 	state  *game.State
@@ -84,13 +86,13 @@ func (s *scene) handedOver() bool {
 	return slices.ContainsFunc(s.ourSides(), s.ComputerRuns)
 }
 
-// readsOurCards reports whether results come from the cards on the screen, as they do when nobody is there to read others.
-func (s *scene) readsOurCards() bool {
-	return s.Mode().Cards == table.OurCards || (s.ComputerRuns(baseball.Away) && s.ComputerRuns(baseball.Home))
-}
-
-// bareNames reports whether a side's cards are stand-ins.
+// bareNames reports whether a side came with no cards.
 func (s *scene) bareNames(side baseball.Side) bool { return len(s.Plan().Teams[side].Names) > 0 }
+
+// standIns reports whether our cards stand in for a side's own.
+func (s *scene) standIns(side baseball.Side) bool {
+	return s.bareNames(side) || (s.Plan().League != nil && s.Plan().League.OwnCards)
+}
 
 func (s *scene) team(side baseball.Side) string { return s.view.Setup().Teams[side].Name }
 

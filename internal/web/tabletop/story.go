@@ -145,7 +145,7 @@ func (s *scene) lastRemark() (table.Remark, bool) {
 
 // facesOnTable are the two cards that were just read, or else the two that are about to be.
 func (s *scene) facesOnTable(read *game.Note) []ui.Face {
-	if read == nil || !s.readsOurCards() {
+	if read == nil || !s.ReadsOurCards() {
 		return s.faces(s.state.Batter(), s.state.Pitcher())
 	}
 	faces := s.faces(read.Batter, read.Pitcher)
@@ -181,7 +181,7 @@ func (s *scene) faces(batter, pitcher baseball.Player) []ui.Face {
 
 func (s *scene) face(p baseball.Player, v card.View) ui.Face {
 	v.Card, v.System = s.view.Card(p), s.system
-	return ui.Face{View: v, Unseen: !s.readsOurCards(), StandIn: s.bareNames(p.Side())}
+	return ui.Face{View: v, Unseen: !s.ReadsOurCards(), StandIn: s.standIns(p.Side())}
 }
 
 func (s *scene) battingToday(p baseball.Player) string {

@@ -66,6 +66,11 @@ func (s server) draw(r *http.Request, part func(*scene) templ.Component) ([]byte
 		if err != nil {
 			return err
 		}
+		if g := t.Plan().League; g != nil && g.Series == "" && t.Over() && sc.seated() {
+			if sc.sequel, err = s.app.SequelOf(ctx, g); err != nil {
+				return err
+			}
+		}
 		return part(sc).Render(ctx, &html)
 	})
 	return html.Bytes(), err

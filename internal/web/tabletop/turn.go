@@ -128,7 +128,7 @@ func (s *scene) waitingFor() string {
 // layout names the arrangement of the board that gives this turn its room.
 func (t turn) layout(s *scene) string {
 	var classes []string
-	for class, applies := range map[string]bool{"padded": t.kind >= rolling, "unseen": !s.readsOurCards(), "lineup": t.kind == settingLineup} {
+	for class, applies := range map[string]bool{"padded": t.kind >= rolling, "unseen": !s.ReadsOurCards(), "lineup": t.kind == settingLineup} {
 		if applies {
 			classes = append(classes, class)
 		}
