@@ -12,13 +12,16 @@ import (
 type Sequel struct {
 	Fixture office.FixtureID
 	Number  int // in the series, and 0 if there is no such game
+	// Replay says that the year is a replay, whose next game waits for the other clubs' to be played.
+	Replay bool
 }
 
 // SequelOf finds what follows a league's finished game. It may be called while the game's table is being looked at.
 func (a *App) SequelOf(ctx context.Context, g *table.LeagueGame) (sequel Sequel, err error) {
 	err = a.InLeague(ctx, g.League, func(o *Office) error {
-		if f, err := o.League.Fixture(office.FixtureID(g.Game)); err == nil && nextInSeries(f) != nil {
-			sequel = Sequel{nextInSeries(f).ID, nextInSeries(f).Number}
+		sequel.Replay = o.League.Year().Replay
+		if f, err := o.League.Fixture(office.FixtureID(g.Game)); err == nil && !sequel.Replay && nextInSeries(f) != nil {
+			sequel.Fixture, sequel.Number = nextInSeries(f).ID, nextInSeries(f).Number
 		}
 		return nil
 	})

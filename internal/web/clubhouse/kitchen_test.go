@@ -149,7 +149,6 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 	phone.ClickText("a", "Play it")
 	phone.Choose("[name=home]", string(app.Myself))
 	phone.ClickText("label", "Real dice")
-	snap(phone, "kitchen-start")
 	phone.ClickText("button", "Play ball")
 
 	tap := func(selector string) {
@@ -180,6 +179,10 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 				t.Errorf("%q have started, and game three has %q", starters, tired)
 			}
 		}
+		if number < 2 { // the computer's lineup would spare him
+			phone.Choose("[name=batter0]", browsertest.Eval[string](phone,
+				fmt.Sprintf(`[...document.querySelector("[name=batter0]").options].find(o => o.text.startsWith(%q)).value`, regular.Name)))
+		}
 		s := pat.seatAt(number+1, realDice)
 		for phone.Has(".lineup-card") {
 			tap("#go")
@@ -207,8 +210,10 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 			starter := lines[slices.IndexFunc(lines, func(l office.Line) bool { return l.Pitching.GS > 0 })]
 			starters = append(starters, must(o.League.Player(starter.Player)).Card.Surname)
 		})
-		if number < 2 {
+		if number == 0 {
 			snap(phone, "kitchen-final")
+		}
+		if number < 2 {
 			phone.ClickText("#next-game", fmt.Sprint("Play game ", number+2))
 		}
 	}

@@ -15,8 +15,8 @@ import (
 )
 
 var pastedRatings = map[card.System]string{
-	card.ThreeD6: "Player\tFielding\tRunning\tBunting\nExample, Ann\tss-2e18 2b-3e12\t1-14\tB",
-	card.D20:     "Player\tOn-base\tSpeed\tPositions\nExample, Ann\t10\tB (15)\tSS+3",
+	card.ThreeD6: "Player | Fielding | Running | Bunting\nSam Example | ss-2e18 2b-3e12 | 1-14 | B",
+	card.D20:     "Player | On-base | Speed | Positions\nSam Example | 10 | B (15) | SS+3",
 }
 
 func (v *visit) ratingsPage(t *office.Team) templ.Component {
