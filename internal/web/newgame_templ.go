@@ -123,7 +123,7 @@ func equipmentFields(f gameForm) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<h2>Rules and cards</h2><div class=\"pair\" hx-get=\"/new\" hx-trigger=\"change\" hx-include=\"#rules-field, #cards-field, #away-cards-field, #away-field, #home-field\" hx-sync=\"this:replace\" hx-swap=\"none\" hx-select-oob=\"#cards-field:innerHTML,#away-cards-field:innerHTML,#away-field:innerHTML,#home-field:innerHTML,#rules-about\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<h2>Rules and cards</h2><div class=\"pair\" hx-get=\"/new\" hx-trigger=\"change\" hx-include=\"#rules-field, #cards-field, #away-cards-field, #away-field, #home-field\" hx-sync=\"this:replace\" hx-swap=\"none\" hx-select-oob=\"#cards-field,#away-cards-field,#away-field,#home-field,#rules-about\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -131,9 +131,11 @@ func TestASoloPlayerReplaysASeasonFromAnEmptyInstall(t *testing.T) {
 	})
 	b.Click("#go")
 	b.Wait(".card.face")
-	b.Click("#to-league")
-	b.ClickText("button", "Abandon the game")
-	b.ClickText("button", "This game")
+	b.Go(b.URL() + "?tab=game")
+	b.ClickText("button", "rest of the game")
+	b.ClickText("button", "Finish")
+	b.ClickText("a", "Back to the league")
+	b.WaitText("main", "Tuesday, April 12, 1977")
 	b.Wait("#next-game")
 	must(0, site.App.PlayLeague(t.Context(), id, app.Autoplay{By: office.Host, Reached: func(l *office.League) bool { return l.Year().Next().Day == 3 }}))
 	b.Go("/leagues/" + id)
@@ -155,6 +157,15 @@ func TestASoloPlayerReplaysASeasonFromAnEmptyInstall(t *testing.T) {
 	fitsThePage(t, b, "replay-real")
 	b.Go("/leagues/" + id + "/playoffs")
 	b.WaitText("main", "League Championship Series")
+
+	b.Go("/new?rules=d20")
+	b.Choose("#away-cards-field", must(site.App.CardSets(t.Context()))[2].Ref)
+	b.Choose("#away-field", "SEA")
+	b.Until(`document.querySelector("#cards-field").value + document.querySelector("#home-field").value === "invented-d20"`)
+	fitsThePage(t, b, "replay-years")
+	b.Click("#start")
+	b.WaitText(".lineup-card", "the lineup")
+	b.WaitText("h1", "1977 Dunmore Miners")
 }
 
 // fitsThePage tries a phone and a laptop, and saves both pictures if GROUNDRULES_SHOTS names a folder.
