@@ -23,7 +23,7 @@ func NewLookout(original *Rules) (*Lookout, error) {
 	}
 	l := &Lookout{r, make([]bool, len(r.Book.Clauses)+1)}
 	for i := range r.settings {
-		l.watchSetting(&r.settings[i], r.System.Vocabulary().Settings[i].Shape)
+		l.watchSetting(&r.settings[i], &r.System.Vocabulary().Settings[i])
 	}
 	watched := map[*limit]bool{}
 	for _, m := range r.moments {
@@ -63,11 +63,18 @@ func (l *Lookout) notice(g *Game, clause *rules.Clause) {
 	}
 }
 
-func (l *Lookout) watchSetting(s *setting, shape rules.Shape) {
+func (l *Lookout) watchSetting(s *setting, declared *rules.Setting) {
+	shape := declared.Shape
+	// A manager works numbers out all game long, but asks what is allowed when he has it in mind.
+	used := func(g *Game, clause *rules.Clause) {
+		if !g.looking || declared.Type == formula.Flag {
+			l.notice(g, clause)
+		}
+	}
 	if shape == rules.Single || shape == rules.Table {
 		if whole := (operand{Reckon: s.reckon, Constant: s.constant}); s.clause != nil {
 			s.reckon = func(g *Game) int {
-				l.notice(g, s.clause)
+				used(g, s.clause)
 				return whole.Value(g)
 			}
 		}
@@ -78,7 +85,7 @@ func (l *Lookout) watchSetting(s *setting, shape rules.Shape) {
 		parts = append(parts, operand{Reckon: func(g *Game) int {
 			value := t.value.Value(g)
 			if idle := value == 0 && shape != rules.Least || value >= math.MaxInt16; !idle || t.value.Reckon == nil {
-				l.notice(g, t.clause)
+				used(g, t.clause)
 			}
 			return value
 		}})

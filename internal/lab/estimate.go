@@ -66,12 +66,15 @@ func differ(name, label string, u unit, a, b *sample, seasons int) Difference {
 	d.A, ofA = a.rate(n)
 	d.B, ofB = b.rate(n)
 	d.Diff = d.B - d.A
+	if ofA+ofB == 0 && d.Diff != 0 { // whole numbers can repeat by luck, so they get the variance of rounding
+		y := float64(max(a.y, b.y))
+		ofA = n / 12 / (y * y)
+		ofB = ofA
+	}
 	if variance := ofA + ofB; variance > 0 {
 		freedom := (n - 1) * variance * variance / (ofA*ofA + ofB*ofB)
 		margin = math.Sqrt(variance * freedom * (1/mathext.InvRegIncBeta(freedom/2, 0.5, falseAlarms) - 1))
 		d.luck = mathext.RegIncBeta(freedom/2, 0.5, freedom/(freedom+d.Diff*d.Diff/variance))
-	} else if d.Diff != 0 {
-		d.luck = 0
 	}
 	d.Low, d.High = d.Diff-margin, d.Diff+margin
 	return d

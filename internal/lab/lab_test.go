@@ -63,7 +63,7 @@ func TestThreeOffEveryStealRangeMeansFewerSteals(t *testing.T) {
 	if d := find(r.Metrics, "steals_per_game"); d.High >= 0 || d.Verdict != Changed || !strings.Contains(r.Summary, "lowers steals by") {
 		t.Errorf("steals: %+v\n%s", d, r.Summary)
 	}
-	if d := find(r.Clauses, "SLOW-1"); d.A != 0 || d.B < 0.2 || r.Caveat != "" {
+	if d := find(r.Clauses, "SLOW-1"); d.A != 0 || d.B < 0.5 || d.B > 0.95 || r.Caveat != "" {
 		t.Errorf("the clause: %+v %s", d, r.Caveat)
 	}
 }
@@ -73,7 +73,7 @@ func TestARulebookAgainstItselfFlagsOneFigureInTwenty(t *testing.T) {
 	seeds, _ := strconv.Atoi(os.Getenv("GROUNDRULES_LAB_SEEDS"))
 	seeds = max(seeds, 30)
 	book := must(systems.Load(systems.Default))
-	var figures, flagged, claims int
+	var figures, flagged, claims, named int
 	for seed := range seeds {
 		r := compare(t, Between(book, book), 10, uint64(seed), 1)
 		for _, d := range r.Metrics {
@@ -82,9 +82,13 @@ func TestARulebookAgainstItselfFlagsOneFigureInTwenty(t *testing.T) {
 			}
 		}
 		claims += min(len(changed(r.Metrics)), 1)
+		for _, list := range [][]Difference{r.Teams, r.Batters, r.Pitchers} {
+			named += min(len(changed(list)), 1)
+		}
 	}
 	t.Logf("%d of %d figures were clear of zero, and %d of %d summaries claimed a change", flagged, figures, claims, seeds)
-	if rate := float64(flagged) / float64(figures); rate < 0.015 || rate > 0.09 || claims > seeds/6 {
+	t.Logf("%d of %d lists of teams or players named somebody", named, 3*seeds)
+	if rate := float64(flagged) / float64(figures); rate < 0.015 || rate > 0.09 || claims > seeds/6 || named > seeds/3 {
 		t.Errorf("%.1f%% were flagged, and %d summaries claimed a change", 100*rate, claims)
 	}
 }
@@ -162,6 +166,17 @@ func TestTheIntervalIsTheTextbooks(t *testing.T) {
 		b.add(n+3, 1)
 	}
 	if d := differ("", "", tenths, &a, &b, 5); d.Diff != 2 || math.Abs(d.High-4.306) > 0.001 || math.Abs(d.luck-0.0805) > 0.0001 {
+		t.Errorf("%+v", d)
+	}
+}
+
+func TestTwoSeasonsThatHappenToMatchProveLittle(t *testing.T) {
+	var a, b sample
+	for range 2 {
+		a.add(80, 1)
+		b.add(81, 1)
+	}
+	if d := differ("", "", tenths, &a, &b, 2); d.Low >= 0 {
 		t.Errorf("%+v", d)
 	}
 }

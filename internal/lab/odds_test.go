@@ -24,7 +24,7 @@ func TestOddsAddUpToThePlacesOnOfferAndLeaveTheLeagueAlone(t *testing.T) {
 	ctx := t.Context()
 	a := must(app.Open(ctx, filepath.Join(t.TempDir(), "db"), time.Now))
 	defer func() { _ = a.Close() }()
-	id := must(a.CreateLeague(ctx, app.NewLeague{Name: "Odds", Rules: "d20", Size: 6, RealRosters: true}))
+	id := must(a.CreateLeague(ctx, app.NewLeague{Name: "Odds", Rules: "japes", Size: 6, RealRosters: true}))
 	must(0, a.InLeague(ctx, id, func(o *app.Office) error {
 		l := o.League
 		o.Desk.Dice = dice.NewSeeded(1, 0)

@@ -88,7 +88,7 @@ func (v *visit) trials() []riderGroup {
 	votes, clauses, books := riderGroup{label: "An open vote"}, riderGroup{label: "A clause, without it and with it"}, riderGroup{label: "Another rulebook"}
 	for _, m := range v.League.OpenMotions() {
 		if v.proposedRules(m) != nil {
-			votes.options = append(votes.options, option{fmt.Sprint("vote ", m.No), fmt.Sprintf("Vote %d: %.60s", m.No, m.Question)})
+			votes.options = append(votes.options, option{fmt.Sprint("vote ", m.No), fmt.Sprintf("Vote %d: %.120s", m.No, m.Question)})
 		}
 	}
 	for _, c := range v.League.Charter.Game.Book.Clauses {

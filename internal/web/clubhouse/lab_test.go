@@ -38,6 +38,16 @@ clauses:
 	})
 	voter.post("/lab", "try", "vote 2", "seasons", "5").is(http.StatusUnprocessableEntity)
 	b := voter.browser()
+	b.Go(c.path("/lab"))
+	b.Type("[name=seasons]", "5000")
+	b.ClickText("button", "Play both ways")
+	b.Until(`document.querySelector("#lab-progress progress")?.value > 0`)
+	fits(t, b, "league-lab-playing")
+	b.ClickText("button", "Cancel")
+	b.WaitText("#news", "was cancelled")
+	if left := c.App.Comparisons(c.id); len(left) > 0 {
+		t.Errorf("%v is left", left)
+	}
 	b.Go(c.path("/votes"))
 	b.ClickText("a", "Try it on our teams")
 	b.Type("[name=seasons]", "10")
@@ -45,7 +55,7 @@ clauses:
 	b.ClickText("button", "Play both ways")
 	b.WaitText(".lab-summary", "lowers steals by")
 	fits(t, b, "league-lab")
-	c.stranger().get(b.URL()[len(b.URL())-len("/lab/")-26:]).is(http.StatusOK, "Passing vote 1", team)
+	c.stranger().get("/lab/"+c.App.Comparisons(c.id)[0].ID).is(http.StatusOK, "Passing vote 1", team)
 }
 
 func TestTheLabWaitsForRosters(t *testing.T) {

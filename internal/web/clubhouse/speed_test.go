@@ -103,7 +103,7 @@ func everyPage(b *testing.B, a *app.App, id string) (paths []string) {
 		fill := strings.NewReplacer("{team}", string(team.ID), "{player}", string(veteran), "{code}", must(o.Invite(office.Host, app.Post{Commissioner: true})),
 			"{game}/sheet", fmt.Sprint(year.Next().ID, "/sheet"), "{game}", fmt.Sprint(year.Fixtures[0].ID))
 		for _, path := range clubhouse.Pages() {
-			if !strings.Contains(path, "{report}") {
+			if !strings.Contains(path, "{report}") && path != "/lab/{id}" {
 				paths = append(paths, fill.Replace(path))
 			}
 		}
