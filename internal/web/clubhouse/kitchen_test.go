@@ -180,7 +180,8 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 			}
 		}
 		if number < 2 { // the computer's lineup would spare him
-			phone.Choose("[name=batter0]", browsertest.Eval[string](phone,
+			dh := browsertest.Eval[int](phone, `[...document.querySelectorAll("[data-swaps=position]")].findIndex(e => e.value == "dh")`)
+			phone.Choose(fmt.Sprintf("[name=batter%d]", dh), browsertest.Eval[string](phone,
 				fmt.Sprintf(`[...document.querySelector("[name=batter0]").options].find(o => o.text.startsWith(%q)).value`, regular.Name)))
 		}
 		s := pat.seatAt(number+1, realDice)
