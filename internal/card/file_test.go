@@ -7,6 +7,7 @@ import (
 	"os"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,6 +73,7 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 	for name, change := range map[string]func(string) string{
 		"CRLF":     strings.NewReplacer("\n", "\r\n").Replace,
+		"CR":       strings.NewReplacer("\n", "\r").Replace,
 		"BOM":      func(text string) string { return "\ufeff" + text },
 		"tabs":     strings.NewReplacer("  ", "\t", " | ", "\t|\t").Replace,
 		"dashes":   strings.NewReplacer("-", "–").Replace,
@@ -151,6 +153,20 @@ func TestAnEmptyOrEndlessFileIsRefused(t *testing.T) {
 	for cause, file := range map[string]io.Reader{"is empty": strings.NewReader("\n"), "larger than 64 MB": endlessComments{}} {
 		_, err := Read(file, "set")
 		wantError(t, cause, err, cause)
+	}
+}
+
+func TestASetPastALimitIsRefused(t *testing.T) {
+	for want, swell := range map[string]func(*Set){
+		"at most 20000 cards":   func(s *Set) { s.Cards = slices.Repeat(s.Cards[:1], maxCards+1) },
+		"500 clubs":             func(s *Set) { s.Clubs = slices.Repeat([]*Club{{ID: "HAR"}}, maxClubs+1) },
+		"more than 500 players": func(s *Set) { s.Clubs = []*Club{{ID: "HAR", Name: "Pilots", Park: NeutralPark, Roster: make([]Copy, maxRoster+1)}} },
+		"longer than 100":       func(s *Set) { s.Cards[0].Name = strings.Repeat("é", maxName+1) },
+		"20000 games":           func(s *Set) { s.Schedule.Games = make([]Game, maxGames+1) },
+	} {
+		_, set := fixture(t, ThreeD6)
+		swell(set)
+		wantError(t, want, Write(io.Discard, set), want)
 	}
 }
 

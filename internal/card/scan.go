@@ -2,6 +2,7 @@ package card
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -89,6 +90,7 @@ type scanner struct {
 func scan(r io.Reader, done func(*block) error) error {
 	limited := &io.LimitedReader{R: r, N: maxFileSize + 1}
 	lines := bufio.NewScanner(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
+	lines.Split(splitLines)
 	s, n := scanner{done: done}, 1
 	for ; lines.Scan() && limited.N > 0; n++ {
 		if err := s.read(n, strings.TrimSpace(lines.Text())); err != nil {
@@ -106,6 +108,14 @@ func scan(r io.Reader, done func(*block) error) error {
 		return errors.New("the file is empty")
 	}
 	return done(&s.block)
+}
+
+// splitLines is bufio.ScanLines for lines that may also end in a lone CR.
+func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 func (s *scanner) read(n int, line string) error {

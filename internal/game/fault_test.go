@@ -49,7 +49,7 @@ func TestEveryFactSaysWhichSettingsItRestsOn(t *testing.T) {
 }
 
 func TestARuleThatNeverLetsPlayEndIsANamedError(t *testing.T) {
-	const endless, circular, offer = "a rule keeps it from ending", "keeps leading back to itself (H-1)", "{at: defence, offer: glare, then: {say: Hm}}"
+	const endless, circular, offer = "a rule keeps it from ending (H-1)", "keeps leading back to itself (H-1)", "{at: defence, offer: glare, then: {say: Hm}}"
 	for _, c := range []struct{ base, parts, want string }{
 		{"advanced", `hooks: [{at: result, result: walk}]`, endless},
 		{"advanced", `hooks: [{at: result, result: strikeout}]`, endless},

@@ -170,7 +170,7 @@ func (g *Game) happen(e *baseball.Event) {
 // step is the unit that a live game commits: the weather, a lineup, or one move with all that follows from it.
 func (g *Game) step() {
 	if g.steps++; g.steps > maxSteps {
-		g.fail(nil, "the game is still going after %d moves and plays: a rule keeps it from ending", maxSteps)
+		g.giveUp()
 	}
 	if g.rules.inventive {
 		g.remember()
@@ -190,6 +190,17 @@ func (g *Game) step() {
 	default:
 		g.takeLineup(baseball.Home)
 		g.beginHalf()
+	}
+}
+
+// giveUp stops an endless game. It waits a little for a pitch whose result was replaced, so as to name the clause.
+func (g *Game) giveUp() {
+	const endless, patience = "the game is still going after %d moves and plays: a rule keeps it from ending", 100
+	switch {
+	case g.Pitch.Replaced:
+		g.fail(g.Pitch.ruledBy, endless, maxSteps)
+	case g.steps > maxSteps+patience:
+		g.fail(nil, endless, maxSteps)
 	}
 }
 

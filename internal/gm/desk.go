@@ -106,8 +106,22 @@ func (d *Desk) Play(f *office.Fixture) error {
 	if err == nil {
 		err = d.game.Play()
 	}
+	if err == nil {
+		err = d.checkTies(f)
+	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", f, err)
 	}
 	return d.Do(day.Report(&d.game, office.ByComputer))
+}
+
+// maxTies is how often the computer plays a series' tied game again.
+const maxTies = 20
+
+// checkTies refuses the game just played if it is one tie too many in a series that needs a winner.
+func (d *Desk) checkTies(f *office.Fixture) error {
+	if f.Stage == office.Regular || d.game.Score[0] != d.game.Score[1] || len(f.Series.Fixtures) < f.Series.BestOf+maxTies {
+		return nil
+	}
+	return fmt.Errorf("the series has no winner after %d games: amend game.tied, so that these games are played out", len(f.Series.Fixtures))
 }

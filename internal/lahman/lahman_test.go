@@ -160,6 +160,8 @@ func TestABadTableIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		"People.csv has no row for ashgrab01":              replacing("People.csv", "ashgrab01", "other01"),
 		`People.csv: line 2: bare "`:                       replacing("People.csv", "Abe", `A"be`),
 		"no header with a teamID column":                   replacing("Teams.csv", ",teamID,", ",club,"),
+		"People.csv: line 3: nameFirst is not UTF-8 text":  replacing("People.csv", "Ramón", "Ram\xf3n"),
+		"a line longer than the limit of 64 KB":            replacing("Teams.csv", ",", strings.Repeat(",", maxLineBytes)),
 		"larger than the limit of 64 MB":                   replacing("Teams.csv", "\n", strings.Repeat("\n", maxTableBytes)),
 	} {
 		if _, err := Read(zipped(t.TempDir(), change), 1930, nil); err == nil || !strings.Contains(err.Error(), want) {

@@ -20,6 +20,7 @@ import (
 
 const (
 	maxTableBytes = 64 << 20 // the largest real table is under 9 MB
+	maxLineBytes  = 64 << 10
 	maxTitleLines = 50
 	maxCount      = 99_999
 )
@@ -69,7 +70,13 @@ func scanFile(file fs.File, required []string, visit func(*row)) error {
 	if err != nil {
 		return err
 	}
-	text := bufio.NewReader(strings.NewReader(lineEnds.Replace(string(content))))
+	lines := lineEnds.Replace(string(content))
+	for line := range strings.Lines(lines) {
+		if len(line) > maxLineBytes {
+			return fmt.Errorf("it has a line longer than the limit of %d KB", maxLineBytes>>10)
+		}
+	}
+	text := bufio.NewReader(strings.NewReader(lines))
 	h, err := findHeader(text, required[0])
 	if err != nil {
 		return err
@@ -157,6 +164,9 @@ func (r *row) text(column string) string {
 	i, ok := r.columns[strings.ToLower(column)]
 	if !ok || i >= len(r.cells) || r.cells[i] == "NA" {
 		return ""
+	}
+	if strings.ContainsRune(r.cells[i], unicode.ReplacementChar) {
+		r.fail("%s is not UTF-8 text: open the file in a spreadsheet, and save it as CSV UTF-8", column)
 	}
 	return strings.Join(strings.FieldsFunc(r.cells[i], func(c rune) bool { return unicode.IsSpace(c) || unicode.IsControl(c) }), " ")
 }

@@ -1,15 +1,11 @@
 package office
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"groundrules/internal/dice"
 )
-
-// maxDuties bounds what one act can set off, since a rule file could make two duties answer each other for ever.
-const maxDuties = 20_000
 
 // duty is something that the office does unasked. It gives the act that is due, or nil. It is asked after every entry,
 // so it must be quick to say no.
@@ -40,27 +36,35 @@ func newDuty(u urgency, due func(l *League, now time.Time) Act) duty { //nolint:
 
 // attend does the most urgent duty until none is left that can be done.
 func (l *League) attend(now time.Time, d dice.Source) {
-	for range maxDuties {
-		if !l.doDuty(now, d) {
+	for first := len(l.Ledger); ; {
+		done := l.doDuty(now, d)
+		if done == nil {
+			return
+		}
+		if run := l.Ledger[first:]; runsAway(run, done) {
+			l.snag(l.enact(&Entry{At: now, By: Secretary, Act: &Halt{Kind: done.Kind(), Rule: busiestRule(run)}}, d))
 			return
 		}
 	}
-	l.snag(errors.New("the rulebook keeps the office busy without end"))
 }
 
-func (l *League) doDuty(now time.Time, d dice.Source) bool {
+func (l *League) doDuty(now time.Time, d dice.Source) *Entry {
 	for _, duty := range duties {
 		act := duty.due(l, now)
 		if act == nil {
 			continue
 		}
-		err := l.enact(&Entry{At: now, By: Secretary, Act: act}, d)
+		e := &Entry{At: now, By: Secretary, Act: act}
+		err := l.halted(e.Kind())
 		if err == nil {
-			return true
+			err = l.enact(e, d)
+		}
+		if err == nil {
+			return e
 		}
 		l.snag(err)
 	}
-	return false
+	return nil
 }
 
 const maxSnags = 10

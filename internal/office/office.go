@@ -41,6 +41,8 @@ type League struct {
 	picks
 	council
 
+	halts []*Halt
+
 	shelf    Shelf
 	players  map[PlayerID]*Player
 	fixtures map[FixtureID]*Fixture

@@ -212,9 +212,22 @@ func (a *GrantPick) check(h *hearing) error {
 		return fmt.Errorf("an extra pick in the %s goes in rounds 1 to %d, not %d", rule.title, rule.lastHeld(h.League), a.Round)
 	case h.Draft(a.Year, a.Draft).past(a.Round, Unlimited):
 		return fmt.Errorf("round %d is over", a.Round)
+	case h.extraPicks(a) >= maxExtraPicks:
+		return fmt.Errorf("a team gets at most %d extra picks in one draft", maxExtraPicks)
 	}
 	h.minute("%s get an extra pick after round %d of the %d %s.", t, a.Round, a.Year, rule.title)
 	return nil
+}
+
+// maxExtraPicks ends a draft in which each pick earns another.
+const maxExtraPicks = 50
+
+// extraPicks is how many the team has already been granted in the same draft.
+func (l *League) extraPicks(a *GrantPick) (granted int) {
+	for _, p := range l.extras {
+		granted += truth(p.Year == a.Year && p.Draft == a.Draft && p.Team == a.Team)
+	}
+	return granted
 }
 
 func (a *GrantPick) apply(l *League, e *Entry) {

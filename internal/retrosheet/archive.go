@@ -61,6 +61,9 @@ func Read(name string) ([]*Game, error) {
 func ReadUpload(name string, data []byte) ([]*Game, error) {
 	a := &archive{name: name, limit: maxFromUpload}
 	if !strings.EqualFold(path.Ext(name), ".zip") {
+		if len(data) > maxFromUpload {
+			return nil, a.tooMuch()
+		}
 		return a.games(name, data)
 	}
 	files, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
@@ -110,6 +113,9 @@ func (a *archive) readAll(files fs.FS) ([]*Game, error) {
 }
 
 func (a *archive) read(files fs.FS, beside, events []string) ([]*Game, error) {
+	if sizeOf(files, events) > a.limit {
+		return nil, a.tooMuch()
+	}
 	a.teams, a.players = map[[2]string]Team{}, map[[2]string]Player{}
 	for _, name := range beside {
 		if err := a.readNames(files, name); err != nil {
@@ -137,9 +143,6 @@ func (a *archive) load(files fs.FS, name string) ([]byte, error) {
 		return nil, fmt.Errorf("%s: %w", a.name, err)
 	}
 	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && a.used+info.Size() > a.limit {
-		return nil, a.tooMuch()
-	}
 	data, err := io.ReadAll(io.LimitReader(file, a.limit-a.used+1))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", filepath.Join(a.name, name), err)
@@ -148,6 +151,15 @@ func (a *archive) load(files fs.FS, name string) ([]byte, error) {
 		return nil, a.tooMuch()
 	}
 	return data, nil
+}
+
+func sizeOf(files fs.FS, names []string) (size int64) {
+	for _, name := range names {
+		if info, err := fs.Stat(files, name); err == nil { // load reports the others
+			size += info.Size()
+		}
+	}
+	return size
 }
 
 func (a *archive) tooMuch() error {

@@ -54,7 +54,8 @@ func parseFile(name string, source Source) (*file, error) {
 	if err != nil {
 		return nil, &Error{name, 1, 1, fmt.Sprintf("the text cannot be read: %v", err)}
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	// Rules that were copied from a web page or a mail are indented with no-break spaces.
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(decoded))
 	root, err := readYAML(name, text)
 	if err != nil {
 		return nil, err

@@ -121,7 +121,10 @@ func TestCirclesAndLongChainsAreRefused(t *testing.T) {
 func TestHowAFileWasSavedChangesNothing(t *testing.T) {
 	want := must(loadText(fullBook))(t).Hash()
 	utf16 := "\xff\xfe" + strings.Join(strings.Split(fullBook, ""), "\x00") + "\x00"
-	for _, text := range []string{"\ufeff" + fullBook, strings.ReplaceAll(fullBook, "\n", "\r\n"), strings.ReplaceAll(fullBook, "\n", "\r"), utf16} {
+	for _, text := range []string{
+		"\ufeff" + fullBook, strings.ReplaceAll(fullBook, "\n", "\r\n"), strings.ReplaceAll(fullBook, "\n", "\r"), utf16,
+		strings.ReplaceAll(fullBook, " ", "\u00a0"),
+	} {
 		expect(t, "hash", must(loadText(text))(t).Hash(), want)
 	}
 	for _, text := range []string{"# ours\n---\n" + fullBook + "...\n", strings.ReplaceAll(fullBook, "\n", "  \n\n"), strings.ReplaceAll(fullBook, "title: ", "title:\t")} {

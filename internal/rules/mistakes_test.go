@@ -51,6 +51,7 @@ func TestMistakesInAFileHaveAPlaceAndAFix(t *testing.T) {
 		"extends: base\n¦extends: full":                "given twice, first on line 1",
 		"extends: base\nclauses:\n¦\t- id: M":          "tabs",
 		"extends: base\nname: Caf¦\xe9":                "save the file as UTF-8",
+		"¦```yaml\nextends: base\n```":                 "remove the lines of ```",
 		"extends: base\nname: a¦\x1b[2J":               "control character",
 		"extends: base\nname: ¦\"\\e[2J\"":             "control character",
 		"extends: base\nname: ¦*nowhere":               "no anchor",
@@ -164,13 +165,14 @@ func TestFilesPastTheLimitsAreRefused(t *testing.T) {
 		fmt.Fprintf(&wide, "a%d: 1\nb%[1]d: 1\n", i)
 	}
 	for text, want := range map[string]string{
-		strings.Repeat("#", maxBytes+1): "at most 1 MB",
-		strings.Repeat("[", 50_000):     "more than 40 deep",
-		strings.Repeat("- ", 50_000):    "more than 40 deep",
-		tower.String():                  "more than 40 deep",
-		bomb.String():                   "once its aliases are written out",
-		wide.String():                   "at most 1000 keys",
-		strings.Repeat("? a\n", 5000):   "at most 1000 keys",
+		strings.Repeat("#", maxBytes+1):    "at most 1 MB",
+		strings.Repeat("[", 50_000):        "more than 40 deep",
+		strings.Repeat("- ", 50_000):       "more than 40 deep",
+		tower.String():                     "more than 40 deep",
+		bomb.String():                      "once its aliases are written out",
+		strings.Repeat("-\n", maxTokens+1): "at most 100000 keys, values and marks",
+		wide.String():                      "at most 1000 keys",
+		strings.Repeat("? a\n", 5000):      "at most 1000 keys",
 	} {
 		_, err := loadText(text)
 		expectError(t, err, want)

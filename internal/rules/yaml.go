@@ -19,6 +19,7 @@ const (
 	maxBytes     = 1 << 20
 	maxDepth     = 40
 	maxKeys      = 1000    // in one map
+	maxTokens    = 100_000 // ten times the longest shipped rulebook's
 	maxNodes     = 200_000 // with aliases written out
 	bytesPerNode = 20      // long text counts as several nodes
 )
@@ -80,9 +81,11 @@ func (p *page) at(t *token.Token) *Node {
 func (p *page) checkTokens(tokens token.Tokens) error {
 	var open indents
 	brackets := 0
-	for _, t := range tokens {
+	for i, t := range tokens {
 		keys := 0
 		switch {
+		case i == maxTokens:
+			return p.at(t).Errorf("a rule file may have at most %d keys, values and marks; move some clauses to a file that this one extends", maxTokens)
 		case t.Type == token.TagType, t.Type == token.InvalidType && strings.HasPrefix(strings.TrimSpace(t.Origin), "!"):
 			return p.at(t).align("!").Errorf(`YAML reads a leading ! as a tag; put the whole formula in double quotes, as in "!held"`)
 		case t.Type == token.SequenceStartType || t.Type == token.MappingStartType:
@@ -133,6 +136,9 @@ func (p *page) parse(tokens token.Tokens) (*ast.File, error) {
 	line := string(p.lines[at.line-1])
 	if margin := strings.TrimLeft(line, " "); strings.HasPrefix(margin, "\t") {
 		return nil, &Error{p.name, at.line, len(line) - len(margin) + 1, "YAML cannot be indented with tabs; use spaces"}
+	}
+	if strings.HasPrefix(line, "```") {
+		return nil, at.Errorf("remove the lines of ``` that were copied with the rules")
 	}
 	return nil, at.Errorf("this is not YAML (%s); check the indentation and the brackets, and put double quotes "+
 		"around any formula or text that holds : , [ or { or starts with a quote", syntax.GetMessage())

@@ -14,7 +14,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/xuri/excelize/v2"
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
@@ -24,7 +23,6 @@ import (
 const (
 	MaxBytes     = 4 << 20
 	MaxRows      = 20_000
-	maxUnzipped  = 32 << 20
 	maxTitleRows = 50
 )
 
@@ -164,29 +162,11 @@ func readText(text string, separator rune) reading {
 	return r
 }
 
-func readWorkbook(data []byte) ([]reading, error) {
-	// Excel shows a short date by the reader's country, so one that is stored as a date is asked for in no doubtful order.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
-		UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped, ShortDatePattern: "yyyy-mm-dd",
-	})
-	if err != nil {
-		return nil, fmt.Errorf("the file can't be read as xlsx: %w", err)
-	}
-	var readings []reading
-	for _, name := range book.GetSheetList() {
-		rows, err := book.GetRows(name)
-		r := reading{worksheet: name, err: err}
-		for i := 0; i < len(rows) && r.err == nil; i++ {
-			r.add(i+1, rows[i])
-		}
-		readings = append(readings, r)
-	}
-	return readings, book.Close()
-}
-
 func (r *reading) add(line int, cells []string) {
 	for i, cell := range cells {
-		cells[i] = norm.NFC.String(strings.Join(strings.Fields(cell), " "))
+		if cell != "" {
+			cells[i] = norm.NFC.String(strings.Join(strings.Fields(cell), " "))
+		}
 	}
 	switch {
 	case blank(cells):
@@ -231,7 +211,7 @@ func (c Column) find(cells []string) []int {
 	for _, name := range append([]string{c.Name}, c.Also...) {
 		var places []int
 		for i, cell := range cells {
-			if bare(cell) == bare(name) && cell != "" {
+			if cell != "" && bare(cell) == bare(name) {
 				places = append(places, i)
 			}
 		}

@@ -1,0 +1,91 @@
+package sheet
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// The limits on a workbook, in which a few bytes can stand for a great deal.
+const (
+	maxUnzipped   = 32 << 20
+	maxWorksheets = 100
+	maxCells      = 1_000_000 // with the empty ones to the left of a row's last
+)
+
+var errUnzipped = fmt.Errorf("unzipped, the workbook is larger than the limit of %d MB; copy the table into a new one, or save it as CSV", maxUnzipped>>20)
+
+// measuredBook counts what has been read of an xlsx file.
+type measuredBook struct {
+	*excelize.File
+	cells, text int
+}
+
+func readWorkbook(data []byte) (readings []reading, err error) {
+	if unzippedSize(data) > maxUnzipped {
+		return nil, errUnzipped
+	}
+	// Excel shows a short date by the reader's country, so one that is stored as a date is asked for in no doubtful order.
+	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped, ShortDatePattern: "yyyy-mm-dd",
+	})
+	if err != nil {
+		return nil, fmt.Errorf("the file can't be read as xlsx: %w", err)
+	}
+	defer func() { err = errors.Join(err, file.Close()) }()
+	book, names := measuredBook{File: file}, file.GetSheetList()
+	if len(names) > maxWorksheets {
+		return nil, fmt.Errorf("the workbook has more than the limit of %d worksheets", maxWorksheets)
+	}
+	for _, name := range names {
+		readings = append(readings, book.read(name))
+		if err := book.overLimit(); err != nil {
+			return nil, err
+		}
+	}
+	return readings, nil
+}
+
+func unzippedSize(data []byte) (size uint64) {
+	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
+		for _, part := range archive.File {
+			size += part.UncompressedSize64
+		}
+	}
+	return size
+}
+
+// read takes a worksheet a row at a time, so as to stop at a limit.
+func (b *measuredBook) read(name string) reading {
+	rows, err := b.Rows(name)
+	r := reading{worksheet: name, err: err}
+	if err != nil {
+		return r
+	}
+	for line := 1; r.err == nil && rows.Next(); line++ {
+		cells, err := rows.Columns()
+		b.cells += len(cells)
+		for _, cell := range cells {
+			b.text += len(cell)
+		}
+		if r.err = cmp.Or(err, b.overLimit()); r.err == nil {
+			r.add(line, cells)
+		}
+	}
+	r.err = cmp.Or(r.err, rows.Close())
+	return r
+}
+
+func (b *measuredBook) overLimit() error {
+	switch {
+	case b.cells > maxCells:
+		return fmt.Errorf("the workbook has more than the limit of %d cells; delete any stray ones far to the right of the table", maxCells)
+	case b.text > maxUnzipped: // many cells can share one string
+		return errUnzipped
+	}
+	return nil
+}
