@@ -256,9 +256,8 @@ func TestTheYankeesOpeningDayOf1977IsFiveClicksFromHome(t *testing.T) {
 	inLeague(t, site, id, func(l *office.League) { checkAgainstTheRealSeason(t, l) })
 }
 
-func checkAgainstTheRealSeason(t *testing.T, l *office.League) {
-	y := l.Year()
-	var starts, pitchers, batters, moves int
+// realStarts counts the lineups that had a real one, and the men who started as they really did.
+func realStarts(y *office.Year) (starts, pitchers, batters int) {
 	for _, f := range y.Fixtures {
 		for side, team := range f.Teams {
 			was := f.RealLineup(team)
@@ -276,6 +275,12 @@ func checkAgainstTheRealSeason(t *testing.T, l *office.League) {
 			}
 		}
 	}
+	return starts, pitchers, batters
+}
+
+func checkAgainstTheRealSeason(t *testing.T, l *office.League) {
+	y, moves := l.Year(), 0
+	starts, pitchers, batters := realStarts(y)
 	for _, e := range l.Ledger {
 		if _, moved := e.Act.(*office.RealTransfer); moved {
 			moves++
