@@ -185,7 +185,7 @@ linters:
         app:
           files: ["**/internal/app/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/series$, groundrules/internal/lab$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/manager$, groundrules/internal/cardmaker$, groundrules/internal/table$, groundrules/internal/store$, groundrules/internal/dice$, groundrules/internal/scoring$, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/cardlist$, groundrules/internal/intake$, groundrules/internal/series$, groundrules/internal/lab$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/manager$, groundrules/internal/cardmaker$, groundrules/internal/table$, groundrules/internal/store$, groundrules/internal/dice$, groundrules/internal/scoring$, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$]
           deny: *others
         api:
           files: ["**/internal/api/**", "!$test"]

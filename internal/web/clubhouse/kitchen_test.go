@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"groundrules/internal/app"
+	"groundrules/internal/baseball"
 	"groundrules/internal/browsertest"
 	"groundrules/internal/card"
 	"groundrules/internal/dice"
@@ -120,6 +121,49 @@ func injuryRoll(t *table.Table) []int {
 	return nil
 }
 
+// hurtsAVisitor plays until a visiting batter after the first inning rolls his worst injury, and gives his surname.
+func (s seat) hurtsAVisitor(spared *card.Card) string {
+	for ; !see(s, (*table.Table).Over); s.goesOn() {
+		roll, state := see(s, injuryRoll), see(s, func(t *table.Table) game.State { return *t.View().State() })
+		if roll == nil || state.Batting != baseball.Away || state.Inning == 1 {
+			continue
+		}
+		if batter := see(s, func(t *table.Table) *card.Card { return t.View().Card(state.Batter()) }); batter.ID != spared.ID && s.rolls(roll...) {
+			for taken := true; taken && s.question().Dice == dice.D20 && !see(s, (*table.Table).AtPrePitch); {
+				taken = s.rolls(20)
+			}
+			return batter.Surname
+		}
+	}
+	return ""
+}
+
+// absentees is the lineup's line of those who are out, not rested or near a limit.
+func absentees(b *browsertest.Browser, heading string) string {
+	return browsertest.Eval[string](b, fmt.Sprintf(`[...document.querySelectorAll("#absentees summary")].map(e => e.innerText).find(s => s.startsWith(%q)) ?? ""`, heading))
+}
+
+func showsAbsent(t *testing.T, b *browsertest.Browser, heading string, surnames ...string) {
+	t.Helper()
+	for _, name := range surnames {
+		if shown := absentees(b, heading); name == "" || !strings.Contains(shown, name) {
+			t.Errorf("%q should be under %s, and the lineup has %q", name, heading, shown)
+		}
+	}
+}
+
+func (c *club) standingsShow(b *browsertest.Browser, wins [2]int) {
+	c.in(func(o *app.Office) {
+		for side, team := range o.League.Teams {
+			row := browsertest.Eval[string](b, fmt.Sprintf(`[...document.querySelectorAll(".standings tbody tr")]
+				.map(r => [...r.cells].map(c => c.textContent.trim()).join(" ")).find(s => s.includes(%q))`, team.Name))
+			if want := fmt.Sprint(" ", wins[side], " ", wins[1-side], " "); !strings.Contains(row, want) {
+				c.t.Errorf("the series went %v, and the standings have %q", wins, row)
+			}
+		}
+	})
+}
+
 // snap saves the window as it is, if GROUNDRULES_SHOTS names a folder.
 func snap(b *browsertest.Browser, name string) {
 	if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
@@ -156,9 +200,6 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 		phone.Click(selector)
 		phone.Until(fmt.Sprintf(`document.querySelector("#play").dataset.number > %d && !document.querySelector("form.htmx-request")`, before))
 	}
-	absentees := func(heading string) string {
-		return browsertest.Eval[string](phone, fmt.Sprintf(`[...document.querySelectorAll("#absentees summary")].map(e => e.innerText).find(s => s.startsWith(%q)) ?? ""`, heading))
-	}
 	var wins [2]int
 	var hurt string
 	var starters []string
@@ -167,19 +208,15 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 		phone.WaitText("#prompt", "weather")
 		tap("#pad button:nth-child(10)")
 		phone.Wait(".lineup-card")
-		if shown := strings.Contains(absentees("Near a limit"), regular.Card.Surname); number != 1 && shown != (number == 2) {
-			t.Errorf("before game %d, whether %s is shown near his limit is %v", number+1, regular, shown)
+		if shown := absentees(phone, ""); number == 0 && shown != "" {
+			t.Errorf("before game one the lineup has %q", shown)
 		}
 		if number == 2 {
 			snap(phone, "kitchen-lineup")
-			if out := absentees("Out"); hurt == "" || !strings.Contains(out, hurt) {
-				t.Errorf("%q was hurt, and game three has %q", hurt, out)
-			}
-			if tired := absentees("Not rested"); !strings.Contains(tired, starters[0]) || !strings.Contains(tired, starters[1]) {
-				t.Errorf("%q have started, and game three has %q", starters, tired)
-			}
-		}
-		if number < 2 { // the computer's lineup would spare him
+			showsAbsent(t, phone, "Out", hurt)
+			showsAbsent(t, phone, "Not rested", starters...)
+			showsAbsent(t, phone, "Near a limit", regular.Card.Surname)
+		} else { // the computer's lineup would spare him
 			dh := browsertest.Eval[int](phone, `[...document.querySelectorAll("[data-swaps=position]")].findIndex(e => e.value == "dh")`)
 			phone.Choose(fmt.Sprintf("[name=batter%d]", dh), browsertest.Eval[string](phone,
 				fmt.Sprintf(`[...document.querySelector("[name=batter0]").options].find(o => o.text.startsWith(%q)).value`, regular.Name)))
@@ -192,15 +229,10 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 		snap(phone, "kitchen-dice")
 		tap("#pad .red button:nth-child(6)")
 
+		if number == 1 {
+			hurt = s.hurtsAVisitor(regular.Card)
+		}
 		for !see(s, (*table.Table).Over) {
-			roll, state := see(s, injuryRoll), see(s, func(t *table.Table) game.State { return *t.View().State() })
-			if number == 1 && hurt == "" && roll != nil && state.Batting == 0 && state.Inning > 1 {
-				if batter := see(s, func(t *table.Table) *card.Card { return t.View().Card(state.Batter()) }); batter.ID != regular.Card.ID && s.rolls(roll...) {
-					for hurt = batter.Surname; s.question().Dice == dice.D20 && !see(s, (*table.Table).AtPrePitch) && s.rolls(20); {
-					}
-					continue
-				}
-			}
 			s.goesOn()
 		}
 		phone.Wait("#final")
@@ -220,14 +252,7 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 	}
 	phone.Click("#standings")
 	phone.Wait(".standings")
-	c.in(func(o *app.Office) {
-		for side, team := range o.League.Teams {
-			row := browsertest.Eval[string](phone, fmt.Sprintf(`[...document.querySelectorAll(".standings tbody tr")].map(r => [...r.cells].map(c => c.textContent.trim()).join(" ")).find(s => s.includes(%q))`, team.Name))
-			if want := fmt.Sprint(" ", wins[side], " ", wins[1-side], " "); !strings.Contains(row, want) {
-				t.Errorf("the series went %v, and the standings have %q", wins, row)
-			}
-		}
-	})
+	c.standingsShow(phone, wins)
 }
 
 func TestTheComputerPlaysBetweenPeopleOnlyIfBothAgree(t *testing.T) {
