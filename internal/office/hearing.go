@@ -160,7 +160,8 @@ func idOf(clause *rules.Clause) string {
 
 // checkName tidies a name that someone typed. what says whose it is, as in "a team's name".
 func checkName(what string, name *string) error {
-	*name = strings.Join(strings.Fields(*name), " ")
+	// An override of the direction of writing would turn round whatever is shown after the name.
+	*name = strings.Join(strings.FieldsFunc(*name, func(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.Bidi_Control) }), " ")
 	switch {
 	case *name == "":
 		return fmt.Errorf("%s can't be empty", what)

@@ -209,7 +209,7 @@ func (t *Table) remark(side baseball.Side, text string) {
 
 func (t *Table) chat(who Hands, a Action) (Change, error) {
 	plain := func(s string) string {
-		return strings.Join(strings.FieldsFunc(s, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+		return strings.Join(strings.FieldsFunc(s, func(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.Cc, unicode.Bidi_Control) }), " ")
 	}
 	r := Remark{Step: len(t.steps), By: strings.TrimSpace(plain(a.Name) + " (watching)"), Text: plain(a.Text), Talk: true}
 	switch {

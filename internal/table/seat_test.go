@@ -91,7 +91,7 @@ func TestAGameLeftToTheComputerCanBeTakenBackOrFinished(t *testing.T) {
 func TestChatIsPlainTextAndNeverMakesAnAnswerStale(t *testing.T) {
 	s := sit(t, "d20", twoPeople, table.Mode{})
 	number := s.Number()
-	s.do(table.Hands{}, table.Action{Do: table.Chat, Name: "Pat", Text: "nice\x1b[31m\n swing"})
+	s.do(table.Hands{}, table.Action{Do: table.Chat, Name: "Pat", Text: "nice\x1b[31m\n \u202eswing"})
 	if got := s.History()[0]; got.By != "Pat (watching)" || got.Text != "nice [31m swing" || s.Number() != number {
 		t.Errorf("got %+v, and number %d after %d", got, s.Number(), number)
 	}
@@ -105,5 +105,8 @@ func TestSpectatorsCannotUseUpTheManagersTalk(t *testing.T) {
 		s.do(table.Hands{}, hello)
 	}
 	s.wantRefused(table.Hands{}, hello, "kept for its managers")
-	s.do(away, hello)
+	for range 1000 {
+		s.do(away, hello)
+	}
+	s.wantRefused(away, hello, "its 2000 lines")
 }

@@ -3,7 +3,6 @@ package web
 import (
 	"fmt"
 	"io"
-	"mime"
 	"mime/multipart"
 	"net/http"
 	"slices"
@@ -158,8 +157,7 @@ func (s *Server) exportCards(w http.ResponseWriter, r *http.Request) error {
 		ui.Refuse(w, r, http.StatusUnprocessableEntity, ui.Sentence(err.Error()))
 		return nil //nolint:nilerr // it has been answered
 	}
-	w.Header().Set("Content-Type", listTypes[format])
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": d.ref + "." + string(format)}))
+	ui.Attach(w, d.ref+"."+string(format), listTypes[format])
 	_, _ = w.Write(list) // a visitor who has gone needs no answer
 	return nil
 }

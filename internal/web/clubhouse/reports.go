@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"mime"
 	"slices"
 	"strings"
 
@@ -158,7 +157,4 @@ func (c *call) sendFile(name, mediaType string, file *bytes.Buffer) {
 }
 
 // attach has the browser save the answer as a file.
-func (c *call) attach(name, mediaType string) {
-	c.w.Header().Set("Content-Type", mediaType)
-	c.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-}
+func (c *call) attach(name, mediaType string) { ui.Attach(c.w, name, mediaType) }

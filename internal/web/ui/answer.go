@@ -6,6 +6,7 @@ import (
 	"io"
 	"mime"
 	"net/http"
+	"regexp"
 
 	"github.com/a-h/templ"
 
@@ -43,18 +44,25 @@ func Redirect(w http.ResponseWriter, r *http.Request, path string) error {
 	return nil
 }
 
+// unfitForAFile is whatever could lead out of a folder, or mean something to a shell or to Windows.
+var unfitForAFile = regexp.MustCompile(`[^\pL\pN._-]+`)
+
+// Attach has the browser save the answer as a file. The name may hold a user's text.
+func Attach(w http.ResponseWriter, name, mediaType string) {
+	w.Header().Set("Content-Type", mediaType)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": unfitForAFile.ReplaceAllString(name, "-")}))
+}
+
 // Download sends plain text as a file to save under that name.
 func Download(w http.ResponseWriter, name, text string) error {
-	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	Attach(w, name, "text/plain; charset=utf-8")
 	fmt.Fprint(w, text)
 	return nil
 }
 
 // DownloadZip sends a zip as a file to save under that name.
 func DownloadZip(w http.ResponseWriter, name string, write func(io.Writer) error) error {
-	w.Header().Set("Content-Type", "application/zip")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+	Attach(w, name, "application/zip")
 	_ = write(w) // it fails only when the visitor has gone
 	return nil
 }

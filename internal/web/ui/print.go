@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"io"
-	"mime"
 	"net/http"
 
 	"groundrules/internal/game"
@@ -34,8 +33,7 @@ func Print(w http.ResponseWriter, r *http.Request, name string, write func(io.Wr
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "application/pdf")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + ".pdf"}))
+	Attach(w, name+".pdf", "application/pdf")
 	_, _ = file.WriteTo(w) // it fails only when the visitor has gone
 	return nil
 }
