@@ -72,7 +72,7 @@ func (a *App) ExportLeague(ctx context.Context, id string, by office.Person, w i
 }
 
 // ImportLeague adds the league in a file as a new one, and gives its ID. It is for the host alone.
-func (a *App) ImportLeague(ctx context.Context, file io.Reader) (id string, err error) {
+func (a *App) ImportLeague(ctx context.Context, file io.ReadSeeker) (id string, err error) {
 	o := a.blankOffice(ctx)
 	records, err := o.unpack(file)
 	if err == nil {
@@ -96,14 +96,28 @@ func (a *App) ImportLeague(ctx context.Context, file io.Reader) (id string, err 
 
 var errNoLeagueFile = errors.New("it is not a file that Groundrules exported")
 
-// unpack shelves a file's snapshots, and gives its ledger.
-func (o *Office) unpack(file io.Reader) (records []store.Record, err error) {
+// gunzip measures a file first, so that one too large is refused without being held in memory.
+func gunzip(file io.ReadSeeker) (io.Reader, error) {
 	unpacked, err := gzip.NewReader(file)
 	if err != nil {
 		return nil, errNoLeagueFile
 	}
-	allowance := &io.LimitedReader{R: unpacked, N: longestLeagueFile}
-	lines := bufio.NewScanner(allowance)
+	if _, err := io.CopyN(io.Discard, unpacked, longestLeagueFile+1); err == nil {
+		return nil, fmt.Errorf("unpacked, it is over the limit of %d MB", longestLeagueFile>>20)
+	}
+	if _, err := file.Seek(0, io.SeekStart); err != nil {
+		return nil, err
+	}
+	return unpacked, unpacked.Reset(file)
+}
+
+// unpack shelves a file's snapshots, and gives its ledger.
+func (o *Office) unpack(file io.ReadSeeker) (records []store.Record, err error) {
+	unpacked, err := gunzip(file)
+	if err != nil {
+		return nil, err
+	}
+	lines := bufio.NewScanner(unpacked)
 	lines.Buffer(nil, longestFileLine)
 	var heading fileLine
 	if !lines.Scan() || json.Unmarshal(lines.Bytes(), &heading) != nil || heading.Format != leagueFileFormat {
@@ -127,8 +141,6 @@ func (o *Office) unpack(file io.Reader) (records []store.Record, err error) {
 		}
 	}
 	switch {
-	case allowance.N == 0:
-		return nil, fmt.Errorf("unpacked, it is over the limit of %d MB", longestLeagueFile>>20)
 	case errors.Is(lines.Err(), bufio.ErrTooLong):
 		return nil, fmt.Errorf("one of its parts is over the limit of %d MB", longestFileLine>>20)
 	case lines.Err() != nil, err == nil && len(records) != heading.Entries:

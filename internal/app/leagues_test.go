@@ -125,6 +125,7 @@ func TestBadLeagueFilesAreRefused(t *testing.T) {
 		"on its shelf":                pack(lines[0] + strings.Join(lines[3:], "")),
 		"no founding":                 pack(`{"format":"groundrules league","version":1}`),
 		"no kind of act":              pack(strings.Replace(good, `"kind":"found"`, `"kind":"lost"`, 1)),
+		"over the limit of 512 MB":    bytes.Repeat(pack(strings.Repeat(" ", 1<<20)), longestLeagueFile>>20+1),
 		"over the limit of 32 MB":     pack(lines[0] + strings.Repeat(" ", longestFileLine+1)),
 	} {
 		_, err := f.ImportLeague(f.ctx, bytes.NewReader(bad))

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -158,11 +159,19 @@ func TestAnEmptyOrEndlessFileIsRefused(t *testing.T) {
 
 func TestASetPastALimitIsRefused(t *testing.T) {
 	for want, swell := range map[string]func(*Set){
-		"at most 20000 cards":   func(s *Set) { s.Cards = slices.Repeat(s.Cards[:1], maxCards+1) },
-		"500 clubs":             func(s *Set) { s.Clubs = slices.Repeat([]*Club{{ID: "HAR"}}, maxClubs+1) },
-		"more than 500 players": func(s *Set) { s.Clubs = []*Club{{ID: "HAR", Name: "Pilots", Park: NeutralPark, Roster: make([]Copy, maxRoster+1)}} },
-		"longer than 100":       func(s *Set) { s.Cards[0].Name = strings.Repeat("é", maxName+1) },
-		"20000 games":           func(s *Set) { s.Schedule.Games = make([]Game, maxGames+1) },
+		"at most 20000 cards": func(s *Set) { s.Cards = slices.Repeat(s.Cards[:1], maxCards+1) },
+		"500 clubs":           func(s *Set) { s.Clubs = slices.Repeat([]*Club{{ID: "HAR"}}, maxClubs+1) },
+		"more than 500 players": func(s *Set) {
+			club := &Club{ID: "HAR", Name: "Pilots"}
+			for i := range maxRoster + 1 {
+				c := new(*s.Cards[0])
+				c.ID = strconv.Itoa(i)
+				s.Cards, club.Roster = append(s.Cards, c), append(club.Roster, Copy{Card: c})
+			}
+			s.Clubs = []*Club{club}
+		},
+		"longer than 100": func(s *Set) { s.Cards[0].Name = strings.Repeat("é", maxName+1) },
+		"20000 games":     func(s *Set) { s.Schedule.Games = make([]Game, maxGames+1) },
 	} {
 		_, set := fixture(t, ThreeD6)
 		swell(set)

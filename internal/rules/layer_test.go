@@ -116,6 +116,14 @@ func TestCirclesAndLongChainsAreRefused(t *testing.T) {
 	must(library.LoadSources(chain[1:]))(t)
 	_, err = library.LoadSources(chain)
 	expectError(t, err, "at most 16 rulebooks")
+
+	borrower, lenders := "extends: base\nborrow:\n", []Source{}
+	for i := range maxFiles {
+		borrower += fmt.Sprintf("- %d/L-%[1]d\n", i)
+		lenders = append(lenders, Source{fmt.Sprint(i), fmt.Appendf(nil, "extends: base\nclauses: [{id: L-%d}]", i)})
+	}
+	_, err = library.LoadSources(append([]Source{{"borrower", []byte(borrower)}}, lenders...))
+	expectError(t, err, "at most 64 files")
 }
 
 func TestHowAFileWasSavedChangesNothing(t *testing.T) {

@@ -23,6 +23,7 @@ import (
 const (
 	MaxBytes     = 4 << 20
 	MaxRows      = 20_000
+	maxLineBytes = 256 << 10
 	maxTitleRows = 50
 )
 
@@ -138,6 +139,11 @@ func read(data []byte) ([]reading, error) {
 		return nil, errors.New("the file is neither xlsx nor UTF-8 text; save it as xlsx or as CSV UTF-8")
 	}
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	for line := range strings.Lines(text) {
+		if len(line) > maxLineBytes {
+			return nil, fmt.Errorf("the file has a line longer than the limit of %d KB", maxLineBytes>>10)
+		}
+	}
 	var readings []reading
 	for _, separator := range ",;\t|" {
 		readings = append(readings, readText(text, separator))
