@@ -56,6 +56,7 @@ func Register(mux *http.ServeMux, a *app.App, isHost func(*http.Request) bool) {
 	route(api, post("/games/{id}/join", "join-game", "Take the seat that an invitation is for"), s.join)
 	route(api, seated(get("/games/{id}", "get-game", "See a game, at once or when it next changes"), seatScheme), s.game)
 	route(api, seated(post("/games/{id}/actions", "act", "Do something, and see the game as it then stands"), seatScheme), s.act)
+	route(api, seated(get("/games/{id}/hints", "get-hints", "See each of your choices, with what it is worth"), seatScheme), s.hints)
 	route(api, get("/games/{id}/plays", "get-plays", "Read the play-by-play and the table's history"), s.plays)
 	route(api, get("/games/{id}/box", "get-box-score", "Read the box score"), s.box)
 	route(api, get("/games/{id}/cards/{player}", "get-card", "Read a player's card"), s.card)

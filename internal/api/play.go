@@ -76,3 +76,20 @@ func (s server) act(ctx context.Context, in *acting) (Game, error) {
 	}
 	return s.show(ctx, in.ID, who)
 }
+
+// Hints are the choices that a seat has now.
+type Hints struct {
+	Sides   []table.Advice `json:"sides"`
+	Pending bool           `json:"pending,omitempty" doc:"The figures are the major leagues', while those for these rules and cards are worked out. Ask again in a second."`
+}
+
+func (s server) hints(ctx context.Context, in *atGame) (Hints, error) {
+	who, err := s.hands(ctx, in.ID)
+	if err != nil {
+		return Hints{}, err
+	}
+	return read(ctx, s, in.ID, func(t *table.Table) (Hints, error) {
+		pending := t.Study().Pending
+		return Hints{t.Hints(who), pending}, nil
+	})
+}

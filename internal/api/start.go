@@ -52,6 +52,7 @@ type NewGame struct {
 	Seating       string         `json:"seating,omitempty" enum:"computer,one_screen,online" default:"computer" doc:"Only the host may start an online game."`
 	Side          string         `json:"side,omitempty" enum:"away,home" default:"away" doc:"Yours."`
 	Mode          table.Mode     `json:"mode,omitempty"`
+	Style         string         `json:"style,omitempty" enum:"real,win" default:"real" doc:"Whether the computer manages true to the real season, or plays to win."`
 	AcceptLineups bool           `json:"accept_lineups,omitempty"`
 }
 
@@ -76,6 +77,7 @@ func (s server) start(ctx context.Context, in *struct{ Body NewGame }) (Seat, er
 	wanted := app.NewGame{
 		Rules: n.Rules, Cards: n.Cards, Teams: [2]app.Team{app.Team(n.Away), app.Team(n.Home)}, DH: n.DH, Park: n.Park,
 		Seating: seatings[n.Seating], Mode: n.Mode, AcceptLineups: n.AcceptLineups, ByHost: callerOf(ctx).isHost,
+		ToWin: n.Style == "win",
 	}
 	if n.Side == baseball.Home.String() {
 		wanted.Side = baseball.Home

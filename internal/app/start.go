@@ -14,6 +14,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/game"
+	"groundrules/internal/manager"
 	"groundrules/internal/store"
 	"groundrules/internal/systems"
 	"groundrules/internal/table"
@@ -33,6 +34,8 @@ type NewGame struct {
 	// Side is the starter's.
 	Side baseball.Side
 	Mode table.Mode
+	// ToWin has the computer play to win, and not true to the real season.
+	ToWin bool
 	// AcceptLineups hands in the offered lineup for the starter's sides, as far as they are asked first.
 	AcceptLineups bool
 	// ByHost says that the host is signed in. An Online game needs it, and without it new games are rationed.
@@ -150,11 +153,18 @@ func (n NewGame) sitDown(box table.Box, starter table.Hands) (*table.Table, tabl
 
 func (n NewGame) plan(box table.Box) (table.Plan, error) {
 	plan := table.Plan{Park: n.Park, DH: true}
+	if n.ToWin {
+		plan.Style = manager.ToWin
+	}
 	clubs, err := n.clubs(box.Cards)
 	if err != nil {
 		return plan, err
 	}
 	for side, team := range n.Teams {
+		box := box
+		if n.Seating == AgainstComputer && baseball.Side(side) != n.Side {
+			box.Computer = box.Computer.Playing(plan.Style) // it picks its own men
+		}
 		if plan.Teams[side], err = team.plan(box, baseball.Side(side), clubs[side]); err != nil {
 			return plan, err
 		}

@@ -21,6 +21,8 @@ type announcer struct {
 	view game.View
 	// detailed adds the cards, the dice and the odds to the play-by-play.
 	detailed bool
+	// reasons adds the computer's, which a detailed game has anyway.
+	reasons bool
 	// steps have been told in full, and notes of the next. A step's notes are made afresh at each of its answers.
 	steps, notes int
 	// shown is how many notes of that step the cards on screen account for.
@@ -67,6 +69,8 @@ func (a *announcer) tell(notes []game.Note) {
 			a.beginHalf(n.Text)
 		case happened || n.Kind == game.Ruling:
 			a.say(hang("  ", n.String()))
+		case n.Kind == game.Reasoned && (a.reasons || a.detailed):
+			a.say(hang("    ", n.Text))
 		case a.detailed:
 			a.showWorking(notes)
 		}

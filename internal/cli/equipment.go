@@ -8,6 +8,7 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/cardmaker"
 	"groundrules/internal/game"
+	"groundrules/internal/manager"
 	"groundrules/internal/systems"
 )
 
@@ -20,6 +21,10 @@ type equipment struct {
 type material struct {
 	Rules string `placeholder:"R" help:"${rulebook} The default is ${default_rules}, or d20 for d20 cards."`
 	Cards string `placeholder:"FILE" help:"A card set. The default is the invented league."`
+}
+
+type styling struct {
+	Style manager.Style `enum:"real,win" default:"real" help:"How the computer manages: real is true to the real season, and win plays to win."`
 }
 
 type seeding struct {

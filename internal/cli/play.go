@@ -17,9 +17,11 @@ type playCmd struct {
 	Away string `arg:"" optional:"" help:"The visitors, by ID or by words of the name. The default is two clubs drawn by the seed."`
 	Home string `arg:"" optional:"" help:"The home club."`
 	equipment
+	styling
 	Side     string `enum:"away,home,both" default:"home" help:"Whom you manage: away, home or both."`
 	RealDice bool   `xor:"auto" help:"Roll your own dice, and type what they show."`
 	Auto     bool   `xor:"auto" help:"Let the computer manage both clubs, and print the game."`
+	Why      bool   `help:"With --auto, also print the reason for each of the computer's moves."`
 }
 
 func (cmd *playCmd) Run(c *console) error {
@@ -32,7 +34,7 @@ func (cmd *playCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	computer := manager.New(set)
+	computer := manager.New(set).Playing(cmd.Style)
 	live, err := game.NewLive(exhibition(r, set, clubs, computer))
 	if err != nil {
 		return err
@@ -40,6 +42,7 @@ func (cmd *playCmd) Run(c *console) error {
 	cmd.tellSeed(c, seed)
 	live.Dice, live.Computer = dice.NewSeeded(seed, 0), [2]game.Manager{computer, computer}
 	a := newAnnouncer(c.out, live)
+	a.reasons = cmd.Why
 	a.welcome()
 	t := &table{announcer: a, input: bufio.NewScanner(c.in), echo: !c.typed, computer: computer, dice: live.Dice}
 	if !cmd.Auto {

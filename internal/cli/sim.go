@@ -13,6 +13,7 @@ import (
 
 type simCmd struct {
 	equipment
+	styling
 	Games   int  `placeholder:"N" help:"Play this many games, in schedule order."`
 	Seasons int  `placeholder:"N" help:"Play this many whole seasons."`
 	Workers int  `placeholder:"N" help:"Play this many seasons at once. The default is one for each core."`
@@ -31,7 +32,7 @@ func (cmd *simCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	o := sim.Options{Rules: r, Set: set, Games: cmd.Games, Seasons: cmd.Seasons, Seed: cmd.seed(), Workers: cmd.Workers}
+	o := sim.Options{Rules: r, Set: set, Games: cmd.Games, Seasons: cmd.Seasons, Seed: cmd.seed(), Workers: cmd.Workers, Style: cmd.Style}
 	if err := o.Check(); err != nil {
 		return err
 	}

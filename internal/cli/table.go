@@ -11,6 +11,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/dice"
 	"groundrules/internal/game"
+	"groundrules/internal/manager"
 )
 
 // table is a game with people at it. Each turn it puts the open question to them. An answer that is refused or backed
@@ -19,7 +20,7 @@ type table struct {
 	*announcer
 	input    *bufio.Scanner
 	echo     bool // input isn't a terminal's, so show it as one would
-	computer game.Manager
+	computer *manager.Manager
 	dice     dice.Source
 	// draft is the lineup being edited, if one is.
 	draft *game.Lineup
@@ -38,6 +39,7 @@ const help = `Enter   does the usual thing, which the prompt names
 b       the box score so far
 c       the batter's and the pitcher's cards
 l       the lineups
+w       a hint: each choice, with your chance of winning
 h       the computer manages and rolls for the rest of this half-inning
 g       the computer finishes the game
 q       quit
@@ -140,6 +142,8 @@ func (t *table) key(typed string) func() error {
 		return t.showing(t.underWay(t.matchup))
 	case "l", "lineups":
 		return t.showing(t.underWay(func() string { return t.lineups(&t.view.State().State) }))
+	case "w", "hint":
+		return t.showing(t.hint)
 	case "?", "help":
 		return t.showing(func() string { return help })
 	case "h", "half":
@@ -163,6 +167,17 @@ func (t *table) showing(page func() string) func() error {
 		t.say("", strings.TrimRight(page(), "\n"))
 		return nil
 	}
+}
+
+func (t *table) hint() string {
+	var lines []string
+	for _, h := range t.computer.Hints(t.view, t.live.Question()) {
+		lines = append(lines, hang(fmt.Sprintf("%5.1f%%  ", 100*h.Win), strings.TrimSuffix(h.Choice+". "+h.Why, ". ")))
+	}
+	if lines == nil {
+		return "There is nothing to decide just now."
+	}
+	return "Your chance of winning, by what you choose:\n" + strings.Join(lines, "\n")
 }
 
 // underWay guards a page that has nothing on it until the lineups are in.

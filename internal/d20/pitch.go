@@ -18,6 +18,12 @@ var (
 	buntChart    = lexicon.Table("bunt.chart", "The bunt", rules.Result, "", "What a bunt comes to, by the `result` of a roll on the pitcher's chart.")
 )
 
+// Control is the pitcher's for this batter, as tiredness and the rules leave it.
+func Control(g *game.Game) int { return g.Number(control) }
+
+// OnBase is the batter's for this pitcher, as the rules leave it.
+func OnBase(g *game.Game) int { return g.Number(onBase) }
+
 // deliver is a swing or a bunt, from the pitch to the end of the play.
 func deliver(g *game.Game, chart chartPicker) {
 	if g.Pitch.Tactic == game.Bunt {

@@ -91,6 +91,11 @@ type Manager interface {
 	Choose(v View, side baseball.Side) int
 }
 
+// Explainer is a Manager who can say why he gave an answer. Only a Live game asks, and he may have nothing to say.
+type Explainer interface {
+	Explain(v View, q Question, a Answer) string
+}
+
 // Autopilot is the door of a game that nobody is watching: it answers everything at once.
 type Autopilot struct {
 	Dice     dice.Source

@@ -53,25 +53,38 @@ func (v View) Imagine(a Answer, trial uint64, m Manager) *State {
 	if !g.rules.inventive || g.memory.before == nil {
 		return &g.State
 	}
+	d := g.daydream(g.memory.before, trial, m)
+	d.known = append(append(d.known, g.memory.answers...), a)
+	// A fault in the rules is as real in a dream, and finding it again on every trial would take for ever.
+	if err := d.game.playBatter(); err != nil && g.playing && !refused(err) {
+		panic(failure{err})
+	}
+	return &d.game.State
+}
+
+// Suppose is Imagine for a dead ball, under any rules: the copy starts as the game stands, and m has both sides.
+// It reports whether the batter could be played out.
+func (v View) Suppose(trial uint64, m Manager) (*State, bool) {
+	dream := &v.g.daydream(&v.g.State, trial, m).game
+	return &dream.State, dream.playBatter() == nil
+}
+
+func (g *Game) daydream(from *State, trial uint64, m Manager) *daydream {
 	if g.memory.daydream == nil {
 		g.memory.daydream = new(daydream)
 	}
 	d := g.memory.daydream
-	d.known, d.next = append(append(d.known[:0], g.memory.answers...), a), 0
+	d.known, d.next = d.known[:0], 0
 	d.dice.Seed(trial, uint64(g.Batters))
 	d.pilot = Autopilot{Dice: &d.dice, Managers: [2]Manager{m, m}}
 
 	dream := &d.game
 	dream.setup, dream.rules, dream.settings, dream.door = g.setup, g.rules, g.settings, d
-	dream.restore(g.memory.before)
+	dream.restore(from)
 	dream.entrants, dream.cards, dream.eligible, dream.notepad = g.entrants, g.cards, g.eligible, g.notepad
 	dream.ownCards, dream.ownCharts = g.ownCards, g.ownCharts
 	dream.events, dream.steps, dream.memory.imaginary = dream.events[:0], 0, true
-	// A fault in the rules is as real in a dream, and finding it again on every trial would take for ever.
-	if err := dream.playBatter(); err != nil && g.playing && !refused(err) {
-		panic(failure{err})
-	}
-	return &dream.State
+	return d
 }
 
 func (g *Game) playBatter() (err error) {

@@ -43,6 +43,7 @@ type Step struct {
 type Exchange struct {
 	Question Question
 	Answer   Answer
+	Why      string // the computer's reason, if it gave one
 }
 
 // errOpen unwinds a step that has reached a question for a person.
@@ -130,7 +131,7 @@ func (l *Live) Answer(a Answer) error {
 		return &Refusal{Reason: why}
 	}
 	before := l.Pending
-	l.Pending = append(slices.Clip(before), Exchange{l.open, a})
+	l.Pending = append(slices.Clip(before), Exchange{Question: l.open, Answer: a})
 	_, err := l.Step()
 	if refused(err) {
 		l.Pending = before
@@ -154,11 +155,22 @@ func (l *liveDoor) Answer(v View, q Question) Answer {
 			l.open = q
 			panic(failure{errOpen})
 		}
-		pilot := Autopilot{Dice: l.Dice, Managers: l.Computer}
-		l.Pending = append(l.Pending, Exchange{q, pilot.Answer(v, q)})
+		l.Pending = append(l.Pending, l.answerAlone(v, q))
 	}
-	l.replayed++
-	return l.Pending[l.replayed-1].Answer
+	e := &l.Pending[l.replayed]
+	if l.replayed++; e.Why != "" {
+		l.notes = append(l.notes, Note{Kind: Reasoned, Text: e.Why})
+	}
+	return e.Answer
+}
+
+func (l *liveDoor) answerAlone(v View, q Question) Exchange {
+	pilot := Autopilot{Dice: l.Dice, Managers: l.Computer}
+	e := Exchange{Question: q, Answer: pilot.Answer(v, q)}
+	if m, explains := l.Computer[q.Side].(Explainer); explains && q.Kind != RollDice {
+		e.Why = m.Explain(v, q, e.Answer)
+	}
+	return e
 }
 
 func (l *liveDoor) automatic(q Question) bool {

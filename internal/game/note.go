@@ -41,6 +41,7 @@ const (
 	Reckoned                 // Odds
 	Chose                    // a manager's choice while the ball was live
 	Ruling                   // a rule stepping in
+	Reasoned                 // why the computer made a move
 )
 
 func (n Note) String() string {

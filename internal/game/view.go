@@ -206,6 +206,23 @@ func (v View) Odds(m Move) Odds {
 	return odds
 }
 
+// OddsIf is Odds, were other runners being held.
+func (v View) OddsIf(held baseball.Bases, m Move) Odds {
+	g, before := v.g, v.g.Held
+	g.Held = held
+	odds := v.Odds(m)
+	g.Held = before
+	return odds
+}
+
+// AutomaticRunner is the base on which an extra inning starts a runner, or AtBat if it starts none.
+func (v View) AutomaticRunner() baseball.Base {
+	if v.setting(Number(automaticRunner)) == 0 {
+		return baseball.AtBat
+	}
+	return baseball.Base(min(max(v.setting(runnersBase), 1), 3))
+}
+
 // Reckon works out a formula of the game's rulebook, about the batter.
 func (v View) Reckon(formula func(*Game) int) int {
 	defer v.lookAway(v.look())

@@ -48,7 +48,7 @@ func planFor(plan *office.Plan, roster []*office.Player) *manager.Plan {
 	}
 	today := &manager.Plan{
 		Rotation: present(plan.Rotation), Closers: present(plan.Closers), Setup: present(plan.Setup), Long: present(plan.Long),
-		Unused: present(plan.Unused), Stealing: plan.Stealing, Bunting: plan.Bunting, Hook: plan.Hook,
+		Unused: present(plan.Unused), Stealing: plan.Stealing, Bunting: plan.Bunting, Hook: plan.Hook, ToWin: plan.ToWin,
 	}
 	for hand, order := range [...][]office.Batter{card.Left: plan.VsLeft, card.Right: plan.VsRight} {
 		for _, b := range order {

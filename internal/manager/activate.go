@@ -35,6 +35,7 @@ func (s *squad) add(index int) bool {
 // about his real playing time. It returns their indexes in roster order, and reuses into's memory.
 func (m *Manager) Activate(team *game.Team, size int, into []int) []int {
 	r := m.rota(team)
+	r.toWin = m.toWin
 	var hitters, starters, relievers, others depthChart
 	for i := range team.Roster {
 		e := &team.Roster[i]
@@ -79,7 +80,7 @@ func (r rota) rankPitcher(index int, e *game.Entrant, starters, relievers *depth
 	}
 	if e.Card.Role.Relieves() {
 		claim := r.toRelieve(e)
-		if report := r.scout(e.Card, new(report)); report.closer {
+		if report := r.scout(e.Card, new(report)); report.closer && !r.toWin {
 			claim += closersEdge * report.closes
 		}
 		relievers.add(index, claim)

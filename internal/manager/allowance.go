@@ -79,7 +79,7 @@ func (d *dugout) spareBatter() bool {
 
 // keepsWithin makes the change that an allowance calls for, if any does.
 func (m *Manager) keepsWithin(v game.View, side baseball.Side) (game.Move, bool) {
-	d := m.dugout(v, side, v.InningsLeft(), m.notesOn(v))
+	d := m.dugout(v, side, v.InningsLeft(), m.notesOn(v)).inStyle()
 	if _, pressing := v.Need(side); pressing || v.Imaginary() {
 		return game.Move{}, false
 	}

@@ -40,6 +40,9 @@ func (d *dugout) spares(c *card.Card, at baseball.Position) bool {
 func (d *dugout) overdue(p baseball.Player) float32 {
 	const runsPerDay, mostDays = 0.003, 15
 	r := d.rota()
+	if r.toWin {
+		return -d.batPrice(p)
+	}
 	if !r.season {
 		return 0
 	}

@@ -46,6 +46,10 @@ func (d *dugout) leverage() float32 {
 
 // rankBullpen ranks everyone on the bench who can pitch, for the spot that the game is in.
 func (d *dugout) rankBullpen(chart *depthChart) {
+	if d.study != nil {
+		d.rankByWorth(chart)
+		return
+	}
 	// Each is in days that a man may be used ahead of his turn.
 	const forQuality, forSave, keptForSave, forLength, forVariety = 250, 60, 8, 0.6, 3
 	left, save := d.inningsLeft, d.saveChance()

@@ -7,7 +7,7 @@ import (
 
 // Choose picks among the options while the ball is live.
 func (m *Manager) Choose(v game.View, side baseball.Side) int {
-	d, options := m.dugout(v, side, v.InningsLeft(), m.notesOn(v)), v.Options()
+	d, options := m.dugout(v, side, v.InningsLeft(), m.notesOn(v)).inStyle(), v.Options()
 	if !options[0].Foreseen {
 		return d.imagineOptions(len(options))
 	}
@@ -79,10 +79,7 @@ func (d *dugout) gain(answer, instead game.Answer, keep float32) float32 {
 func (d *dugout) imagine(answer game.Answer, trial uint64, s stakes) (worth float32, used bool) {
 	const hurt = 0.5
 	after := d.view.Imagine(answer, trial, d.Manager)
-	p := game.Prospect{Bases: after.Bases(), Outs: after.Outs, Runs: uint8(after.Score[d.Batting] - d.Score[d.Batting])}
-	if after.Batting != d.Batting || after.Over {
-		p.Outs = 3
-	}
+	p := prospectOf(d.State, after)
 	used = after.TeamCounters(d.side) != d.TeamCounters(d.side)
 	for p := range d.Played.Of(d.side) {
 		used = used || after.Counters(p) != d.Counters(p)

@@ -24,11 +24,13 @@ func (m *Manager) Defend(v game.View) game.Move {
 	if plain && s.PlayOn && s.TriedLead != (baseball.Players{}) {
 		return readyToPitch // nor does a lead that was missed
 	}
-	d := m.dugout(v, s.Fielding(), v.InningsLeft(), m.notesOn(v))
+	d := m.dugout(v, s.Fielding(), v.InningsLeft(), m.notesOn(v)).inStyle()
 	switch {
 	case !plain && d.meetsNeed():
 	case v.Imaginary():
 		return readyToPitch
+	case d.study != nil:
+		return d.defendToWin()
 	case !afterOut && !d.PlayOn && d.changePitchers():
 	case d.inningsLeft <= 1 && d.tightenDefence():
 	case !plain && d.workBullpen():
@@ -110,6 +112,8 @@ func (d *dugout) depth() baseball.Depth {
 	switch {
 	case d.Outs == 2 || bases == 0:
 		return baseball.Back
+	case d.study != nil && d.study.knowsInfieldIn(d.now()):
+		return d.depthToWin()
 	case !bases.Has(baseball.Third):
 		if d.Outs == 0 && !d.view.Card(d.Batter()).Hits && within(d.lead, -1, 1) && d.inningsLeft < 5 {
 			return baseball.CornersIn
@@ -129,6 +133,9 @@ func (d *dugout) depth() baseball.Depth {
 
 // mightSteal reports whether a runner is worth holding, at the cost of a hole in the infield.
 func (d *dugout) mightSteal(base baseball.Base) bool {
+	if d.study != nil {
+		return (d.Held.Has(base) || d.allows(game.Move{Kind: game.Hold, Base: base})) && d.holdGain(base) > 0
+	}
 	if !within(d.lead, -5, 4) {
 		return false
 	}

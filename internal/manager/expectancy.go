@@ -4,6 +4,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/game"
+	"groundrules/internal/odds"
 )
 
 const (
@@ -126,6 +127,8 @@ type stakes struct {
 	*expectancy
 	forTheWin    bool
 	halves, lead int
+	// half takes the place of the expectancy for a side that is playing to win.
+	half *odds.Half
 }
 
 // runsPerWin puts wins on the scale of runs, as they trade in the late innings of a close game.
@@ -133,11 +136,18 @@ const runsPerWin = 6
 
 func (d *dugout) stakes() stakes {
 	left, lead := d.inningsLeft, d.Lead(d.Batting)
-	return stakes{&d.expectancy, left < lateInnings && within(lead, -4, 3), 2*left + int(d.Fielding()), lead}
+	s := stakes{&d.expectancy, left < lateInnings && within(lead, -4, 3), 2*left + int(d.Fielding()), lead, nil}
+	if d.study != nil {
+		s.half = d.half()
+	}
+	return s
 }
 
 // worth is in runs.
 func (s stakes) worth(p game.Prospect) float32 {
+	if s.half != nil {
+		return usualRunsPerWin * s.half.Win(s.lead+int(p.Runs), p.Outs, p.Bases)
+	}
 	outs := min(p.Outs, 3)
 	if s.forTheWin {
 		return runsPerWin * s.win(s.halves, s.lead+int(p.Runs), outs, p.Bases)

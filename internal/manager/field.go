@@ -68,8 +68,8 @@ func (f *field) place(rank uint8, tried *positions) bool {
 	return false
 }
 
-// settle swaps pairs of men wherever that puts them nearer home.
-func (f *field) settle(filled positions, men []place, roster []game.Entrant) {
+// settle swaps pairs of men wherever that makes them belong better.
+func (f *field) settle(filled positions, men []place, roster []game.Entrant, belongs func(*game.Entrant, baseball.Position) int) {
 	for rest := filled; rest != 0; rest &= rest - 1 {
 		a := rest.first()
 		for others := f.can[f.at[a]] & filled &^ (1 << a); others != 0; others &= others - 1 {
@@ -78,7 +78,7 @@ func (f *field) settle(filled positions, men []place, roster []game.Entrant) {
 				continue
 			}
 			his, other := &roster[men[f.at[a]].index], &roster[men[f.at[b]].index]
-			if atHome(his, b)+atHome(other, a) > atHome(his, a)+atHome(other, b) {
+			if belongs(his, b)+belongs(other, a) > belongs(his, a)+belongs(other, b) {
 				f.at[a], f.at[b] = f.at[b], f.at[a]
 			}
 		}

@@ -2,6 +2,7 @@ package manager_test
 
 import (
 	"slices"
+	"sync"
 	"testing"
 
 	"groundrules/internal/baseball"
@@ -12,7 +13,15 @@ import (
 
 const first, second, third = baseball.First, baseball.Second, baseball.Third
 
-func superAdvanced() *game.Rules { return must(systems.Load("super-advanced")) }
+// shipped loads each rulebook once, so that each is studied once.
+func shipped(name string) *game.Rules {
+	load, _ := loaded.LoadOrStore(name, sync.OnceValue(func() *game.Rules { return must(systems.Load(name)) }))
+	return load.(func() *game.Rules)()
+}
+
+var loaded sync.Map
+
+func superAdvanced() *game.Rules { return shipped("super-advanced") }
 
 func noDH(s *game.Setup) { s.DH = false }
 

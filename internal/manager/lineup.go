@@ -8,7 +8,7 @@ import (
 
 // Lineup picks the starting pitcher, the men behind him and their order.
 func (m *Manager) Lineup(v game.View, side baseball.Side) game.Lineup {
-	d := m.dugout(v, side, v.InningsLeft(), m.notesOn(v))
+	d := m.dugout(v, side, v.InningsLeft(), m.notesOn(v)).inStyle()
 	return d.lineup(d.starter(), d.handToFace())
 }
 
@@ -32,7 +32,11 @@ func (d *dugout) lineup(pitcher baseball.Player, hand card.Hand) game.Lineup {
 		at := wanted.first()
 		order[slot] = d.hitter(baseball.PlayerAt(side, int(chart.places[f.at[at]].index)), at, hand)
 	}
-	arrange(order[:count])
+	if d.study != nil {
+		arrange(order[:count], &orderToWin)
+	} else {
+		arrange(order[:count], &traditionalOrder)
+	}
 
 	lineup := game.Lineup{Pitcher: pitcher}
 	for slot := range order {
@@ -41,7 +45,11 @@ func (d *dugout) lineup(pitcher baseball.Player, hand card.Hand) game.Lineup {
 	return d.plannedLineup(lineup, hand)
 }
 
-func (d *dugout) rota() rota { return d.rotaAt(d.view.Setup(), d.side) }
+func (d *dugout) rota() rota {
+	r := d.rotaAt(d.view.Setup(), d.side)
+	r.toWin = d.study != nil
+	return r
+}
 
 // starter is the pitcher whose turn it is, among those whom the rules let start if there are any.
 func (d *dugout) starter() baseball.Player {
@@ -62,7 +70,10 @@ func (d *dugout) nextToStart(refused baseball.Players) baseball.Player {
 	for i := range roster {
 		e, p, claim := &roster[i], baseball.PlayerAt(d.side, i), float32(-4*barred)
 		if e.Card.Pitches() {
-			claim = d.plan().toStart(i, e, d.on(p).start)
+			if claim = d.on(p).start; d.study != nil {
+				claim = d.rota().toStart(e)
+			}
+			claim = d.plan().toStart(i, e, claim)
 		}
 		if (best == baseball.Nobody || claim > most) && e.CannotPitch == "" && !refused.Has(p) {
 			best, most = p, claim
@@ -75,7 +86,7 @@ func (d *dugout) nextToStart(refused baseball.Players) baseball.Player {
 func (d *dugout) handToFace() card.Hand {
 	p := d.Lineups[d.side.Other()].Fielders[baseball.Pitcher]
 	if p == baseball.Nobody {
-		other := d.dugout(d.view, d.side.Other(), d.inningsLeft, d.notes)
+		other := d.dugout(d.view, d.side.Other(), d.inningsLeft, d.notes).inStyle()
 		p = other.starter()
 	}
 	return d.view.Card(p).Throws
@@ -113,7 +124,11 @@ func (d *dugout) takeTheField(wanted positions, men []place) field {
 	f.fill(men, func(i int) positions { return legal(i, affordable(&roster[i], r.usual(&roster[i]))) })
 	f.fill(men, func(i int) positions { return legal(i, affordable(&roster[i], rated(&roster[i]))) })
 	f.fill(men, func(i int) positions { return legal(i, affordable(&roster[i], wanted)) })
-	f.settle(wanted&^f.open, men, roster)
+	if r.toWin {
+		f.settle(wanted&^f.open, men, roster, byGlove)
+	} else {
+		f.settle(wanted&^f.open, men, roster, atHome)
+	}
 	for _, thrifty := range [...]bool{true, false} {
 		for rank := 0; rank < len(men) && f.open != 0; rank++ {
 			if !f.has(rank) && (!thrifty || affordable(&roster[men[rank].index], f.open) == f.open) {
@@ -136,12 +151,20 @@ func (d *dugout) hitter(p baseball.Player, at baseball.Position, hand card.Hand)
 	return hitter{baseball.Spot{Player: p, Position: at}, r.bat[hand], r.table}
 }
 
-// arrange puts the best bat third, the best slugger fourth, two table-setters ahead of them and the rest by their bats.
-func arrange(order []hitter) {
-	wants := [9]struct {
-		slot       int
-		bat, table float32
-	}{{2, 1, 0}, {0, 0.2, 1}, {3, 1, -0.3}, {1, 0.4, 1}, {4, 1, 0}, {5, 1, 0}, {6, 1, 0}, {7, 1, 0}, {8, 1, 0}}
+// wants are the slots of a batting order as they are filled, each with how much it cares for a bat and for table-setting.
+type wants [9]struct {
+	slot       int
+	bat, table float32
+}
+
+var (
+	// traditionalOrder has the best bat third, the best slugger fourth, and two table-setters ahead of them.
+	traditionalOrder = wants{{2, 1, 0}, {0, 0.2, 1}, {3, 1, -0.3}, {1, 0.4, 1}, {4, 1, 0}, {5, 1, 0}, {6, 1, 0}, {7, 1, 0}, {8, 1, 0}}
+	// orderToWin has the three best second, fourth and first, since the third man so often comes up with two out and none on.
+	orderToWin = wants{{1, 1, 0}, {3, 1, -0.4}, {0, 1, 0.6}, {2, 1, -0.2}, {4, 1, 0}, {5, 1, 0}, {6, 1, 0}, {7, 1, 0}, {8, 1, 0}}
+)
+
+func arrange(order []hitter, wants *wants) {
 	var waiting [9]hitter
 	left := waiting[:copy(waiting[:], order)]
 	for _, want := range wants[:len(order)] {

@@ -11,6 +11,14 @@ import (
 type notes struct {
 	author *Manager
 	men    [baseball.PlayerCount]note
+	// The rest is written only once somebody plays to win.
+	study *Study
+	faces [baseball.PlayerCount]*faces
+	// edges are those of fresh pitchers, against each batter, or 0 until they are wanted.
+	edges     [baseball.PlayerCount][baseball.MaxRoster + 1]float32
+	batPrices [baseball.PlayerCount]float32
+	// parkHomers and parkSingles are set if the rules read marked cells against the park.
+	parkHomers, parkSingles bool
 }
 
 // note is one man's report, and how he stands today.
@@ -37,7 +45,7 @@ func (m *Manager) takeNotes(v game.View) *notes {
 	if !ours {
 		n = new(notes)
 	}
-	pad.Page, pad.Written, n.author = n, true, m.chief
+	pad.Page, pad.Written, n.author, n.study = n, true, m.chief, nil
 	for side := baseball.Away; side <= baseball.Home; side++ {
 		r, roster := m.rotaAt(v.Setup(), side), v.Setup().Teams[side].Roster
 		for i := range roster {

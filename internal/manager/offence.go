@@ -14,6 +14,9 @@ func (m *Manager) Attack(v game.View) game.Move {
 			return move
 		}
 	}
+	if m.playsToWin(s.Batting) {
+		return m.dugout(v, s.Batting, left, m.notesOn(v)).inStyle().attackToWin()
+	}
 	plain, mayPinchHit := v.Plain(s.Batting), timeToPinchHit(s, left)
 	if plain && !mayPinchHit && s.Bases() == 0 {
 		return game.Move{Kind: game.Swing}

@@ -19,9 +19,10 @@ type Plan struct {
 	Long    []int `json:"long,omitempty"`
 	Unused  []int `json:"unused,omitempty"`
 	// Each is from -2 to 2, and 0 is the computer's own way. Hook is how quick he is to change pitchers.
-	Stealing int `json:"stealing,omitempty"`
-	Bunting  int `json:"bunting,omitempty"`
-	Hook     int `json:"hook,omitempty"`
+	Stealing int  `json:"stealing,omitempty"`
+	Bunting  int  `json:"bunting,omitempty"`
+	Hook     int  `json:"hook,omitempty"`
+	ToWin    bool `json:"to_win,omitempty"`
 }
 
 // Batter is one place in a planned order. Its Man is Anyone where the choice is the computer's.

@@ -128,6 +128,11 @@ func find(moves []game.Move, kind game.MoveKind) (game.Move, bool) {
 
 // playSeason plays the first so many games of a set's season, and shows each to a watcher.
 func playSeason(t testing.TB, r *game.Rules, set *card.Set, m *manager.Manager, games int, watch func(*game.Game)) {
+	playSeasons(t, r, set, m, min(games, len(must(league.Schedule(set)))), watch)
+}
+
+// playSeasons goes on into as many more as it takes.
+func playSeasons(t testing.TB, r *game.Rules, set *card.Set, m *manager.Manager, games int, watch func(*game.Game)) {
 	var (
 		g       game.Game
 		day     league.Gameday
@@ -135,8 +140,11 @@ func playSeason(t testing.TB, r *game.Rules, set *card.Set, m *manager.Manager, 
 	)
 	schedule := must(league.Schedule(set))
 	season, door := league.NewSeason(r, set, schedule), &game.Autopilot{Dice: dice.NewSeeded(1, 1), Managers: [2]game.Manager{m, m}}
-	for _, fixture := range schedule[:min(games, len(schedule))] {
-		season.Prepare(&day, fixture, m)
+	for i := range games {
+		if i%len(schedule) == 0 {
+			season.Restart()
+		}
+		season.Prepare(&day, schedule[i%len(schedule)], m)
 		if err := g.Start(&day.Setup, door); err != nil {
 			t.Fatal(err)
 		}

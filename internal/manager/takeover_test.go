@@ -12,6 +12,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/dice"
 	"groundrules/internal/game"
+	"groundrules/internal/manager"
 	"groundrules/internal/systems"
 )
 
@@ -46,12 +47,13 @@ func (m *meddler) Answer(v game.View, q game.Question) game.Answer {
 func TestItCanTakeOverWhateverAPersonHasDone(t *testing.T) {
 	for _, name := range systems.Library.Names() {
 		t.Run(name, func(t *testing.T) {
-			tb := sitDown(t, must(systems.Load(name)), 0)
+			tb := sitDown(t, shipped(name), 0)
 			var g game.Game
 			rapid.Check(t, func(t *rapid.T) {
 				seed := rapid.Uint64().Draw(t, "seed")
 				tb.setup.DH = rapid.Bool().Draw(t, "dh")
-				pilot := game.Autopilot{Dice: dice.NewSeeded(seed, 1), Managers: [2]game.Manager{tb.manager, tb.manager}}
+				m := tb.manager.Playing(rapid.SampledFrom([]manager.Style{manager.RealSeason, manager.ToWin}).Draw(t, "style"))
+				pilot := game.Autopilot{Dice: dice.NewSeeded(seed, 1), Managers: [2]game.Manager{m, m}}
 				if err := errors.Join(g.Start(tb.setup, &meddler{pilot, rand.New(rand.NewPCG(seed, 2))}), g.Play()); err != nil {
 					t.Fatal(err)
 				}

@@ -48,10 +48,12 @@ type rota struct {
 	// season is unset in a one-off game and in the playoffs, when the best men play however much they have already.
 	season bool
 	day    int
+	// toWin has a claim be what a man is worth, less the price of his playing time.
+	toWin bool
 }
 
 func (m *Manager) rota(team *game.Team) rota {
-	return rota{m, team.GamesPlayed < team.Games, team.GamesPlayed}
+	return rota{m, team.GamesPlayed < team.Games, team.GamesPlayed, false}
 }
 
 func (m *Manager) rotaAt(setup *game.Setup, side baseball.Side) rota {
@@ -71,6 +73,17 @@ func (r rota) claim(used, actual, early float32) float32 {
 // toBat is a man's claim to a place in the lineup, with the edge that he has today in runs a plate appearance.
 func (r rota) toBat(e *game.Entrant, edge float32) float32 {
 	const gamesPerRun = 50
+	var claim float32
+	if games := r.gamesAtBat(e); r.toWin {
+		claim = r.worthInLineup(e, edge)
+	} else {
+		claim = r.claim(float32(e.Season.PlateAppearances)/paPerGame, games, edge*gamesPerRun*games/r.era.games)
+	}
+	return claim - thrift(e, game.StartingAt(baseball.DesignatedHitter), turnsToStart)
+}
+
+// gamesAtBat is the whole games of batting that a man is due.
+func (r rota) gamesAtBat(e *game.Entrant) float32 {
 	games := float32(e.Share.PA) / paPerGame
 	if games == 0 {
 		games = float32(e.Card.Real.Batting.PA) / paPerGame
@@ -78,8 +91,7 @@ func (r rota) toBat(e *game.Entrant, edge float32) float32 {
 	if games == 0 && e.Card.Real.Batting.G == 0 {
 		games = r.era.games * min(max(0.6+6*overall(r.scout(e.Card, new(report)).bat), 0.1), 1)
 	}
-	return r.claim(float32(e.Season.PlateAppearances)/paPerGame, games, edge*gamesPerRun*games/r.era.games) -
-		thrift(e, game.StartingAt(baseball.DesignatedHitter), turnsToStart)
+	return games
 }
 
 // workload is the starts and relief outings that a pitcher is due. Innings of a kind that his card isn't rated for
@@ -115,7 +127,9 @@ func (r rota) outings(c *card.Card) (starts, reliefs float32) {
 func (r rota) toStart(e *game.Entrant) float32 {
 	starts, _ := r.workload(e)
 	claim := atLeast(-barred/4, r.claim(float32(e.Season.Starts), starts, 0))
-	if !r.season {
+	if r.toWin {
+		claim = r.worthAsStarter(e, starts)
+	} else if !r.season {
 		const replacement = 0.06
 		report := r.scout(e.Card, new(report))
 		claim = starts * report.startOuts * (replacement + overall(report.arm))
@@ -137,7 +151,11 @@ func (r rota) toStart(e *game.Entrant) float32 {
 // toRelieve is a pitcher's claim to the next call to the bullpen, whatever the score.
 func (r rota) toRelieve(e *game.Entrant) float32 {
 	_, reliefs := r.workload(e)
-	claim := atLeast(-barred/4, r.claim(float32(e.Season.Outings-e.Season.Starts), reliefs, 0)) - thrift(e, game.Relieving, outsToRelieve)
+	claim := atLeast(-barred/4, r.claim(float32(e.Season.Outings-e.Season.Starts), reliefs, 0))
+	if r.toWin {
+		claim = r.worthInBullpen(e)
+	}
+	claim -= thrift(e, game.Relieving, outsToRelieve)
 	switch rest := &e.Rest; {
 	case !e.Card.Pitches():
 		return claim - 4*barred

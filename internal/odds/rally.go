@@ -30,14 +30,14 @@ var outcomes = []struct {
 	{0.090, [4]int{out, out, 1, 1}}, // double-play balls
 }
 
-// A move is one step of the Markov chain.
+// A move is one step of the Markov chain. Its outs are those made on the play.
 type move struct {
 	chance     float64
 	outs, runs int
 	bases      baseball.Bases
 }
 
-func movesFrom(bases baseball.Bases) []move {
+func usualMovesFrom(bases baseball.Bases) []move {
 	moves := make([]move, len(outcomes))
 	for i, o := range outcomes {
 		m, behind := move{chance: o.chance}, 0
@@ -58,25 +58,25 @@ func movesFrom(bases baseball.Bases) []move {
 	return moves
 }
 
-// fullestFirst orders the bases so that a batter who neither makes an out nor drives in a run leads to one already seen.
-var fullestFirst = [...]baseball.Bases{7, 6, 5, 3, 4, 2, 1, 0}
+// rallies are by outs, up to three, and bases.
+type rallies [4][8]rally
 
-// rallies solves the chain exactly, by outs and bases.
-func rallies() (all [4][8]rally) {
+// solve follows the chain, by outs and bases, for longer than any half-inning goes between outs.
+func solve(chain *[3][8][]move) (all rallies) {
+	const longest = 2 * mostRuns
 	for bases := range all[3] {
 		all[3][bases][0] = 1
 	}
 	for outs := 2; outs >= 0; outs-- {
-		for runs := range mostRuns {
-			for _, bases := range fullestFirst {
-				for _, m := range movesFrom(bases) {
-					if outs+m.outs >= 3 {
-						m.runs = 0 // no run beats these third outs
-					}
-					if m.runs <= runs {
-						all[outs][bases][runs] += m.chance * all[min(outs+m.outs, 3)][m.bases][runs-m.runs]
+		for range longest {
+			for bases, moves := range chain[outs] {
+				var next rally
+				for _, m := range moves {
+					for runs, chance := range &all[min(outs+m.outs, 3)][m.bases] {
+						next[min(m.runs+runs, mostRuns)] += m.chance * chance
 					}
 				}
+				all[outs][bases] = next
 			}
 		}
 		for bases := range all[outs] {

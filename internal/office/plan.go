@@ -23,6 +23,7 @@ type Plan struct {
 	Stealing int        `json:"stealing,omitempty" doc:"From -2, never, to 2, very often."`
 	Bunting  int        `json:"bunting,omitempty" doc:"From -2, never, to 2, very often."`
 	Hook     int        `json:"hook,omitempty" doc:"From -2, slow to take a starter out, to 2, quick."`
+	ToWin    bool       `json:"to_win,omitempty" doc:"Whether the computer plays to win, and not true to the real season."`
 }
 
 // Batter is one place in a planned order. With no Player, the computer picks one.
@@ -39,7 +40,7 @@ func (t *Team) Plan() *Plan { return &t.plan }
 
 // Empty reports whether the plan leaves everything to the computer.
 func (p *Plan) Empty() bool {
-	return len(p.VsRight)+len(p.VsLeft)+len(p.staff()) == 0 && p.Stealing == 0 && p.Bunting == 0 && p.Hook == 0
+	return len(p.VsRight)+len(p.VsLeft)+len(p.staff()) == 0 && p.Stealing == 0 && p.Bunting == 0 && p.Hook == 0 && !p.ToWin
 }
 
 // Names reports whether the plan counts on a man.

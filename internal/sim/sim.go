@@ -25,6 +25,8 @@ type Options struct {
 	// Exactly one of Games and Seasons is given. Games are the first so many of one season after another.
 	Games, Seasons int
 	Seed           uint64
+	// Style is every club's manager's.
+	Style manager.Style
 	// Workers is how many seasons are played at once, which never changes the result. 0 is one for each processor.
 	Workers int
 	// Progress, if set, is told now and then how many games are done. Calls never overlap.
@@ -80,7 +82,8 @@ func newRun(o Options) (*run, error) {
 		return nil, err
 	}
 	return &run{
-		Options: o, schedule: schedule, order: bySeries(schedule), manager: manager.New(o.Set), total: o.Games + o.Seasons*len(schedule),
+		Options: o, schedule: schedule, order: bySeries(schedule), manager: manager.New(o.Set).Playing(o.Style),
+		total: o.Games + o.Seasons*len(schedule),
 	}, nil
 }
 

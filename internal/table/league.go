@@ -191,9 +191,9 @@ func (t *Table) guess(p baseball.Player, r card.Rating) int16 {
 // computer is the box's manager, following whatever plans the teams have left.
 func (t *Table) computer() *manager.Manager {
 	if g := t.plan.League; g != nil {
-		return t.box.Computer.Following([2]*manager.Plan{g.Teams[baseball.Away].Plan, g.Teams[baseball.Home].Plan})
+		return t.box.Computer.Hurried().Following([2]*manager.Plan{g.Teams[baseball.Away].Plan, g.Teams[baseball.Home].Plan})
 	}
-	return t.box.Computer
+	return t.box.Computer.Hurried().Playing(t.plan.Style)
 }
 
 // Ruled is a finished game for a league to report, with the scorer's rulings in its events and in its lines.

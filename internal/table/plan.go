@@ -27,6 +27,8 @@ type Plan struct {
 	Teams   [2]TeamPlan `json:"teams"`
 	DH      bool        `json:"dh"`
 	Park    ParkPlan    `json:"park"`
+	// Style is the computer's, outside a league.
+	Style manager.Style `json:"style,omitempty"`
 	// League is set for a league's game, and then has the rosters and the park.
 	League *LeagueGame `json:"league,omitempty"`
 }

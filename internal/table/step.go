@@ -49,7 +49,7 @@ type Where struct {
 
 // Note is a line of commentary.
 type Note struct {
-	Kind    string          `json:"kind" enum:"happened,rolled,read,reckoned,chose,ruling"`
+	Kind    string          `json:"kind" enum:"happened,rolled,read,reckoned,chose,ruling,reasoned"`
 	Text    string          `json:"text"`
 	Clause  string          `json:"clause,omitempty"`
 	About   string          `json:"about,omitempty" doc:"The kind of event that happened, or what the roll was for."`
@@ -83,7 +83,7 @@ type Term struct {
 var (
 	QuestionNames = []string{"roll", "defend", "attack", "choose", "lineup", "read_card", "read_chart", "rating"}
 	topicNames    = []string{"table", "clause", "pitch", "swing", "split", "lead", "throw", "send", "throw_to", "play"}
-	noteNames     = []string{"happened", "rolled", "read", "reckoned", "chose", "ruling"}
+	noteNames     = []string{"happened", "rolled", "read", "reckoned", "chose", "ruling", "reasoned"}
 )
 
 func (t *Table) saveStep(step game.Step) *Step {

@@ -28,6 +28,12 @@ var (
 	onSplit = lexicon.ResultMoment("split", "The d20 for a split cell, a diamond or a triangle has been rolled.")
 )
 
+// ReadsPark reports whether the rules read diamonds, and triangles, against the park.
+func ReadsPark(v game.View) (homers, singles bool) {
+	return v.Reckon(func(g *game.Game) int { return g.Number(game.Number(parkHomers)) }) != 0,
+		v.Reckon(func(g *game.Game) int { return g.Number(game.Number(parkSingles)) }) != 0
+}
+
 // pitch is a pitch that the batter will swing or bunt at, unless it gets away first.
 func pitch(g *game.Game, tactic game.MoveKind) {
 	if g.Bases() != 0 {

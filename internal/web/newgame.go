@@ -88,7 +88,7 @@ func (s *Server) offer(ctx context.Context, typed ui.Form) (f gameForm, err erro
 			ui.Pick(f.Form, side, f.clubs[side], func(c *card.Club) string { return c.ID }, "", "that club is not in these cards, so choose again")
 		}
 	}
-	for name, usual := range map[string]string{"seats": "computer", "side": "home", "way": "our-dice"} {
+	for name, usual := range map[string]string{"seats": "computer", "side": "home", "way": "our-dice", "style": "real"} {
 		f.Set(name, cmp.Or(f.Get(name), usual))
 	}
 	return f, nil
@@ -114,6 +114,7 @@ func (f *gameForm) chooseRules() {
 // game reads the form, and notes its faults.
 func (f gameForm) game(byHost bool) app.NewGame {
 	n := app.NewGame{Rules: f.Get("rules"), Cards: f.Get("cards"), VisitorsCards: f.cardsOf("away"), Seating: seatings[f.Get("seats")], Mode: f.mode()}
+	n.ToWin = f.Get("style") == "win"
 	for side, name := range sideNames {
 		n.Teams[side] = f.team(name)
 	}

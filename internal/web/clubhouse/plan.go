@@ -110,6 +110,15 @@ func batterAt(order []office.Batter, slot int) office.Batter {
 	return office.Batter{}
 }
 
+var styles = []option{{"real", "True to the real season"}, {"win", "To win"}}
+
+func styleOf(plan *office.Plan) string {
+	if plan.ToWin {
+		return "win"
+	}
+	return "real"
+}
+
 // boldness is five choices, from the least to the most.
 func boldness(labels ...string) (options []option) {
 	for i, label := range labels {
@@ -131,6 +140,7 @@ func readPlan(v *visit) (office.Act, error) {
 	v.news = "The plan is saved. The computer will follow it from the next game that begins."
 	plan := &act.Plan
 	plan.Stealing, plan.Bunting, plan.Hook = v.integer("stealing"), v.integer("bunting"), v.integer("hook")
+	plan.ToWin = v.Form.Get("style") == "win"
 	plan.VsRight, plan.VsLeft = v.plannedOrder("right"), v.plannedOrder("left")
 	turns := map[office.PlayerID]int{}
 	for _, p := range planStaff(t, t.Plan()) {

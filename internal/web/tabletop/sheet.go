@@ -80,7 +80,7 @@ type swing struct {
 
 // swings gives each half-inning the same width, and shares it among its plays.
 func (s *scene) swings() (swings []swing, innings int) {
-	points := odds.Chart(s.events, s.view.Innings())
+	points := s.Study().Chart(s.events, s.view.Innings())
 	innings = max(min(s.view.Innings(), 9), int(s.state.Inning))
 	halfOf := func(p odds.Point) int { return 2*(p.Inning-1) + int(p.Batting) }
 	plays, seen := map[int]int{}, map[int]int{}
