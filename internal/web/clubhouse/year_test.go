@@ -75,7 +75,7 @@ func follow(b *browsertest.Browser, selector, text string) {
 // readBooks also gives the team that each player's usage is listed under.
 func readBooks(b *browsertest.Browser) (read books, teamOf map[string]string) {
 	open(b, "Season", "")
-	read.records = browsertest.Eval[map[string][2]int](b, `Object.fromEntries([...document.querySelectorAll("#standings tbody tr")]
+	read.records = browsertest.Eval[map[string][2]int](b, `Object.fromEntries([...document.querySelectorAll("#standings .standings tbody tr")]
 		.map(row => [row.cells[0].innerText, [+row.cells[1].innerText, +row.cells[2].innerText]]))`)
 	read.atBats, teamOf = map[string]int{}, map[string]string{}
 	open(b, "Today", "Usage")
