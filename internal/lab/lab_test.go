@@ -136,6 +136,20 @@ clauses:
 	}
 }
 
+func TestThePlayersWhomARuleHurtsAreNamed(t *testing.T) {
+	r := written(`name: No home runs
+extends: super-advanced
+clauses:
+  - {id: DEEP, title: T, text: T., hooks: [{at: result, when: "result == 'homerun'", result: strikeout}]}
+`)
+	tables := compare(t, must(Trying(r, "DEEP")), 40, 1, 0).Tables()
+	for _, players := range tables[len(tables)-2:] {
+		if len(players.Rows) == 0 || slices.ContainsFunc(players.Rows, func(d Difference) bool { return d.High >= 0 }) {
+			t.Errorf("runs should fall for those named, and %s has %+v", players.Title, players.Rows)
+		}
+	}
+}
+
 func TestAnExtraBaseIsOneBeyondTheHit(t *testing.T) {
 	var s season
 	s.readPlay(&baseball.Play{Type: baseball.Single, Runners: [4]baseball.Advance{{To: 1}, {To: 3, Out: true}, {To: 4}, {To: 4}}})
