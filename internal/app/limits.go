@@ -2,7 +2,7 @@ package app
 
 import "time"
 
-// What people may ask of a server. docs/api.md states these.
+// What people may ask of a server. docs/limits.md states the limits in this file.
 const (
 	mostListenersToAGame = 50
 	mostListeners        = 2000
@@ -24,7 +24,7 @@ const (
 	sessionLasts = 365 * 24 * time.Hour
 )
 
-// What people may ask of a league. docs/commissioner.md states those that people meet.
+// What people may ask of a league.
 const (
 	mostLeagues            = 100
 	mostListenersToALeague = 200
@@ -47,7 +47,7 @@ const (
 	mostEntries       = 1_000_000
 )
 
-// What people may ask of the lab. docs/lab.md states these.
+// What people may ask of the lab.
 const (
 	comparisonsAtOnce = 3
 	mostComparisons   = 30 // kept, with their reports
@@ -55,7 +55,7 @@ const (
 	forecastsAtOnce   = 1 // each holds a copy of its league; the others wait
 )
 
-// What a friend in a series may keep, for each dice system. docs/guides/a-series-with-a-friend.md states these.
+// What a friend in a series may keep, for each dice system.
 const (
 	// MostOwnCards is how many cards he may import.
 	MostOwnCards   = 5000

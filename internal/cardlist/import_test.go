@@ -118,6 +118,13 @@ func TestABadRowIsNamedAndNeverRepaired(t *testing.T) {
 	}
 }
 
+func TestTooManyFilesOrColumnsAreRefused(t *testing.T) {
+	_, err := cardlist.Import(make([]cardlist.File, cardlist.MaxFiles+1), cardlist.Options{})
+	says(t, fmt.Sprint(err), "from 1 to 50 files")
+	_, err = read(strings.Repeat("x,", 501), cardlist.Options{})
+	says(t, fmt.Sprint(err), "limit of 500 columns")
+}
+
 func TestAGapAbove20IsOnlyAWarning(t *testing.T) {
 	list := must(read(header+strings.Replace(closer, "18-22", "18-20", 1), cardlist.Options{}))
 	says(t, fmt.Sprint(list.Warnings), "list.csv:2: José Peña: the chart has no result for 21-22")

@@ -35,7 +35,7 @@ func (m matcher) findHeader(grid sheet.Grid) (at, score int) {
 	for i, line := range grid.Lines[:min(len(grid.Lines), maxTitleRows)] {
 		filled := len(slices.DeleteFunc(slices.Clone(line.Cells), func(cell string) bool { return cell == "" }))
 		n := min(filled, maxColumns)
-		if known := m.known(line.Cells); len(known) >= fewestHeadings || named(known) && len(known) > 1 {
+		if known := m.known(line.Cells[:min(len(line.Cells), maxColumns)]); len(known) >= fewestHeadings || named(known) && len(known) > 1 {
 			n += maxColumns * len(known)
 		}
 		if n > score {

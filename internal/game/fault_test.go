@@ -21,6 +21,7 @@ func TestARulebookThatCouldNotBeWorkedOutIsRefusedByName(t *testing.T) {
 			"advanced", "set: {out_of_position.range: " + often("e") + ", out_of_position.e: " + often("arm") + ", out_of_position.arm: " + often("cold") + "}",
 			"out_of_position.range takes too long to work out",
 		},
+		{"advanced", "limits: [" + strings.Repeat("{at: steal, then: warn}, ", 65) + "]", "warn of 64 limits"},
 		{"advanced", `limits: [{at: leave, max: 3, then: forbid}]`, "leave is not one; add count"},
 		{"advanced", `set: {game.innings: 0}`, "game.innings must be from 1 to 30, not 0 (H-1)"},
 		{"d20", `set: {game.innings: 31}`, "game.innings must be from 1 to 30, not 31 (H-1)"},

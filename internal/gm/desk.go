@@ -84,9 +84,12 @@ func (d *Desk) Step() error {
 		err = d.Keep(l.Tick(d.Now(), d.Dice))
 	}
 	if err == nil && len(l.Ledger) == before {
-		return errors.Join(append([]error{fmt.Errorf("the %s of %d can't go on", year.Period, year.Number)}, l.Snags...)...)
+		err = fmt.Errorf("the %s of %d can't go on", year.Period, year.Number)
 	}
-	return err
+	if err != nil {
+		return errors.Join(append([]error{err}, l.Snags...)...)
+	}
+	return nil
 }
 
 // Play makes both teams' moves for a game, and plays it.

@@ -77,6 +77,12 @@ func (m mover) is(what string, got, want any) {
 	}
 }
 
+func TestTooManyFilesAreRefused(t *testing.T) {
+	m := newMover(t)
+	_, err := intake.Try(m.League.League, m.upload(make([]string, intake.MaxFiles+1)...))
+	m.is("the refusal", fmt.Sprint(err), "give from 1 to 20 files")
+}
+
 func TestEveryBadRowIsNamedAndNothingIsEntered(t *testing.T) {
 	m := inSeason(t)
 	before := len(m.Ledger)

@@ -179,6 +179,26 @@ func TestFilesPastTheLimitsAreRefused(t *testing.T) {
 	}
 }
 
+func TestARulebookWithTooManyOfSomethingIsRefused(t *testing.T) {
+	many := func(n int, format string) string {
+		var items []string
+		for i := range n {
+			items = append(items, fmt.Sprintf(format, i))
+		}
+		return strings.Join(items, ", ")
+	}
+	for clauses, want := range map[string]string{
+		many(maxClauses+1, "{id: C-%d}"):                                "at most 1000 clauses",
+		many(maxClauses, "{id: C-%d}"):                                  "counting those that it inherits",
+		"{id: C, define: {" + many(maxNames+1, "n%d: 1") + "}}":         "at most 1000 names",
+		"{id: C, counters: {" + many(MaxCounters+1, "n%d: {}") + "}}":   "at most 24 counters",
+		"{id: C, set: {" + many(maxTerms, "running.safe.t%d: 1") + "}}": "at most 100 terms",
+	} {
+		_, err := loadText("extends: base\nclauses: [" + clauses + "]")
+		expectError(t, err, want)
+	}
+}
+
 // checkLoad requires that any text gives either a book that can be shown, or errors with places.
 func checkLoad(t interface{ Fatalf(string, ...any) }, text string) {
 	book, err := loadText(text)

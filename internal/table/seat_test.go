@@ -98,6 +98,17 @@ func TestChatIsPlainTextAndNeverMakesAnAnswerStale(t *testing.T) {
 	s.wantRefused(away, table.Action{Do: table.Chat, Text: strings.Repeat("x", 501)}, "too long")
 }
 
+func TestAGameTakesOnlySoManyActions(t *testing.T) {
+	s := sit(t, "d20", twoPeople, table.Mode{})
+	var err error
+	for n := 0; n <= 20_000 && err == nil; n++ {
+		_, err = s.Act(home, table.Action{Do: table.CallTime})
+	}
+	if err == nil || !strings.Contains(err.Error(), "its 20000 actions") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestSpectatorsCannotUseUpTheManagersTalk(t *testing.T) {
 	s := sit(t, "d20", twoPeople, table.Mode{})
 	hello := table.Action{Do: table.Chat, Text: "hello"}
