@@ -14,6 +14,8 @@ import (
 const (
 	racers = 4
 	heats  = 5
+	// The race detector is slow to read the larger 3d6 cards.
+	quickRules = "d20"
 )
 
 // race has everybody go at once, half of them by a second program on the same file, and gives the one who won.
@@ -51,7 +53,7 @@ func byHost(act office.Act) office.Entry { return office.Entry{By: office.Host, 
 
 func TestRacingAnswersToOneQuestionHaveOneWinner(t *testing.T) {
 	f := setUp(t)
-	g := f.start(NewGame{Seating: OneScreen, AcceptLineups: true, Mode: table.Mode{Cards: table.Scorebook}})
+	g := f.start(NewGame{Rules: quickRules, Seating: OneScreen, AcceptLineups: true, Mode: table.Mode{Cards: table.Scorebook}})
 	for range heats {
 		number := f.see(g.ID).Number()
 		f.race(f.open(), func(a *App, _ int) error {
@@ -69,7 +71,7 @@ func TestRacingAnswersToOneQuestionHaveOneWinner(t *testing.T) {
 
 func TestRacingTradesForOnePlayerHaveOneWinner(t *testing.T) {
 	f := setUp(t)
-	id, teams := f.managedLeague(NewLeague{Name: "League", Size: racers + 2, RealRosters: true})
+	id, teams := f.managedLeague(NewLeague{Name: "League", Rules: quickRules, Size: racers + 2, RealRosters: true})
 	other := f.open()
 	for heat := range heats {
 		var star office.PlayerID
@@ -99,7 +101,7 @@ func TestRacingTradesForOnePlayerHaveOneWinner(t *testing.T) {
 
 func TestRacingPicksInOneSlotHaveOneWinner(t *testing.T) {
 	f := setUp(t)
-	id, _ := f.managedLeague(NewLeague{Name: "League", Size: heats + 1}) // so that no team picks twice running
+	id, _ := f.managedLeague(NewLeague{Name: "League", Rules: quickRules, Size: heats + 1}) // so that no team picks twice running
 	must(f.Enter(f.ctx, id, byHost(&office.StartDraft{})))
 	other := f.open()
 	for heat := range heats {

@@ -28,6 +28,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// quickRules has the cards that a server reads soonest.
+const quickRules = "d20"
+
 // night is a server in a process of its own, with a game, trades and a draft going on in three leagues.
 type night struct {
 	t        *testing.T
@@ -146,7 +149,7 @@ type player struct {
 
 func newPlayer(n *night, a *app.App) *player {
 	p := &player{night: n}
-	n.in(a, must(a.CreateLeague(n.t.Context(), app.NewLeague{Name: "Play", Size: 2, RealRosters: true})), p.sitDown)
+	n.in(a, must(a.CreateLeague(n.t.Context(), app.NewLeague{Name: "Play", Rules: quickRules, Size: 2, RealRosters: true})), p.sitDown)
 	return p
 }
 
@@ -253,7 +256,7 @@ func newTrader(n *night, a *app.App) *clerk {
 	c := &clerk{night: n, league: "trades"}
 	var teams [2]office.TeamID
 	var players [2][]office.PlayerID
-	n.found(a, app.NewLeague{Name: c.league, Size: 2, RealRosters: true}, func(o *app.Office) {
+	n.found(a, app.NewLeague{Name: c.league, Rules: quickRules, Size: 2, RealRosters: true}, func(o *app.Office) {
 		for i, t := range o.League.Teams {
 			teams[i], players[i] = t.ID, office.IDs(t.Roster[:1])
 		}
@@ -280,7 +283,7 @@ func newTrader(n *night, a *app.App) *clerk {
 func newDrafter(n *night, a *app.App) *clerk {
 	c := &clerk{night: n, league: "draft"}
 	var picks []*office.MakePick
-	n.found(a, app.NewLeague{Name: c.league, Size: 20}, func(o *app.Office) {
+	n.found(a, app.NewLeague{Name: c.league, Rules: quickRules, Size: 24}, func(o *app.Office) {
 		must(o.Enter(office.Entry{By: office.Host, Act: &office.StartDraft{}}))
 		l := o.League
 		pool := l.Draftable(l.LiveDraft(), nil)

@@ -93,7 +93,6 @@ func TestOnAFullDiskActionsAreRefusedAndPlayGoesOnOnceThereIsRoom(t *testing.T) 
 		}
 	}
 
-
 	// A pick's time ran out an hour ago, and that can't be entered. The league can be read, and its clock keeps trying.
 	began := time.Now()
 	a := must(app.Open(t.Context(), n.db, func() time.Time { return began.Add(-time.Hour) }))
