@@ -171,7 +171,7 @@ func TestNobodyElseEntersAnyKindOfActForATeam(t *testing.T) {
 	s.enter(path, owner, "motion", `{"question": "Sundays?"}`)
 	owners := map[string]any{
 		"team": away, "from": away, "to": home, "game": next, "player": player, "players": []office.PlayerID{player},
-		"motion": 1, "voter": s.app.Who(t.Context(), "ours", owner).ID,
+		"cards": []office.Rerating{{Player: player}}, "motion": 1, "voter": s.app.Who(t.Context(), "ours", owner).ID,
 		"offer": s.enter(path, owner, "offer", fmt.Sprintf(`{"from": %q, "to": %q, "gives": {"players": [%q]}}`, away, home, player)),
 	}
 	before := call[api.Entries](s, path+"/ledger?limit=1000", hostToken, nil).Entries

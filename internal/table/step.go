@@ -38,6 +38,7 @@ type Exchange struct {
 	Value   int16           `json:"value,omitempty"`
 	Entered *Play           `json:"entered,omitempty"`
 	Hurt    baseball.Player `json:"hurt,omitempty"`
+	Why     string          `json:"why,omitempty"` // the computer's reason
 }
 
 // Where is the place on the cards that a roll landed.
@@ -192,7 +193,9 @@ func loadThrow(name string, faces []int) (dice.Dice, dice.Throw) {
 func (t *Table) saveExchanges(exchanges []game.Exchange) []Exchange {
 	var saved []Exchange
 	for _, e := range exchanges {
-		saved = append(saved, t.saveExchange(e.Question, e.Answer))
+		exchange := t.saveExchange(e.Question, e.Answer)
+		exchange.Why = e.Why
+		saved = append(saved, exchange)
 	}
 	return saved
 }
@@ -226,7 +229,7 @@ func (t *Table) loadExchanges(saved []Exchange) []game.Exchange {
 	var exchanges []game.Exchange
 	for _, e := range saved {
 		var missed string
-		exchange := game.Exchange{Question: t.loadQuestion(e, &missed)}
+		exchange := game.Exchange{Question: t.loadQuestion(e, &missed), Why: e.Why}
 		var err error
 		if exchange.Answer, err = t.loadAnswer(e, &missed); err != nil || missed != "" {
 			break
