@@ -95,12 +95,15 @@ func withIcons(r *card.Ratings, stats ...Stat) []Stat {
 	return stats
 }
 
-// Gloves is where a man plays and how well, as his card prints it.
+// Gloves is where a man plays and how well, as his card prints it. A d20 pitcher's prints nothing.
 func Gloves(c *card.Card, system card.System) string {
-	if system == card.D20 {
+	switch {
+	case system != card.D20:
+		return card.FormatFielding(c)
+	case c.Hits:
 		return card.FormatPositions(c)
 	}
-	return card.FormatFielding(c)
+	return ""
 }
 
 func statsOf(v card.View) []Stat {
