@@ -170,3 +170,15 @@ func keepSeason(o *app.Office, book *excelize.File) keptSeason {
 	add("Trades", "May 1", team.Name, rival.Name, "", l.Year().Number+1, 1)
 	return kept
 }
+
+func TestAGameWithOnlyAScoreShowsNoHitsOrErrors(t *testing.T) {
+	c := newClub(t, "advanced", []int{2})
+	c.openSeries(2)
+	c.force(&office.OpeningBalances{Scores: []office.Score{{Fixture: 1, Runs: [2]int{7, 3}}}})
+	c.playTo("1 game")
+	for page, want := range map[string]bool{"/games/1": false, "/games/2": true} {
+		if got := strings.Contains(c.host().get(page).is(http.StatusOK).raw, `class="sum">H<`); got != want {
+			t.Errorf("whether %s has a column of hits is %v", page, got)
+		}
+	}
+}
