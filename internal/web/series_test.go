@@ -268,3 +268,28 @@ func TestASavedTeamIsHeldToEachSeriesCapAndEveryRulebookCanBePlayed(t *testing.T
 	bob.post(series+"/team", "team", "Badgers").is(http.StatusUnprocessableEntity, "You may spend 900 points")
 	ann.post("/series", "rules", "d20", "best-of", "4").is(http.StatusUnprocessableEntity, "1, 3, 5 or 7")
 }
+
+func TestAnInjuryCarriesOverToTheNextGameOfASeries(t *testing.T) {
+	site := browsertest.Start(t)
+	ann, bob := host(t, site), stranger(t, site.URL)
+	brittle := must(site.App.SaveRulebook(t.Context(), "", `version: 1
+name: Brittle
+extends: advanced
+clauses:
+  - id: B-1
+    set: {injury.chart: {roll: d20, then: {1-20: 3}}}
+    hooks: [{at: after_play, when: "inning == 1 && pitcher.batters_faced == 2", injure: pitcher}]
+`))
+	series, _ := pair(ann, bob, "rules", brittle.Ref, "best-of", "3", "dh", "on")
+	ann.fielded(series, "Herons").is(http.StatusOK)
+	bob.fielded(series, "Badgers").is(http.StatusOK)
+	first, _ := leaveToTheComputer(t, site, series, 1, ann, bob)
+	second, _ := leaveToTheComputer(t, site, series, 2, ann, bob)
+	hurt, _ := startersOf(t, site, first)
+	_, rosters := startersOf(t, site, second)
+	for _, team := range []string{"Herons", "Badgers"} {
+		if !slices.ContainsFunc(rosters[team], func(e game.Entrant) bool { return e.Card.Name == hurt[team] && e.CannotPitch != "" }) {
+			t.Errorf("%q of the %s was hurt in game 1, and is fit for game 2", hurt[team], team)
+		}
+	}
+}

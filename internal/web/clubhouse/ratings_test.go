@@ -134,3 +134,42 @@ func TestARatingGivenAtTheTableIsNotAskedAgain(t *testing.T) {
 		manager.get(page).is(http.StatusOK, "stand-in cards")
 	}
 }
+
+func TestAD20LeaguePlaysWithItsOwnCards(t *testing.T) {
+	c := newClub(t, "d20", []int{2}, ownCards)
+	manager, man := c.manager(0), c.leadoffMan()
+	manager.post("/ratings/paste", "rows", "Player | On-base | Speed | Positions\n"+c.cardOf(man).Name+" | 11 | B (15) | SS+3").is(http.StatusOK)
+	if got := c.cardOf(man); got.Ratings[card.OnBase] != 11 || got.Ratings[card.FieldingAt(baseball.Shortstop)] != 3 {
+		t.Errorf("his card has %v", got.RatingEntries(card.D20))
+	}
+	manager.get("/ratings").is(http.StatusOK, "On-base", "Control")
+	c.openSeries(2)
+	manager.post("/games/1/table", "away", "me", "home", "me", "roll", "cards").is(http.StatusOK)
+	s, asked := manager.seatAt(1, nil), map[string]int{}
+	for answers := 0; !see(s, (*table.Table).Over); answers++ {
+		q := s.question()
+		if q.Kind == game.GiveRating {
+			who := see(s, func(t *table.Table) string { return t.View().Card(q.Player).ID })
+			what := who + "'s " + q.Rating.Name()
+			if asked[what]++; asked[what] > 1 {
+				t.Fatalf("%s was asked for twice", what)
+			}
+			if !s.says(url.Values{"do": {"rating"}, "text": {fmt.Sprint(c.cardOf(office.PlayerID(who)).Ratings[q.Rating])}}) {
+				t.Fatalf("our own %s of %s was not taken", q.Rating.Name(), who)
+			}
+			continue
+		}
+		reading := "SO"
+		if answers < 40 && answers%3 == 0 {
+			reading = "HR"
+		}
+		if answers > 1000 || !s.says(url.Values{"do": {"lineup"}}) && !s.says(url.Values{"do": {"reading"}, "text": {reading}}) && !s.rolls() {
+			t.Fatalf("the game can't go on from %+v", q)
+		}
+	}
+	if len(asked) == 0 {
+		t.Error("no printed rating was asked for")
+	}
+	manager.get("/games/1").is(http.StatusOK, "Played at the table")
+	manager.post("/games/2/computer").is(http.StatusOK, "stand-in cards")
+}
