@@ -108,7 +108,7 @@ func (p *Preview) Summary() string {
 	if p.Entries == 0 {
 		return "The sheets have nothing new in them."
 	}
-	return fmt.Sprintf("The sheets are imported, and the ledger has gone from %d entries to %d.", len(p.League.Ledger)-p.Entries, len(p.League.Ledger))
+	return fmt.Sprintf("The sheets are imported, and the ledger now ends at entry %d.", len(p.League.Ledger))
 }
 
 // Err names each fault and doubt on a line of its own.

@@ -122,9 +122,9 @@ func TestNamesAreMatchedAsPeopleWriteThem(t *testing.T) {
 		m.players[key].Name = name
 	}
 	for key, spellings := range map[string][]string{
-		"B0": {"RONALD ACUNA JR", "Acuña Jr., Ronald", "Acuna, Ronald Jr.", "Ronald Acuna", "Ronald Acuña, Jr.", "R. Acuna"},
+		"B0": {"RONALD ACUNA JR", "Acuña Jr., Ronald", "Acuna, Ronald Jr.", "Ronald Acuna", "Ronald Acuña, Jr.", "R. Acuna", "Acuña"},
 		"B1": {"de la Cruz, J. D.", "j. d. de la cruz*"},
-		"B2": {"O’Day, Sean", "oday sean", "O'Day, S.", string(m.players["B2"].ID)},
+		"B2": {"O’Day, Sean", "oday sean", "O'DAY", "O'Day, S.", string(m.players["B2"].ID)},
 	} {
 		for _, name := range spellings {
 			act, err := intake.ReadRosters(m.League.League, fmt.Appendf(nil, "Our league\n\nTeam;Player;Level\n%s;\n;%s;AAA\n", strings.ToLower(m.Teams[0].Name), name))

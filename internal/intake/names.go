@@ -31,7 +31,7 @@ func newDirectory(l *office.League) directory {
 		short := []string{card.Fold(string(p.ID))}
 		if first, rest, found := strings.Cut(suffix.ReplaceAllString(name, ""), " "); found {
 			initial := string([]rune(first)[:1])
-			short = append(short, first+" "+rest, rest+" "+first, initial+" "+rest, rest+" "+initial)
+			short = append(short, first+" "+rest, rest+" "+first, initial+" "+rest, rest+" "+initial, rest)
 		}
 		for _, spelling := range short {
 			d.byShortName[spelling] = appendNew(d.byShortName[spelling], p)
