@@ -119,7 +119,7 @@ func (b *bracket) lineUp(rule *roundRule, group []*Team) []*Team {
 // roundDebts are those of the teams that the next round of the playoffs waits for.
 func (l *League) roundDebts() (debts []Debt) {
 	y := l.Year()
-	if y.Period != Playoffs || y.Next() != nil {
+	if y.Period != Playoffs || slices.ContainsFunc(y.Fixtures, func(f *Fixture) bool { return f.Result == nil && !f.InConsolation() }) {
 		return nil
 	}
 	b := l.drawBracket(y, y.Seeds)

@@ -43,7 +43,7 @@ func (r *reading) playedOff(form map[string]*rules.Node) criterion {
 	return c
 }
 
-// Decider is the games that settle one tie after the season.
+// Decider is the games that settle one tie after the season, or the consolation.
 type Decider struct {
 	Teams  []*Team // with the best claim to home field first
 	Places int     // how many of them finish ahead
@@ -186,14 +186,22 @@ var _ = newKind("tiebreak_game", &TiebreakGame{}, "Schedule a tiebreak game.")
 // nextTiebreakGame gives the act for one that is needed and not on the schedule, or nil.
 func (y *Year) nextTiebreakGame() Act {
 	for _, d := range y.Deciders {
-		_, playing := d.progress()
-		for _, pair := range playing {
-			if s := d.seriesOf(pair); s == nil || firstUnplayed(s.Fixtures) == nil {
-				return &TiebreakGame{Tie: teamIDs(d.Teams), Pair: [2]TeamID(teamIDs(pair[:]))}
-			}
+		if pair, needed := d.nextPair(); needed {
+			return &TiebreakGame{Tie: teamIDs(d.Teams), Pair: pair}
 		}
 	}
 	return nil
+}
+
+// nextPair finds two teams whose next game is needed and not on the schedule.
+func (d *Decider) nextPair() (ids [2]TeamID, needed bool) {
+	_, playing := d.progress()
+	for _, pair := range playing {
+		if s := d.seriesOf(pair); s == nil || firstUnplayed(s.Fixtures) == nil {
+			return [2]TeamID(teamIDs(pair[:])), true
+		}
+	}
+	return ids, false
 }
 
 func (a *TiebreakGame) check(h *hearing) error {
@@ -203,7 +211,11 @@ func (a *TiebreakGame) check(h *hearing) error {
 
 func (a *TiebreakGame) apply(l *League, _ *Entry) {
 	y, pair := l.Year(), [2]*Team(l.teamsCalled(a.Pair[:]))
-	d := y.deciderOf(l.teamsCalled(a.Tie))
+	l.extend(y.deciderOf(l.teamsCalled(a.Tie)).seriesFor(pair), Tiebreak)
+}
+
+// seriesFor gives a pair's series, beginning it if need be.
+func (d *Decider) seriesFor(pair [2]*Team) *Series {
 	s := d.seriesOf(pair)
 	if s == nil {
 		s = &Series{BestOf: d.BestOf, Teams: pair}
@@ -212,5 +224,5 @@ func (a *TiebreakGame) apply(l *League, _ *Entry) {
 		}
 		d.Series = append(d.Series, s)
 	}
-	l.extend(s, Tiebreak)
+	return s
 }

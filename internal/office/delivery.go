@@ -206,6 +206,13 @@ func (l *League) tradesOf(team *Team, counts func(*Trade) bool) (n int) {
 
 var _ = []declared{
 	tradeFact("picks_in", formula.Number, "How many picks the team gets in the trade at hand. Its players are the groups `arriving` and `leaving`.", func(t *Trade, side int) int { return len(t.Bundles[1-side].Picks) }),
+	tradeFact("best_round_in", formula.Number, "The earliest round among the picks that the team gets in the trade at hand; a very large number if it gets none.", func(t *Trade, side int) int {
+		best := Unlimited
+		for _, pick := range t.Bundles[1-side].Picks {
+			best = min(best, pick.Round)
+		}
+		return best
+	}),
 	tradeFact("picks_out", formula.Number, "How many picks it gives.", func(t *Trade, side int) int { return len(t.Bundles[side].Picks) }),
 	tradeFact("year_end_players", formula.Number, "How many players, on both sides, are to move at the end of the year.", func(t *Trade, _ int) int { return t.yearEndPlayers() }),
 	playerFact("at_year_end", formula.Flag, "The trade at hand is to move him at the end of the year.", func(s *scene, p *Player) int {

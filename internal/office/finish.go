@@ -12,6 +12,7 @@ type Finish struct {
 	Round int
 	// Eliminated is set once it has missed the playoffs or lost a series.
 	Eliminated, Champion bool
+	WonConsolation       bool
 }
 
 // Finish is a team's, so far.
@@ -19,7 +20,7 @@ func (y *Year) Finish(t *Team) Finish {
 	seed := seedOf(y.Seeds, t)
 	f := Finish{Qualified: seed.Number > 0 || y.endings[t] != "", Seed: seed.Number, Champion: y.Champion == t}
 	if !f.Qualified {
-		f.Eliminated = y.Period >= Playoffs && !f.Champion
+		f.Eliminated, f.WonConsolation = y.Period >= Playoffs && !f.Champion, y.wonConsolation(t)
 		return f
 	}
 	f.Round, f.Eliminated = max(len(y.Rounds), 1), y.endings != nil && !f.Champion

@@ -17,6 +17,8 @@ type playoffRule struct {
 	berths  []berthRule
 	seeding string      // a ranking, or empty to seed by berth
 	rounds  []roundRule // the last is played, across the league, until one team is left
+
+	consolation *consolationRule // nil if there is none
 }
 
 // berthRule is one way to qualify.
@@ -74,12 +76,14 @@ var playoffRules = newArticles(rules.ArticleKind{
 			"`order`, a formula by which teams take their places before they are paired, lowest first; `waits_for`, a condition on a team that keeps the round from being drawn; "+
 			"and any of the keys below for itself. "+
 			"The lowest seeds play and the rest have byes. The last round is repeated across the league until one team is left.",
+		"consolation", "A knockout beside the playoffs for the teams that miss them, best against worst with home field to the better. It may have `teams`, a condition for being in it; "+
+			"a `ranking` to seed by; and `best_of`, 1 unless given. Its games follow the rules for playoff games, and the year waits for them.",
 	), roundKeys...),
 }, readPlayoffs)
 
 func readPlayoffs(r *reading, all []*rules.Article) *playoffRule {
 	a := only(all)
-	p := &playoffRule{article: a, berths: r.berths(a.Get("qualify"))}
+	p := &playoffRule{article: a, berths: r.berths(a.Get("qualify")), consolation: r.consolation(a.Get("consolation"))}
 	if n := a.Get("seeding"); n != nil && n.Text() != "berth" {
 		p.seeding = r.ranking(n)
 	}

@@ -19,6 +19,12 @@ var _ = newDuty(seasonDuty, func(l *League, _ time.Time) Act {
 	case Season:
 		return l.settleSeason(y)
 	case Playoffs:
+		// The first round is dated before any consolation game can push it back.
+		if len(y.Rounds) > 0 {
+			if step := l.advanceConsolation(y); step != nil {
+				return step
+			}
+		}
 		return l.advancePlayoffs(y)
 	default:
 		return nil

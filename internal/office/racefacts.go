@@ -167,7 +167,7 @@ var _ = []declared{
 	fixtureFact("best_of", formula.Number, "The most games in its playoff or tiebreak series; otherwise 0.", func(f *Fixture) int { return f.Series.BestOf }),
 	fixtureFact("playoff_round", formula.Number, "Its round of the playoffs, from 1; otherwise 0.", func(f *Fixture) int { return f.Series.Round }),
 	fixtureFact("rounds_left", formula.Number, "The playoff rounds to come, its own included, so 1 in the final; otherwise 0.", func(f *Fixture) int {
-		return (f.Year.RoundCount - f.Series.Round + 1) * truth(f.Stage == Playoff)
+		return (f.Year.RoundCount - f.Series.Round + 1) * truth(f.Series.Round > 0)
 	}),
 	sideFact("at_home", formula.Flag, "It is the host of the game at hand.", func(f *Fixture, t *Team) int { return truth(f.Teams[1] == t) }),
 	sideFact("series_wins", formula.Number, "Its wins in that game's series.", func(f *Fixture, t *Team) int { return f.Series.Wins(t) }),

@@ -174,6 +174,15 @@ var _ = []declared{
 		}
 		return 0
 	}),
+	playerFact("days_since_release", formula.Number, "Calendar days since the team concerned last released or cut him; a very large number if it never has.", func(s *scene, p *Player) int {
+		for _, stint := range slices.Backward(p.Stints) {
+			passedOn := func(next *Stint) bool { return next.Joined == stint.Left }
+			if stint.Team == s.team && stint.Left != nil && !stint.Reversed && !stint.onPaper() && !slices.ContainsFunc(p.Stints, passedOn) {
+				return s.DaysBetween(stint.Left.At, s.now)
+			}
+		}
+		return Unlimited
+	}),
 	playerFact("games_with_team", formula.Number, "Games that his team has played this year since he joined it.", func(_ *scene, p *Player) int {
 		if joined := p.Stint().Joined; joined != nil {
 			return p.Team.since(joined).games

@@ -28,6 +28,8 @@ type yearRace struct {
 	Rounds     []*Round // of the playoffs, so far
 	RoundCount int      // how many there will be
 	Champion   *Team    // nil until the year's last game is played
+	// Consolation is the knockout for teams that missed the playoffs, or nil.
+	Consolation *Decider
 
 	campaigns map[*Team]*campaign
 	endings   map[*Team]Ending // for one of the league's Earlier years
@@ -36,8 +38,8 @@ type yearRace struct {
 	lots      map[lot][]int
 	// raceRules are those that the season ended under, which settle its standings and playoffs for good.
 	raceRules *Charter
-	// The entries that ended the season, seeded the playoffs and ended the year.
-	closed, seeded, ended *Entry
+	// The entries that ended the season, seeded the playoffs, opened the consolation and ended the year.
+	closed, seeded, consoled, ended *Entry
 	// vouched is the digest of the results that the seeds are known to follow from.
 	vouched uint64
 }

@@ -37,7 +37,7 @@ func (y *Year) entriesFrom(first int) []int {
 		entries = append(entries, round.opened)
 	}
 	if first == 0 {
-		entries = append(entries, y.seeded)
+		entries = append(entries, y.consoled, y.seeded)
 	}
 	var numbers []int
 	for _, e := range entries {
@@ -52,10 +52,15 @@ func (y *Year) entriesFrom(first int) []int {
 func (y *Year) Unsettled() bool { return y.closed != nil && !y.playedFrom(1) }
 
 // playedFrom reports whether a game of a playoff round, or of a later one, has been played or begun.
+// The consolation hangs on the seeds, as the first round does.
 func (y *Year) playedFrom(round int) bool {
+	begun := func(f *Fixture) bool { return f.Result != nil || f.Sitting() != nil }
+	if round == 1 && slices.ContainsFunc(y.Fixtures, func(f *Fixture) bool { return f.InConsolation() && begun(f) }) {
+		return true
+	}
 	for _, r := range y.Rounds[min(round-1, len(y.Rounds)):] {
 		for _, s := range r.Series {
-			if slices.ContainsFunc(s.Fixtures, func(f *Fixture) bool { return f.Result != nil || f.Sitting() != nil }) {
+			if slices.ContainsFunc(s.Fixtures, begun) {
 				return true
 			}
 		}
@@ -156,6 +161,10 @@ func (y *Year) digestTo(stage Stage) uint64 {
 
 // spare reports whether a game after the season is one that nothing hangs on any more.
 func (y *Year) spare(f *Fixture) bool {
+	if f.InConsolation() {
+		_, playing := y.Consolation.progress()
+		return !slices.Contains(playing, f.Series.Teams)
+	}
 	if f.Stage != Tiebreak {
 		return f.Stage == Playoff && f.Series.clincher() != nil
 	}

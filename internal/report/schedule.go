@@ -72,6 +72,9 @@ func Stretch(f *office.Fixture) string {
 	case office.Tiebreak:
 		return "tiebreak"
 	case office.Playoff:
+		if f.InConsolation() {
+			return "Consolation"
+		}
 		return f.Year.Rounds[f.Series.Round-1].Name
 	default:
 		return f.Phase
@@ -124,6 +127,9 @@ func playoffs(q Query) []Table {
 	}
 	for _, round := range y.Rounds {
 		add(round.Name, round.Series)
+	}
+	if y.Consolation != nil {
+		add("Consolation", y.Consolation.Series)
 	}
 	for _, doubt := range q.League.Doubts(y) {
 		series.Note += doubt + ". "

@@ -71,6 +71,8 @@ func gameDateline(f *office.Fixture) string {
 	switch {
 	case f.Stage == office.Tiebreak:
 		line += " · A tiebreak"
+	case f.InConsolation():
+		line += " · The consolation"
 	case f.Stage == office.Playoff:
 		line += fmt.Sprintf(" · Playoffs, game %d of a best of %d", f.Number, f.Series.BestOf)
 	case len(f.Series.Fixtures) > 1:
