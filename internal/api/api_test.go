@@ -147,3 +147,14 @@ func TestTheShellCheckInTheManualPassesTrueDiceAndCatchesAChangedOne(t *testing.
 		t.Errorf("the check printed %q (%v)", output, err)
 	}
 }
+
+func TestOnlyASeatGetsHints(t *testing.T) {
+	s := serve(t)
+	seat := s.start(api.NewGame{Side: "home", Style: "win", AcceptLineups: true})
+	if own := call[api.Hints](s, seat.path+"/hints", seat.token, nil); len(own.Sides) != 1 || len(own.Sides[0].Hints) < 2 {
+		t.Errorf("the seat's hints are %+v", own)
+	}
+	if others := call[api.Hints](s, seat.path+"/hints", "", nil); len(others.Sides) != 0 {
+		t.Errorf("a spectator's hints are %+v", others)
+	}
+}

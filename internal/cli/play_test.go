@@ -185,3 +185,10 @@ func TestWhateverIsTypedTheGameGoesOnAndFitsTheScreen(t *testing.T) {
 		}
 	})
 }
+
+func TestAHintListsTheChoicesAndTheComputerSaysWhy(t *testing.T) {
+	game := sitting(t, playCmd{Side: "home"}, "w", "", "w", "q")
+	expect(t, game, `^ 50\.0%  the usual lineup`, `^Your chance of winning`, `^ \d\d\.\d%  pitch\. .* on base`, `^ \d\d\.\d%  intentional walk`)
+	game = sitting(t, playCmd{Auto: true, Why: true, styling: styling{"win"}})
+	expect(t, game, `Why, for .*: these are the best bats`, `chance\s+of\s+winning`, "Totals")
+}

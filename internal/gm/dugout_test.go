@@ -144,3 +144,26 @@ func TestAPlanIsCheckedAndPrivate(t *testing.T) {
 		t.Error("the plan should be shown to its team alone")
 	}
 }
+
+func TestAPlanToWinKeepsWithinTheLeaguesLimits(t *testing.T) {
+	for _, rulebook := range []string{"rubl", "cbml", "japes"} {
+		var sheets [2][]office.Sheet
+		for i, plan := range []office.Plan{{}, {ToWin: true}} {
+			l := officetest.New(t, rulebook, 4)
+			l.PlayTo(office.Season)
+			team := l.Teams[0]
+			l.Must(&office.SetPlan{Team: team.ID, Plan: plan})
+			sheets[i] = sheetsOf(l, team, len(team.Fixtures))
+			for _, f := range team.Fixtures[:len(sheets[i])] {
+				for _, flag := range f.Flags() {
+					if flag.Team == team.ID && flag.Then != office.Warn {
+						t.Errorf("%s, %+v, %s: %s", rulebook, plan, f, flag.Reason)
+					}
+				}
+			}
+		}
+		if reflect.DeepEqual(sheets[0], sheets[1]) {
+			t.Errorf("%s: the plan changed nothing", rulebook)
+		}
+	}
+}
