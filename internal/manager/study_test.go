@@ -1,6 +1,7 @@
 package manager_test
 
 import (
+	"bytes"
 	"encoding/csv"
 	"math"
 	"os"
@@ -86,15 +87,14 @@ func TestAStudyKnowsTheRulesAndTheCards(t *testing.T) {
 
 func TestRunExpectancyIsTheRealSeasons(t *testing.T) {
 	data := os.Getenv("GROUNDRULES_TESTDATA")
-	file, err := os.Open(filepath.Join(data, "expected", "2025-re24.csv"))
+	text, err := os.ReadFile(filepath.Join(data, "expected", "2025-re24.csv"))
 	if err != nil {
 		t.Skip("GROUNDRULES_TESTDATA has no expected/2025-re24.csv")
 	}
-	defer file.Close()
 	set := must(cardmaker.Build(must(lahman.Read(filepath.Join(data, "lahman-1871-2025.zip"), 2025, nil)), card.ThreeD6))
 	study := manager.New(set).Study(superAdvanced())
 	var sum, seen, worst float64
-	for _, row := range must(csv.NewReader(file).ReadAll())[1:] {
+	for _, row := range must(csv.NewReader(bytes.NewReader(text)).ReadAll())[1:] {
 		var bases baseball.Bases
 		for i, mark := range row[0] {
 			if mark != '-' {

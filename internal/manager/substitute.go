@@ -61,8 +61,9 @@ func (d *dugout) benchGain(move game.Move) float32 {
 			return now - d.pitcherLoss(out)
 		}
 		return now + d.restOfGame(in, out, d.placeOf(out))
+	default:
+		return d.restOfGame(in, d.Fielder(move.Position), move.Position)
 	}
-	return d.restOfGame(in, d.Fielder(move.Position), move.Position)
 }
 
 // restOfGame is what one man's bat and glove add to another's from here on.

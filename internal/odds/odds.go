@@ -41,7 +41,9 @@ func newModel(r rallies, form float64) *Model {
 	}
 	m.extra[baseball.AtBat] = m.halves[1]
 	for base := baseball.First; base <= baseball.Third; base++ {
-		m.extra[base].fill(&r, func(lead int) float32 { return 1 - m.halves[0].toCome(&r[0][baseball.Bases(0).With(base)], -lead, form) })
+		m.extra[base].fill(&r, func(lead int) float32 {
+			return 1 - m.halves[0].toCome(&r[0][baseball.Bases(0).With(base)], -lead, form)
+		})
 	}
 	return m
 }
