@@ -155,3 +155,14 @@ func TestEveryPageFitsAPhoneAndALaptopAndCanBeReadInBothThemes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHostsTableFitsAPhoneWithoutScrolling(t *testing.T) {
+	site := browsertest.Start(t)
+	b := site.Browser(t, 390, 844)
+	b.Go(site.SignInURL())
+	b.Click("#play-ball")
+	b.Wait("#go")
+	if size := browsertest.Eval[[2]int](b, "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"); size[0] > 390 || size[1] > 844 {
+		t.Errorf("the table takes %d by %d pixels", size[0], size[1])
+	}
+}
