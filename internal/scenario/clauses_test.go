@@ -20,19 +20,22 @@ func TestClauseExamplesHoldAndNeedTheirClause(t *testing.T) {
 			}
 			t.Run(clause.ID, func(t *testing.T) {
 				t.Parallel()
-				verdicts := scenario.Test(r, clause)
-				if len(verdicts) == 0 {
-					t.Error("the clause has no example")
-				}
-				for _, v := range verdicts {
-					if v.Failure != nil {
-						t.Errorf("%s: %v", v.Example, v.Failure)
-					}
-					if v.Idle {
-						t.Errorf("%s comes out the same without the clause", v.Example)
-					}
-				}
+				expectToHold(t, scenario.Test(r, clause))
 			})
+		}
+	}
+}
+
+func expectToHold(t *testing.T, verdicts []scenario.Verdict) {
+	if len(verdicts) == 0 {
+		t.Error("the clause has no example")
+	}
+	for _, v := range verdicts {
+		if v.Failure != nil {
+			t.Errorf("%s: %v", v.Example, v.Failure)
+		}
+		if v.Idle {
+			t.Errorf("%s comes out the same without the clause", v.Example)
 		}
 	}
 }
