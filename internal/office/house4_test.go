@@ -6,6 +6,7 @@ import (
 
 	"groundrules/internal/card"
 	"groundrules/internal/office"
+	"groundrules/internal/office/officetest"
 )
 
 func TestAFourthSetOfHouseRulesOnPitchers(t *testing.T) {
@@ -166,4 +167,24 @@ func TestAFourthSetOfHouseRulesOnTheRace(t *testing.T) {
 		h.is("the consolation", h.race.letters(h.race.club('F').Next().Teams[:]...), "FD")
 		h.race.survives()
 	})
+}
+
+func TestAQuotaReadsEachGamesOwnOpponent(t *testing.T) {
+	l := officetest.New(t, `version: 1
+name: Rivals
+extends: advanced
+clauses:
+  - id: T-1
+    title: Once against the rivals
+    office:
+      schedule: {games: 12}
+      quotas:
+        rivals: {count: "other.id == 'BRK' ? games_started : 0", max: 1}
+`, 3)
+	h := house{dealing{l, l.Teams[0], l.Teams[1]}, race{l}, "T-1"}
+	h.race.open("AC AC AB AB")
+	p := h.ups(h.a, isPitcher)[0]
+	for game, flagged := range []bool{false, false, false, true} {
+		h.is("a flag", []any{game, h.typeIn(h.a, started(p, 3))}, []any{game, flagged})
+	}
 }

@@ -179,6 +179,9 @@ func (s *scene) meter(q *quota) (Usage, bool) {
 	u.Min, u.Max = q.least(&inner), q.most(&inner)
 	at.result = nil
 	add := func(a *appearance) {
+		if !a.carried {
+			inner.other = a.game.Opponent(a.team)
+		}
 		if inner.fixture, at.line, at.games = a.game, a.Line, a.games; q.during(&inner) {
 			u.Used += u.cost(&inner)
 		}
@@ -200,7 +203,7 @@ func (v standpoint) eachLine(in *span, visit func(*Player, *appearance)) {
 	for _, f := range v.playedSince(v.year, 0) {
 		lines := f.Result.Sheets[f.Side(v.team)].Lines
 		for i := 0; i < len(lines) && in.has(v.fixture, f); i++ {
-			visit(v.player(lines[i].Player), &appearance{Line: &lines[i], game: f, games: 1})
+			visit(v.player(lines[i].Player), &appearance{Line: &lines[i], game: f, team: v.team, games: 1})
 		}
 	}
 }
