@@ -57,7 +57,7 @@ func (a *Appoint) check(h *hearing) error {
 		return nil
 	}
 	err = checkName("a manager's name", &a.Manager.Name)
-	h.minute("%s takes over %s.", a.Manager.Name, t)
+	h.minute("%s are now managed by %s.", t, a.Manager.Name)
 	return err
 }
 

@@ -58,14 +58,18 @@ func (v *visit) lastPlayed() (games []*office.Fixture) {
 	return games
 }
 
-// lastEntered lists the latest public entries but for games.
+// lastEntered lists the latest public entries, but for games and the squads that the office gives every team on opening day.
 func (v *visit) lastEntered() (entries []*office.Entry) {
 	for _, e := range slices.Backward(v.League.Ledger) {
 		if len(entries) == entriesAtFront {
 			break
 		}
-		if _, isGame := e.Act.(*office.Report); !isGame && !e.Minute.Private && !e.Struck {
-			entries = append(entries, e)
+		switch e.Act.(type) {
+		case *office.Report, *office.FixSquad:
+		default:
+			if !e.Minute.Private && !e.Struck {
+				entries = append(entries, e)
+			}
 		}
 	}
 	return entries
