@@ -160,11 +160,11 @@ func (b *Browser) Click(selector string) {
 	b.ClickText(selector, "")
 }
 
-// ClickText clicks the element that has the text in it, once it is enabled and nothing covers it.
+// ClickText clicks the element that has the text in it, once it is enabled, nothing covers it, and no reply is about to move it.
 func (b *Browser) ClickText(selector, text string) {
 	b.t.Helper()
 	at := await[[2]float64](b, fmt.Sprintf("%s saying %q to be clickable", selector, text), `(e => {
-		if (!e || e.disabled || document.querySelector(".htmx-swapping, .htmx-settling")) return null;
+		if (!e || e.disabled || document.querySelector("select.htmx-request, .htmx-swapping, .htmx-settling")) return null;
 		e.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
 		const box = e.getClientRects()[0], x = box.x + box.width / 2, y = box.y + box.height / 2;
 		return e.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
