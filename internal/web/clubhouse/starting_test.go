@@ -49,6 +49,7 @@ func TestStartingALeagueInTheBrowser(t *testing.T) {
 	host.WaitText("#rules-about", "13 teams")
 	fits(t, host, "wizard-1")
 	host.Choose("[name=rules]", systems.Default)
+	host.WaitText("#rules-about", "30 teams")
 	host.Type("[name=count]", "4")
 	host.ClickText("button", "Next")
 	host.Type("[name=team1]", "Night Owls")
