@@ -98,6 +98,7 @@ func TestStartingALeagueInTheBrowser(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "thursday.league")
 	must(0, os.WriteFile(file, []byte(c.host().get("/commissioner/export").raw), 0o600))
 	host.ClickText(".league-pages a", "Tools")
+	host.Wait("#play-on") // the Teams page has a name field too
 	host.Type("[name=name]", "thursday <b>night</b>")
 	host.ClickText("button", "Delete it for good")
 	host.Wait("#demo")
