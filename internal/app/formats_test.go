@@ -67,6 +67,33 @@ func (f *fixture) recountGames() string {
 	return strings.Join(lines, "")
 }
 
+// The two friends of the old database's series.
+var oldFriends = [2]Key{"first", "second"}
+
+func (f *fixture) oldSeries(key Key) *Series {
+	return must(f.Series(f.ctx, must(f.SeriesOf(f.ctx, key))[0].ID, key))
+}
+
+func (f *fixture) recountSeries() string {
+	var text strings.Builder
+	for _, key := range oldFriends {
+		s := f.oldSeries(key)
+		st := must(s.Standing(f.ctx))
+		fmt.Fprintf(&text, "%s, under %s, best of %d, cap %d: %d wins after %d games\n",
+			s.Friends[s.Me].Team, s.Rulebook, s.BestOf, s.Cap, st.Wins[s.Me], len(st.Games))
+		imported, names, err := s.Binders(f.ctx)
+		if f.check(err); imported {
+			fmt.Fprintf(&text, "%d cards of his own\n", len(must(s.Workshop(f.ctx, OwnCards)).League.Players))
+		}
+		for _, name := range names {
+			team, source, err := s.SavedTeam(f.ctx, name)
+			f.check(err)
+			fmt.Fprintf(&text, "saved %s: %d cards from %q\n", name, len(team.Cards), source)
+		}
+	}
+	return text.String()
+}
+
 func TestAnOldDatabaseOpensWholeAndPlayGoesOn(t *testing.T) {
 	inEachFormat(t, func(f *fixture, folder string) {
 		f.check(f.Close())
@@ -75,6 +102,7 @@ func TestAnOldDatabaseOpensWholeAndPlayGoesOn(t *testing.T) {
 		id := must(f.Leagues(f.ctx))[0].ID
 		f.holds(filepath.Join(folder, "league.txt"), f.recountLeague(id))
 		f.holds(filepath.Join(folder, "games.txt"), f.recountGames())
+		f.holds(filepath.Join(folder, "series.txt"), f.recountSeries())
 		books, sets := must(f.Rulebooks(f.ctx)), must(f.CardSets(f.ctx))
 		if book, set := books[len(books)-1], sets[len(sets)-1]; book.Shipped || book.Broken || set.Shipped || len(must(f.Cards(f.ctx, set.Ref)).Cards) != set.Cards {
 			f.t.Errorf("its own rulebook is %+v, and its own cards %+v", book, set)
@@ -90,6 +118,12 @@ func TestAnOldDatabaseOpensWholeAndPlayGoesOn(t *testing.T) {
 		f.check(f.PlayLeague(f.ctx, id, f.order(id, "2 games")))
 		if now := must(f.Summary(f.ctx, id)).Played; now != played+3 {
 			f.t.Errorf("three more games took the league from %d to %d", played, now)
+		}
+
+		first := must(f.oldSeries(oldFriends[0]).SitDown(f.ctx, 0))
+		next := must(f.oldSeries(oldFriends[1]).SitDown(f.ctx, 1))
+		if !f.see(first.ID).Over() || f.see(next.ID).Over() {
+			f.t.Error("the series should go on with its second game")
 		}
 	})
 }
