@@ -1,7 +1,6 @@
 package app
 
 import (
-	"bufio"
 	"compress/gzip"
 	"context"
 	"encoding/json"
@@ -71,8 +70,14 @@ func (a *App) ExportLeague(ctx context.Context, id string, by office.Person, w i
 	return packed.Close()
 }
 
+// LeagueFile is an exported league, on the disk or in memory.
+type LeagueFile interface {
+	io.ReaderAt
+	io.Seeker
+}
+
 // ImportLeague adds the league in a file as a new one, and gives its ID. It is for the host alone.
-func (a *App) ImportLeague(ctx context.Context, file io.ReadSeeker) (id string, err error) {
+func (a *App) ImportLeague(ctx context.Context, file LeagueFile) (id string, err error) {
 	o := a.blankOffice(ctx)
 	records, err := o.unpack(file)
 	if err == nil {
@@ -94,57 +99,70 @@ func (a *App) ImportLeague(ctx context.Context, file io.ReadSeeker) (id string, 
 	return o.ID, o.add(records)
 }
 
-var errNoLeagueFile = errors.New("it is not a file that Groundrules exported")
+var (
+	errNoLeagueFile = errors.New("it is not a file that Groundrules exported")
+	errCutShort     = errors.New("it is cut short or damaged")
+)
 
 // gunzip measures a file first, so that one too large is refused without being held in memory.
-func gunzip(file io.ReadSeeker) (io.Reader, error) {
-	unpacked, err := gzip.NewReader(file)
+func gunzip(file LeagueFile) (io.Reader, error) {
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return nil, err
+	}
+	if size > largestLeagueFile {
+		return nil, fmt.Errorf("it is over the limit of %d MB", largestLeagueFile>>20)
+	}
+	unpacked, err := gzip.NewReader(io.NewSectionReader(file, 0, size))
 	if err != nil {
 		return nil, errNoLeagueFile
 	}
-	if _, err := io.CopyN(io.Discard, unpacked, longestLeagueFile+1); err == nil {
-		return nil, fmt.Errorf("unpacked, it is over the limit of %d MB", longestLeagueFile>>20)
+	most := largestLeagueFile + usualPacking*size
+	switch _, err := io.CopyN(io.Discard, unpacked, most+1); {
+	case err == nil:
+		return nil, fmt.Errorf("unpacked, it is over the limit of %d MB for a file of its size", most>>20)
+	case !errors.Is(err, io.EOF):
+		return nil, errCutShort
 	}
-	if _, err := file.Seek(0, io.SeekStart); err != nil {
-		return nil, err
-	}
-	return unpacked, unpacked.Reset(file)
+	return gzip.NewReader(io.NewSectionReader(file, 0, size))
 }
 
 // unpack shelves a file's snapshots, and gives its ledger.
-func (o *Office) unpack(file io.ReadSeeker) (records []store.Record, err error) {
+func (o *Office) unpack(file LeagueFile) (records []store.Record, err error) {
 	unpacked, err := gunzip(file)
 	if err != nil {
 		return nil, err
 	}
-	lines := bufio.NewScanner(unpacked)
-	lines.Buffer(nil, longestFileLine)
+	room := &io.LimitedReader{R: unpacked, N: longestFileLine}
+	lines := json.NewDecoder(room)
 	var heading fileLine
-	if !lines.Scan() || json.Unmarshal(lines.Bytes(), &heading) != nil || heading.Format != leagueFileFormat {
+	switch {
+	case lines.Decode(&heading) != nil || heading.Format != leagueFileFormat:
 		return nil, errNoLeagueFile
-	}
-	if heading.Version > leagueFileVersion {
+	case heading.Version > leagueFileVersion:
 		return nil, fmt.Errorf("it was saved by a newer Groundrules (format %d; this one reads up to %d)", heading.Version, leagueFileVersion)
+	case heading.Entries > mostEntries:
+		return nil, fmt.Errorf("it has more than %d entries", mostEntries)
 	}
-	for n := 2; err == nil && lines.Scan(); n++ {
+	for n := 2; n-2 <= mostShelved+heading.Entries; n++ {
 		var line fileLine
-		switch {
-		case json.Unmarshal(lines.Bytes(), &line) != nil, line.Entry == nil && line.Snapshot == nil:
-			err = fmt.Errorf("its line %d is damaged", n)
+		room.N = longestFileLine
+		switch err := lines.Decode(&line); {
+		case err != nil && room.N == 0:
+			return nil, fmt.Errorf("one of its parts is over the limit of %d MB", longestFileLine>>20)
+		case errors.Is(err, io.EOF) && len(records) == heading.Entries:
+			return records, nil
+		case errors.Is(err, io.EOF):
+			return nil, errCutShort
+		case err != nil, line.Entry == nil && line.Snapshot == nil:
+			return nil, fmt.Errorf("its line %d is damaged", n)
 		case line.Entry != nil:
 			records = append(records, store.Record{Entry: line.Entry, Plays: line.Plays})
 		default:
-			_, err = o.shelf.put(store.Freeze(line.Snapshot))
-		}
-		if n > mostShelved+mostEntries {
-			err = fmt.Errorf("it has more than %d entries", mostEntries)
+			if _, err := o.shelf.put(store.Freeze(line.Snapshot)); err != nil {
+				return nil, err
+			}
 		}
 	}
-	switch {
-	case errors.Is(lines.Err(), bufio.ErrTooLong):
-		return nil, fmt.Errorf("one of its parts is over the limit of %d MB", longestFileLine>>20)
-	case lines.Err() != nil, err == nil && len(records) != heading.Entries:
-		return nil, errors.New("it is cut short or damaged")
-	}
-	return records, err
+	return nil, errCutShort
 }

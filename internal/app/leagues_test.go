@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -117,20 +118,25 @@ func TestBadLeagueFilesAreRefused(t *testing.T) {
 		f.check(w.Close())
 		return packed.Bytes()
 	}
+	blanks := func(megabytes int) []byte { return bytes.Repeat(pack(strings.Repeat(" ", 1<<20)), megabytes) }
+	const heading = `{"format":"groundrules league","version":1,"entries":%d}`
 	for phrase, bad := range map[string][]byte{
 		"not a file that Groundrules": []byte("team,player\n"),
 		"cut short":                   file.Bytes()[:file.Len()-20],
 		"newer Groundrules":           pack(strings.Replace(good, `"version":1`, `"version":2`, 1)),
 		"line 2 is damaged":           pack(lines[0] + "{}\n"),
 		"on its shelf":                pack(lines[0] + strings.Join(lines[3:], "")),
-		"no founding":                 pack(`{"format":"groundrules league","version":1}`),
+		"no founding":                 pack(fmt.Sprintf(heading, 0)),
 		"no kind of act":              pack(strings.Replace(good, `"kind":"found"`, `"kind":"lost"`, 1)),
-		"over the limit of 512 MB":    bytes.Repeat(pack(strings.Repeat(" ", 1<<20)), longestLeagueFile>>20+1),
-		"over the limit of 32 MB":     pack(lines[0] + strings.Repeat(" ", longestFileLine+1)),
+		"more than 1000000 entries":   pack(fmt.Sprintf(heading, mostEntries+1)),
+		"short or damaged":            pack(fmt.Sprintf(heading, 1) + strings.Repeat(`{"entry":{}}`, mostShelved+2)),
+		"MB for a file of its size":   blanks(520),
+		"over the limit of 96 MB":     append(pack(lines[0]), blanks(97)...),
 	} {
 		_, err := f.ImportLeague(f.ctx, bytes.NewReader(bad))
 		f.fails(err, phrase)
 	}
+	f.fails(errorOf(f.ImportLeague(f.ctx, io.NewSectionReader(bytes.NewReader(file.Bytes()), 0, largestLeagueFile+1))), "it is over the limit of 512 MB")
 	if leagues := must(f.Leagues(f.ctx)); len(leagues) != 1 {
 		t.Errorf("there are %d leagues", len(leagues))
 	}
