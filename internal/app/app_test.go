@@ -206,9 +206,9 @@ func TestIdleAndUnknownGamesAreNotKeptOpen(t *testing.T) {
 
 func TestACrowdedHallDropsTheRoomEmptyLongestAndNeverOneInUse(t *testing.T) {
 	h, now := hall{rooms: map[string]*room{}}, time.Unix(1e9, 0)
-	h.enter("in use", now)
+	must(h.enter("in use", now))
 	for i := range mostOpenTables {
-		r := h.enter(fmt.Sprint(i), now.Add(time.Duration(i+1)))
+		r := must(h.enter(fmt.Sprint(i), now.Add(time.Duration(i+1))))
 		r.table = new(table.Table)
 		h.leave(fmt.Sprint(i), r)
 	}

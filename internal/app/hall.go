@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"maps"
 	"sync"
 	"time"
 
@@ -31,7 +32,10 @@ type room struct {
 
 // inRoom runs use with a game's room locked and its table open.
 func (a *App) inRoom(ctx context.Context, id string, use func(*room) error) error {
-	r := a.hall.enter(id, a.now())
+	r, err := a.hall.enter(id, a.now())
+	if err != nil {
+		return err
+	}
 	r.mu.Lock()
 	defer func() {
 		a.hall.leave(id, r)
@@ -72,19 +76,22 @@ func (a *App) box(ctx context.Context, record store.Game) (table.Box, error) {
 	return table.Box{Rules: rules, Cards: d.set, Computer: d.computer}, err
 }
 
-func (h *hall) enter(id string, now time.Time) *room {
+func (h *hall) enter(id string, now time.Time) (*room, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if now.Sub(h.swept) > time.Minute {
+		h.sweep(now)
+	}
 	r := h.rooms[id]
 	if r == nil {
+		if len(h.rooms) == mostOpenTables && !h.makeRoom() {
+			return nil, busy("%d games may be in use at once", mostOpenTables)
+		}
 		r = &room{talk: map[table.Hands]*rate.Limiter{}}
 		h.rooms[id] = r
 	}
 	r.visitors, r.used = r.visitors+1, now
-	if len(h.rooms) > mostOpenTables || now.Sub(h.swept) > time.Minute {
-		h.sweep(now)
-	}
-	return r
+	return r, nil
 }
 
 // leave is called with the room still locked. One without a table, as for an ID that is no game's, is not kept.
@@ -96,20 +103,22 @@ func (h *hall) leave(id string, r *room) {
 	}
 }
 
-// sweep drops the idle rooms and, if there are still too many, the one that has been empty longest.
+// sweep drops the idle rooms.
 func (h *hall) sweep(now time.Time) {
 	h.swept = now
+	maps.DeleteFunc(h.rooms, func(_ string, r *room) bool { return r.visitors == 0 && now.Sub(r.used) > idleAfter })
+}
+
+// makeRoom drops the room that has been empty longest, and reports whether there was one.
+func (h *hall) makeRoom() bool {
 	var oldest string
 	for id, r := range h.rooms {
-		switch {
-		case r.visitors > 0:
-		case now.Sub(r.used) > idleAfter:
-			delete(h.rooms, id)
-		case oldest == "" || r.used.Before(h.rooms[oldest].used):
+		if r.visitors == 0 && (oldest == "" || r.used.Before(h.rooms[oldest].used)) {
 			oldest = id
 		}
 	}
-	if len(h.rooms) > mostOpenTables {
+	if oldest != "" {
 		delete(h.rooms, oldest)
 	}
+	return oldest != ""
 }

@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"groundrules/internal/card"
 	"groundrules/internal/office"
+	"groundrules/internal/series"
 	"groundrules/internal/store"
 )
 
@@ -40,4 +42,45 @@ func TestALeaguesListenersShelfAndPasswordsAreLimited(t *testing.T) {
 		}
 		return err
 	}), "500 rulebooks and card sets")
+}
+
+func TestAGameIsRefusedOnlyWhileEveryOpenOneIsInUse(t *testing.T) {
+	f := setUp(t)
+	g := f.start(NewGame{})
+	for i := range mostOpenTables {
+		must(f.hall.enter(fmt.Sprint(i), f.clock))
+	}
+	f.is(f.chat(g.ID, g.Token), ErrBusy)
+	f.hall.leave("0", f.hall.rooms["0"])
+	f.check(f.chat(g.ID, g.Token))
+}
+
+func TestAFriendKeepsOnlySoManyCardsAndTeams(t *testing.T) {
+	f, key := setUp(t), NewKey()
+	s := must(f.Series(f.ctx, must(f.StartSeries(f.ctx, key, "d20", series.Terms{BestOf: 3})), key))
+	f.refused(s.KeepCards(f.ctx, &card.Set{Cards: make([]*card.Card, MostOwnCards+1)}), "may keep 5000 cards")
+
+	bulky, fields := *must(f.Cards(f.ctx, "invented-d20")), map[string]int{}
+	for i := range 100 {
+		fields[fmt.Sprint(strings.Repeat("x", 36), i)] = i
+	}
+	first := bulky.Cards[0]
+	bulky.Cards, bulky.Clubs, bulky.Schedule = nil, nil, card.Schedule{}
+	for i := range MostOwnCards {
+		c := *first
+		c.ID, c.Fields = fmt.Sprint("c", i), fields
+		bulky.Cards = append(bulky.Cards, &c)
+	}
+	f.refused(s.KeepCards(f.ctx, &bulky), "more than 16 MB")
+
+	w := must(s.Workshop(f.ctx, "invented-d20"))
+	save := func(name string) error {
+		return errorOf(s.SaveTeam(f.ctx, w, "invented-d20", name, w.League.Players[:1]))
+	}
+	f.refused(save(strings.Repeat("é", longestTeamName+1)), "up to 60 letters")
+	for i := range mostSavedTeams {
+		f.check(save(fmt.Sprint("Team ", i)))
+	}
+	f.refused(save("One more"), "may save 20 teams")
+	f.check(save("Team 0"))
 }
