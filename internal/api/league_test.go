@@ -83,6 +83,14 @@ func TestAScriptRunsALeague(t *testing.T) {
 	}
 }
 
+func TestAnActOrASpreadsheetPastItsLimitIsRefused(t *testing.T) {
+	s := serve(t)
+	path, _ := s.league("Bounded")
+	for route, limit := range map[string]int{"/acts": 1 << 20, "/rosters": 4 << 20, "/schedule": 4 << 20} {
+		expect[api.Problem](s, http.StatusRequestEntityTooLarge, path+route, hostToken, strings.Repeat("x", limit+1))
+	}
+}
+
 func TestNobodyElseChangesALeagueByTheAPI(t *testing.T) {
 	s := serve(t)
 	path, teams := s.league("Ours")

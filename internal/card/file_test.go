@@ -171,6 +171,7 @@ func TestASetPastALimitIsRefused(t *testing.T) {
 			s.Clubs = []*Club{club}
 		},
 		"longer than 100": func(s *Set) { s.Cards[0].Name = strings.Repeat("é", maxName+1) },
+		"20000 transfers": func(s *Set) { s.Schedule.Transfers = make([]Transfer, maxTransfers+1) },
 		"20000 games":     func(s *Set) { s.Schedule.Games = make([]Game, maxGames+1) },
 	} {
 		_, set := fixture(t, ThreeD6)

@@ -118,11 +118,14 @@ func TestABadRowIsNamedAndNeverRepaired(t *testing.T) {
 	}
 }
 
-func TestTooManyFilesOrColumnsAreRefused(t *testing.T) {
+func TestTooManyFilesRowsOrColumnsAreRefused(t *testing.T) {
 	_, err := cardlist.Import(make([]cardlist.File, cardlist.MaxFiles+1), cardlist.Options{})
 	says(t, fmt.Sprint(err), "from 1 to 50 files")
 	_, err = read(strings.Repeat("x,", 501), cardlist.Options{})
 	says(t, fmt.Sprint(err), "limit of 500 columns")
+	half := cardlist.File{Name: "half.csv", Data: []byte(header + strings.Repeat(hitter, sheet.MaxRows/2+1))}
+	_, err = cardlist.Import([]cardlist.File{half, half}, cardlist.Options{})
+	says(t, fmt.Sprint(err), "limit of 20000 rows between them")
 }
 
 func TestAGapAbove20IsOnlyAWarning(t *testing.T) {

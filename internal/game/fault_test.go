@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -11,6 +12,10 @@ import (
 
 func TestARulebookThatCouldNotBeWorkedOutIsRefusedByName(t *testing.T) {
 	often := func(fact string) string { return strings.Repeat(fact+" + ", 99) + fact }
+	var offers string
+	for i := range 65 {
+		offers += fmt.Sprintf("{at: defence, offer: glare_%d, then: {say: Hm}}, ", i)
+	}
 	for _, c := range []struct{ base, parts, want string }{
 		{"advanced", `set: {game.innings: "last_inning ? 9 : 7"}`, "game.innings depends on itself, through last_inning (H-1)"},
 		{"advanced", `set: {bunt.grade.pride: "grade == 'A' ? 1 : 0"}`, "bunt.grade depends on itself, through grade (H-1)"},
@@ -22,6 +27,7 @@ func TestARulebookThatCouldNotBeWorkedOutIsRefusedByName(t *testing.T) {
 			"out_of_position.range takes too long to work out",
 		},
 		{"advanced", "limits: [" + strings.Repeat("{at: steal, then: warn}, ", 65) + "]", "warn of 64 limits"},
+		{"advanced", "hooks: [" + offers + "]", "may offer 64 tactics"},
 		{"advanced", `limits: [{at: leave, max: 3, then: forbid}]`, "leave is not one; add count"},
 		{"advanced", `set: {game.innings: 0}`, "game.innings must be from 1 to 30, not 0 (H-1)"},
 		{"d20", `set: {game.innings: 31}`, "game.innings must be from 1 to 30, not 31 (H-1)"},
@@ -73,6 +79,16 @@ func TestARuleThatNeverLetsPlayEndIsANamedError(t *testing.T) {
 			wantError(t, live.Run(), c.want)
 		})
 	}
+}
+
+func TestOnlySoManyRatingsAreChangedAtOnce(t *testing.T) {
+	var changes string
+	for _, rating := range strings.Fields("running bunting hit_and_run steal_first steal_second range e arm") {
+		changes += "{adjust: batter." + rating + ", add: 1}, "
+	}
+	var g game.Game
+	setup := twins(must(house("advanced", "hooks: [{at: result, then: ["+changes+"]}]")))
+	wantError(t, errors.Join(g.Start(setup, autopilot()), g.Play()), "more than 128 ratings are changed at once (H-1)")
 }
 
 func TestImaginingAFaultOrABadAnswerBetweenStepsHarmsNothing(t *testing.T) {

@@ -1,6 +1,7 @@
 package office_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -52,4 +53,30 @@ func TestAnActPastALimitIsRefused(t *testing.T) {
 	crowd.Teams = make([]office.Franchise, office.MaxTeams+1)
 	l.League, _ = office.Open(l.Shelf, nil)
 	refuses(office.Host, crowd, "from 2 to 64 teams")
+}
+
+func TestATeamHoldsOnlySoManyPlayers(t *testing.T) {
+	l := officetest.New(t, "d20", 2)
+	sign := &office.Sign{Team: l.Teams[0].ID}
+	for _, p := range l.Players {
+		if p.Team == nil && len(sign.Players) < office.MaxHeld {
+			sign.Players = append(sign.Players, p.ID)
+		}
+	}
+	if err := l.As(office.Host, sign); err == nil || !strings.Contains(err.Error(), "can hold at most 200 players") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestHooksThatGoOnTooLongAreStoppedAndNamed(t *testing.T) {
+	for limit, hook := range map[string]string{
+		"entries": `each: players, then: {each: free_agents, say: Hello}`,
+		"steps":   `each: free_agents, then: {each: free_agents, who: "false", say: Hello}`,
+	} {
+		l := officetest.New(t, "extends: d20\nclauses: [{id: H-1, office: {hooks: [{at: season_opens, "+hook+"}]}}]", 2)
+		l.Must(&office.OpenSeason{})
+		if said := fmt.Sprint(l.Snags); !strings.Contains(said, "H-1: its hooks were stopped") || len(l.Ledger) > 20_100 {
+			t.Errorf("past the limit on %s there are %d entries, and it said %s", limit, len(l.Ledger), said)
+		}
+	}
 }

@@ -3,6 +3,7 @@ package retrosheet
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -237,6 +238,19 @@ func TestAZipIsReadWhateverItsPaths(t *testing.T) {
 func TestAnUploadThatUnzipsPastTheLimitIsRefused(t *testing.T) {
 	_, err := ReadUpload("big.zip", zipOf(map[string]string{"2001HOM.EVN": strings.Repeat("\n", maxFromUpload+1)}))
 	if err == nil || !strings.Contains(err.Error(), "more than 40 MB") {
+		t.Error(err)
+	}
+}
+
+func TestFilesOnTheDiskAreMeasuredBeforeTheyAreRead(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{"2001HOM.EVN", "2002HOM.EVN"} {
+		path := filepath.Join(folder, name)
+		if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, maxFromDisk/2+1)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, err := Read(folder); err == nil || !strings.Contains(err.Error(), "more than 400 MB") {
 		t.Error(err)
 	}
 }

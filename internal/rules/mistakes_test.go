@@ -188,11 +188,12 @@ func TestARulebookWithTooManyOfSomethingIsRefused(t *testing.T) {
 		return strings.Join(items, ", ")
 	}
 	for clauses, want := range map[string]string{
-		many(maxClauses+1, "{id: C-%d}"):                                "at most 1000 clauses",
-		many(maxClauses, "{id: C-%d}"):                                  "counting those that it inherits",
-		"{id: C, define: {" + many(maxNames+1, "n%d: 1") + "}}":         "at most 1000 names",
-		"{id: C, counters: {" + many(MaxCounters+1, "n%d: {}") + "}}":   "at most 24 counters",
-		"{id: C, set: {" + many(maxTerms, "running.safe.t%d: 1") + "}}": "at most 100 terms",
+		many(maxClauses+1, "{id: C-%d}"):                                      "at most 1000 clauses",
+		many(maxClauses, "{id: C-%d}"):                                        "counting those that it inherits",
+		"{id: C, define: {" + many(maxNames+1, "n%d: 1") + "}}":               "at most 1000 names",
+		"{id: C, counters: {" + many(MaxCounters+1, "n%d: {}") + "}}":         "at most 24 counters",
+		"{id: C, hooks: {at: throw, say: " + strings.Repeat("x", 2001) + "}}": "at most 2000 characters",
+		"{id: C, set: {" + many(maxTerms, "running.safe.t%d: 1") + "}}":       "at most 100 terms",
 	} {
 		_, err := loadText("extends: base\nclauses: [" + clauses + "]")
 		expectError(t, err, want)

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/netip"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -36,6 +37,17 @@ func TestASlowRequestIsDroppedWhileAnOlderStreamLivesOn(t *testing.T) {
 	close(dropped)
 	if got := string(must(io.ReadAll(stream.Body))); got != "cut: <nil>" {
 		t.Errorf("the stream ended with %q", got)
+	}
+}
+
+func TestHeadersPastTheLimitAreRefused(t *testing.T) {
+	d := openDoor(must(net.Listen("tcp", "127.0.0.1:0")), http.NotFoundHandler(), patience)
+	defer d.shut()
+	for size, want := range map[int]int{headerSize / 2: http.StatusNotFound, headerSize + 8<<10: http.StatusRequestHeaderFieldsTooLarge} {
+		answer := must(http.Get(originOf(d.address) + "/" + strings.Repeat("x", size)))
+		if must(0, answer.Body.Close()); answer.StatusCode != want {
+			t.Errorf("%d bytes gave %s", size, answer.Status)
+		}
 	}
 }
 

@@ -21,6 +21,11 @@ var _ = routeSample("/import", "", theCommissioner, func(c *club) []string {
 	return []string{"@files", fmt.Sprintf("team,player\n%s,%s\n", c.teams[0], c.firstOf(1)), "enter", "yes"}
 })
 
+func TestSpreadsheetsPastTheLimitInAllAreRefused(t *testing.T) {
+	c, half := newClub(t, "d20", []int{2}), strings.Repeat("x", 1<<20+1)
+	c.host().post("/import", "_page", "/import", "_form", c.path("/import"), "@files", half, "@files", half).is(http.StatusUnprocessableEntity, "up to 2 MB")
+}
+
 func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 	site, folder := browsertest.Start(t), t.TempDir()
 	b := site.Browser(t, 1280, 900)
