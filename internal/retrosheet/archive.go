@@ -113,7 +113,10 @@ func (a *archive) readAll(files fs.FS) ([]*Game, error) {
 }
 
 func (a *archive) read(files fs.FS, beside, events []string) ([]*Game, error) {
-	if sizeOf(files, events) > a.limit {
+	beside = slices.DeleteFunc(beside, func(name string) bool {
+		return !rosterFile.MatchString(path.Base(name)) && !teamFile.MatchString(path.Base(name))
+	})
+	if sizeOf(files, slices.Concat(beside, events)) > a.limit {
 		return nil, a.tooMuch()
 	}
 	a.teams, a.players = map[[2]string]Team{}, map[[2]string]Player{}
@@ -166,14 +169,11 @@ func (a *archive) tooMuch() error {
 	return fmt.Errorf("%s holds more than %d MB of text: give fewer seasons at once", a.name, a.limit>>20)
 }
 
-// readNames reads a file if it is a roster or a list of teams.
+// readNames reads a roster or a list of teams.
 func (a *archive) readNames(files fs.FS, name string) error {
 	match, add := rosterFile.FindStringSubmatch(path.Base(name)), a.addPlayer
 	if match == nil {
 		match, add = teamFile.FindStringSubmatch(path.Base(name)), a.addTeam
-	}
-	if match == nil {
-		return nil
 	}
 	data, err := a.load(files, name)
 	for _, r := range records(data) {

@@ -244,7 +244,7 @@ func TestAnUploadThatUnzipsPastTheLimitIsRefused(t *testing.T) {
 
 func TestFilesOnTheDiskAreMeasuredBeforeTheyAreRead(t *testing.T) {
 	folder := t.TempDir()
-	for _, name := range []string{"2001HOM.EVN", "2002HOM.EVN"} {
+	for _, name := range []string{"2001HOM.EVN", "HOM2001.ROS"} {
 		path := filepath.Join(folder, name)
 		if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, maxFromDisk/2+1)); err != nil {
 			t.Fatal(err)
