@@ -187,6 +187,20 @@ func TestACompleteGameNeedsNoDecisionTyped(t *testing.T) {
 	}
 }
 
+func TestAStrictRotationIsPrefilledInTurnASecondTimeRound(t *testing.T) {
+	l := inSeason(t, "japes", 0)
+	team := l.Teams[0]
+	games := team.Fixtures[:8]
+	var starters []office.PlayerID
+	for i, guess := range l.Desk.Likely(games) {
+		lines := guess.Sheets[games[i].Side(team)].Lines
+		starters = append(starters, lines[slices.IndexFunc(lines, func(line office.Line) bool { return line.Pitching.GS > 0 })].Player)
+	}
+	if !slices.Equal(starters[:4], starters[4:]) {
+		t.Errorf("the starters are %v", starters)
+	}
+}
+
 func TestASeriesIsPrefilledWithStartersInTurn(t *testing.T) {
 	for _, rulebook := range rulebooks {
 		l := inSeason(t, rulebook, 0)

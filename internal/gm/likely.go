@@ -15,8 +15,7 @@ import (
 // yet. A team without a plan is taken to bat as its manager last had it. A game that can't be set up has no lines.
 func (d *Desk) Likely(fixtures []*office.Fixture) []office.Result {
 	results := make([]office.Result, len(fixtures))
-	started := map[*office.Player]*office.Fixture{}
-	var pencilled []*office.Player
+	var pencilled office.Pencilled
 	for i, f := range fixtures {
 		day, _ := d.League.Foresee(f, d.Now(), pencilled) // a guess is wanted even if the rules have something against the game
 		if day == nil {
@@ -24,7 +23,6 @@ func (d *Desk) Likely(fixtures []*office.Fixture) []office.Result {
 		}
 		plans := Plans(day)
 		for side, t := range f.Teams {
-			noteStarts(day, baseball.Side(side), started)
 			plans[side] = cmp.Or(plans[side], planFor(d.habit(t), day.Players[side]))
 		}
 		live, err := game.NewLive(&day.Setup)
@@ -34,21 +32,10 @@ func (d *Desk) Likely(fixtures []*office.Fixture) []office.Result {
 		for side := baseball.Away; side <= baseball.Home; side++ {
 			lineup := d.scout(f.Year).Following(plans).Lineup(live.View(), side)
 			results[i].Sheets[side].Lines = startingLines(lineup, day.Players[side])
-			starter := day.Players[side][lineup.Pitcher.Index()]
-			started[starter], pencilled = f, append(pencilled, starter)
+			pencilled = append(pencilled, office.LikelyStart{Pitcher: day.Players[side][lineup.Pitcher.Index()], Game: f})
 		}
 	}
 	return results
-}
-
-// noteStarts tells a game's setup of the starts that have been guessed at for the games before it.
-func noteStarts(day *office.Gameday, side baseball.Side, started map[*office.Player]*office.Fixture) {
-	for i, p := range day.Players[side] {
-		if earlier, e := started[p], &day.Setup.Teams[side].Roster[i]; earlier != nil {
-			e.Rest = game.Rest{Idle: max(day.Fixture.DayFor(p.Team)-earlier.DayFor(p.Team)-1, 0), LastStarted: true}
-			e.Season.Starts++
-		}
-	}
 }
 
 func startingLines(lineup game.Lineup, roster []*office.Player) (lines []office.Line) {

@@ -29,8 +29,8 @@ type Gameday struct {
 // Prepare sets a game up as the league stands. If the rules won't let it start, it gives a *Refusal as well, which a Waive lifts.
 func (l *League) Prepare(f *Fixture, now time.Time) (*Gameday, error) { return l.Foresee(f, now, nil) }
 
-// Foresee is Prepare for a game that others will come before, whose starters are pencilled in, in their order.
-func (l *League) Foresee(f *Fixture, now time.Time, pencilled []*Player) (*Gameday, error) {
+// Foresee is Prepare for a game that others will come before.
+func (l *League) Foresee(f *Fixture, now time.Time, pencilled Pencilled) (*Gameday, error) {
 	if err := l.checkUnplayed(f); err != nil {
 		return nil, err
 	}
@@ -51,6 +51,7 @@ func (l *League) Foresee(f *Fixture, now time.Time, pencilled []*Player) (*Gamed
 			return nil, &Shorthanded{t, n}
 		}
 		team, short := s.bring(day.Players[side])
+		pencilled.count(team.Roster, day.Players[side], f)
 		day.Setup.Teams[side] = team
 		for _, b := range slices.Concat(s.unready(), short) {
 			if b.Then == Forbid && !f.waived {

@@ -179,8 +179,8 @@ func (s *scene) rotationPlace(p *Player) int {
 		return 0
 	}
 	waited := func(p *Player) int {
-		if s.pencilled != nil && slices.Contains(*s.pencilled, p) {
-			return math.MaxInt32 + slices.Index(*s.pencilled, p)
+		if s.pencilled != nil && s.pencilled.latest(p) >= 0 {
+			return math.MaxInt32 + s.pencilled.latest(p)
 		}
 		if a := v.lastStart(p); a != nil {
 			return a.order

@@ -20,8 +20,8 @@ type scene struct {
 	detail any
 	// supposed is rosters as the act would leave them.
 	supposed *supposition
-	// pencilled are the starters of games that are only guessed at, between the last one played and this.
-	pencilled *[]*Player
+	// pencilled is set for a game that is foreseen.
+	pencilled *Pencilled
 }
 
 func (l *League) scene(now time.Time, team *Team) scene {
