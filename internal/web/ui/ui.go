@@ -17,7 +17,7 @@ import (
 	"groundrules/internal/table"
 )
 
-//go:generate go tool -modfile=../../../tools/go.mod templ generate -path ..
+//go:generate go tool -modfile=../../../tools/templ/go.mod templ generate -path ..
 
 // Visit is what the server has learned about a request before any page sees it.
 type Visit struct {

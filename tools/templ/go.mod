@@ -1,4 +1,4 @@
-module groundrules/tools
+module groundrules/tools/templ
 
 go 1.26.0
 
