@@ -46,6 +46,9 @@ func (s *Site) SignInURL() string {
 	return link
 }
 
+// Quitting is closed when the host has asked the server to stop.
+func (s *Site) Quitting() <-chan struct{} { return s.server.Quitting() }
+
 // homeName is a name that our browsers resolve to loopback.
 const homeName = "groundrules.test"
 

@@ -15,8 +15,9 @@ import (
 
 // The first line of a set file is its signature and version.
 const (
-	signature     = "groundrules cards"
-	formatVersion = 2
+	signature = "groundrules cards"
+	// FormatVersion is the latest.
+	FormatVersion = 2
 	// plainVersion is written when there is no schedule, so that older programs can read the set.
 	plainVersion = 1
 	maxFileSize  = 64 << 20
@@ -145,8 +146,8 @@ func checkSignature(e entry) error {
 	switch {
 	case !found || err != nil || version < 1:
 		return e.errorf("this is not a card set, which begins \"%s %d\"", signature, plainVersion)
-	case version > formatVersion:
-		return e.errorf("the set is in format %d, and this program reads up to %d: get a newer Groundrules", version, formatVersion)
+	case version > FormatVersion:
+		return e.errorf("the set is in format %d, and this program reads up to %d: get a newer Groundrules", version, FormatVersion)
 	}
 	return nil
 }

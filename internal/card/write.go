@@ -83,7 +83,7 @@ func (l layout[T]) write(item, blank *T) (lines []string, err error) {
 func (w *writer) writeHeading(set *Set) {
 	version := plainVersion
 	if len(set.Schedule.Games)+len(set.Schedule.Transfers) > 0 {
-		version = formatVersion
+		version = FormatVersion
 	}
 	w.line(signature, strconv.Itoa(version))
 	lines, err := setLayout.write(set, &Set{})

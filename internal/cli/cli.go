@@ -27,6 +27,8 @@ type commands struct {
 
 	Backup  backupCmd  `cmd:"" help:"Copy every league, game, rulebook and card set to one file. The server may be running."`
 	Restore restoreCmd `cmd:"" help:"Check a backup and put it in the database's place. What was there is kept."`
+	SignIn  signInCmd  `cmd:"" help:"Print a link that signs you in as the host of the running server."`
+	Version versionCmd `cmd:"" help:"Say which Groundrules this is, and which formats it reads."`
 }
 
 // interrupted is the exit status that shells give a command stopped by Ctrl-C.
@@ -43,11 +45,7 @@ func Main() {
 		kong.Vars{"retrosheet_url": playbyplay.Address},
 		kong.Vars{"default_rules": systems.Default, "rulebook": "A shipped rulebook's name, or a rule file's path.", "points": gm.Points},
 	)
-	args := os.Args[1:]
-	if len(args) == 0 || (strings.HasPrefix(args[0], "--") && args[0] != "--help") {
-		args = append([]string{"serve"}, args...)
-	}
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(withCommand(os.Args[1:]))
 	if err == nil {
 		err = command.Run(c)
 	}
@@ -57,6 +55,18 @@ func Main() {
 		os.Exit(interrupted)
 	case err != nil:
 		c.remark("groundrules: %v", err)
+		c.holdWindow()
 		os.Exit(1)
 	}
+}
+
+// withCommand supplies the command that arguments without one stand for.
+func withCommand(args []string) []string {
+	switch {
+	case len(args) > 0 && args[0] == "--version":
+		return append([]string{"version"}, args[1:]...)
+	case len(args) == 0, strings.HasPrefix(args[0], "--") && args[0] != "--help":
+		return append([]string{"serve"}, args...)
+	}
+	return args
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"os"
@@ -61,6 +62,14 @@ func (c *console) print(blocks ...string) error {
 
 // remark writes a line that is no part of the result.
 func (c *console) remark(format string, args ...any) { fmt.Fprintf(c.err, format+"\n", args...) }
+
+// holdWindow keeps what has been said on the screen, if the window would close with the program.
+func (c *console) holdWindow() {
+	if c.typed && ownsWindow() {
+		c.remark("\nPress Enter to close this window.")
+		_, _ = bufio.NewReader(c.in).ReadString('\n') // the window closes either way
+	}
+}
 
 // progressBar draws a bar if anyone is watching. One that can't be drawn stops nothing.
 func (c *console) progressBar() (show func(done, total int), wipe func()) {

@@ -22,21 +22,31 @@ type database struct {
 
 // useExisting is use for work that a new database couldn't give, so that a mistyped --db doesn't make one.
 func (d *database) useExisting(work func(context.Context, *app.App) error) error {
-	if _, err := os.Stat(d.DB); d.DB != "" && errors.Is(err, os.ErrNotExist) {
-		return fmt.Errorf("there is no database %s", d.DB)
+	if err := d.exists(); err != nil {
+		return err
 	}
 	return d.use(work)
 }
 
-// use opens the database for some work.
+// exists refuses a file that was named and is not there.
+func (d *database) exists() error {
+	if _, err := os.Stat(d.DB); d.DB != "" && errors.Is(err, os.ErrNotExist) {
+		return fmt.Errorf("there is no database %s", d.DB)
+	}
+	return nil
+}
+
+// use finds the database, and opens it for some work.
 func (d *database) use(work func(context.Context, *app.App) error) error {
-	return d.locate(func(ctx context.Context) error {
-		a, err := app.Open(ctx, d.DB, time.Now)
-		if err != nil {
-			return err
-		}
-		return errors.Join(work(ctx, a), a.Close())
-	})
+	return d.locate(func(ctx context.Context) error { return d.open(ctx, work) })
+}
+
+func (d *database) open(ctx context.Context, work func(context.Context, *app.App) error) error {
+	a, err := app.Open(ctx, d.DB, time.Now)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(ctx, a), a.Close())
 }
 
 // locate settles which file the database is, for some work whose context Ctrl-C ends.

@@ -141,7 +141,7 @@ func TestABackupReplacesADatabaseThatCannotBeOpened(t *testing.T) {
 func TestEachOlderFormatIsBackedUpBeforeItIsUpgraded(t *testing.T) {
 	files, err := fs.Sub(migrations, "migrations")
 	check(t, err)
-	for format := 1; format <= latestFormat(); format++ {
+	for format := 1; format <= LatestFormat(); format++ {
 		path := filepath.Join(t.TempDir(), "old.db")
 		db, err := connect(path, 1, "_pragma=journal_mode(wal)")
 		check(t, err)
@@ -153,10 +153,10 @@ func TestEachOlderFormatIsBackedUpBeforeItIsUpgraded(t *testing.T) {
 		addGame(t, reopen(t, path), "g")
 		copies, err := Copies(path)
 		check(t, err)
-		if format == latestFormat() && len(copies) == 0 {
+		if format == LatestFormat() && len(copies) == 0 {
 			continue
 		}
-		if len(copies) != 1 || format == latestFormat() {
+		if len(copies) != 1 || format == LatestFormat() {
 			t.Fatalf("format %d left the copies %v", format, copies)
 		}
 		if kept, err := inspect(t.Context(), copies[0].Path); kept != format {
@@ -164,7 +164,7 @@ func TestEachOlderFormatIsBackedUpBeforeItIsUpgraded(t *testing.T) {
 		}
 		_, err = restore(t, path, copies[0].Path)
 		check(t, err)
-		if now, err := inspect(t.Context(), path); now != latestFormat() {
+		if now, err := inspect(t.Context(), path); now != LatestFormat() {
 			t.Errorf("restoring format %d gave format %d (%v)", format, now, err)
 		}
 	}

@@ -59,8 +59,8 @@ func inspect(ctx context.Context, path string) (format int, err error) {
 		}
 		return s.row(ctx, []any{&format}, `SELECT max(version_id) FROM goose_db_version`)
 	})
-	if format > latestFormat() {
-		err = fmt.Errorf("it was saved by a newer Groundrules (format %d; this one reads up to %d)", format, latestFormat())
+	if format > LatestFormat() {
+		err = fmt.Errorf("it was saved by a newer Groundrules (format %d; this one reads up to %d)", format, LatestFormat())
 	}
 	return format, explain(err)
 }

@@ -60,7 +60,7 @@ func open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if format > 0 && format < latestFormat() {
+	if format > 0 && format < LatestFormat() {
 		if err := saveCopy(ctx, path, CopyName(path, fmt.Sprint("before-upgrade-from-", format))); err != nil {
 			return nil, fmt.Errorf("it must be backed up before it is upgraded: %w", err)
 		}
@@ -133,7 +133,8 @@ func using(path, options string, use func(*statements) error) error {
 	return errors.Join(use(s), s.close(), db.Close())
 }
 
-func latestFormat() int {
+// LatestFormat is the format that a database is brought up to.
+func LatestFormat() int {
 	known, _ := migrations.ReadDir("migrations") // it is embedded
 	return len(known)
 }

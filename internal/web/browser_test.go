@@ -130,7 +130,7 @@ func TestEveryPageFitsAPhoneAndALaptopAndCanBeReadInBothThemes(t *testing.T) {
 	pages := map[string]string{
 		"home": "/", "games": "/games", "new": "/new", "typed": "/new?home=(typed)&way=own-cards&dh=no", "cards": "/cards", "set": "/cards/invented-3d6",
 		"club": "/cards/invented-3d6/clubs/" + set.Clubs[0].ID, "card": "/cards/invented-3d6/players/" + set.Cards[0].ID,
-		"rulebooks": "/rulebooks", "rulebook": "/rulebooks/cbml", "reference": "/rulebooks/reference", "invite": "/invite", "sign-in": "/sign-in", "404": "/nowhere",
+		"rulebooks": "/rulebooks", "rulebook": "/rulebooks/cbml", "reference": "/rulebooks/reference", "invite": "/invite", "sign-in": "/sign-in", "lost-password": "/lost-password", "quit": "/quit", "404": "/nowhere",
 		"replay": "/replay",
 		"editor": v.post("/rulebooks", "text", strings.Replace(v.get("/rulebooks/d20/extend").typed(), "game.innings", "game.inings", 1)).path(),
 	}

@@ -37,7 +37,7 @@ func (s *Server) guard(pages http.Handler) http.Handler {
 	crossOrigin.SetDenyHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		ui.Refuse(w, r, http.StatusForbidden, "That form came from another site, so nothing was changed.")
 	}))
-	next := crossOrigin.Handler(limitBody(pages))
+	next := logRequests(crossOrigin.Handler(limitBody(pages)))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		for name, value := range safetyHeaders {
 			w.Header().Set(name, value)

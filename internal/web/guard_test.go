@@ -43,6 +43,11 @@ func TestAStrangerOnLoopbackCanChangeNothingOfTheHosts(t *testing.T) {
 		must(site.App.Setting(t.Context(), "home_network")) != "" || len(must(site.App.Games(t.Context(), nil))) != 0 {
 		t.Errorf("something changed: %v, %v", books, sets)
 	}
+	select {
+	case <-site.Quitting():
+		t.Error("the server was told to quit")
+	default:
+	}
 	posts := slices.DeleteFunc(open, func(pattern string) bool { return strings.HasPrefix(pattern, "GET ") })
 	if want := []string{"POST /new", "POST /play", "POST /sign-in", "POST /sign-out"}; !slices.Equal(posts, want) {
 		t.Errorf("anybody may %v", posts)

@@ -29,6 +29,9 @@ type Server struct {
 
 	realGames atomic.Pointer[realGames] // the host's latest upload
 
+	quit     chan struct{} // closed once the host has asked to
+	quitOnce sync.Once
+
 	stopClock context.CancelFunc
 	clock     sync.WaitGroup
 }
@@ -47,7 +50,7 @@ func start(ctx context.Context, a *app.App, addr string, homeAddresses func() ([
 	if err != nil {
 		return nil, fmt.Errorf("can't serve at %s: %w", addr, err)
 	}
-	s := &Server{app: a}
+	s := &Server{app: a, quit: make(chan struct{})}
 	for _, set := range options {
 		set(s)
 	}
@@ -88,8 +91,7 @@ func (s *Server) HomeNetworkURLs() []string { return s.home.origins() }
 
 // SignInURL is a link that signs one browser in as the host.
 func (s *Server) SignInURL(ctx context.Context) (string, error) {
-	code, err := s.app.SignInCode(ctx)
-	return s.URL() + signInPath + code, err
+	return SignInURL(ctx, s.app, s.URL())
 }
 
 func (s *Server) openPages() map[string]ui.Handler {
@@ -118,6 +120,7 @@ func (s *Server) openPages() map[string]ui.Handler {
 		"GET /rulebooks/{book}/lab":       s.labPage,
 		"GET /lab/{id}":                   s.comparisonPage,
 		"GET /series":                     s.seriesLobby,
+		"GET /lost-password":              lostPasswordPage,
 		"GET /sign-in":                    signInPage,
 		"GET /sign-in/{code}":             s.signIn,
 		"POST /sign-in":                   s.signIn,
@@ -156,6 +159,8 @@ func (s *Server) hostPages() map[string]ui.Handler {
 		"POST /invite":                          s.shareAtHome,
 		"POST /invite/sign-in":                  s.signInElsewhere,
 		"POST /real-games":                      s.uploadRealGames,
+		"GET /quit":                             quitPage,
+		"POST /quit":                            s.askToQuit,
 	}
 }
 

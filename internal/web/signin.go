@@ -2,10 +2,12 @@ package web
 
 import (
 	"cmp"
+	"context"
 	"net/http"
 	"path"
 	"strings"
 
+	"groundrules/internal/app"
 	"groundrules/internal/web/ui"
 )
 
@@ -13,6 +15,16 @@ const (
 	hostCookie = "groundrules_host"
 	signInPath = "/sign-in/"
 )
+
+// SignInURL is a link that signs one browser in as the host, at a server that has the same database open.
+func SignInURL(ctx context.Context, a *app.App, origin string) (string, error) {
+	code, err := a.SignInCode(ctx)
+	return origin + signInPath + code, err
+}
+
+func lostPasswordPage(w http.ResponseWriter, r *http.Request) error {
+	return ui.Show(w, r, lostPassword())
+}
 
 func signInPage(w http.ResponseWriter, r *http.Request) error { return ui.Show(w, r, signInForm("")) }
 
