@@ -93,7 +93,7 @@ func signInForm(why string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<button class=\"primary\">Sign in</button></form><p class=\"muted\">Managers sign in on <a href=\"/leagues\">their league’s page</a>. <a href=\"/lost-password\">Can’t get in?</a></p></section>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p><button class=\"primary\">Sign in</button></p></form><p class=\"muted\">Managers sign in on <a href=\"/leagues\">their league’s page</a>. <a href=\"/lost-password\">Can’t get in?</a></p></section>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
