@@ -18,10 +18,15 @@ func (t target) papers() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	modules, err := t.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{else}}go {{.Root}}{{end}}", program)
+	modules, err := t.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", program)
 	if err != nil {
 		return nil, err
 	}
+	root, err := t.goCommand("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	modules += "\ngo " + root
 	for _, line := range slices.Compact(slices.Sorted(strings.SplitSeq(modules, "\n"))) {
 		if module, dir, _ := strings.Cut(line, " "); dir != "" {
 			licences, err := licencesOf(module, os.DirFS(dir))
