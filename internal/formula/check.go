@@ -19,12 +19,13 @@ type place struct {
 
 // checker turns the parser's tree into an Expr. It keeps the first mistake, and what it builds after that is not used.
 type checker struct {
-	names       *Names
-	subject     string   // whose facts bare names are
-	inside      []string // the named formulas being written in, outermost first
-	places      map[*Expr]place
-	depth, size int
-	err         *Error
+	names                *Names
+	subject              string   // whose facts bare names are
+	inside               []string // the named formulas being written in, outermost first
+	places               map[*Expr]place
+	scope                []*variable // of the queries around, outermost first
+	depth, size, nesting int
+	err                  *Error
 }
 
 func (c *checker) place(node ast.Node) place {
@@ -90,7 +91,7 @@ func (c *checker) build(node ast.Node) *Expr {
 	case *ast.FloatNode:
 		return c.fail(c.place(n), "%v is not written as a whole number; for a fraction, multiply and then divide, as in x * 3 / 2", n.Value)
 	case *ast.IdentifierNode, *ast.MemberNode:
-		return c.name(n)
+		return c.resolve(dotted(n), c.place(leftmost(n)))
 	case *ast.UnaryNode:
 		return c.unary(n)
 	case *ast.BinaryNode:
@@ -190,6 +191,14 @@ func (c *checker) call(name string, at place, args []ast.Node) *Expr {
 		values, t := c.ordered(args...)
 		return &Expr{Op: Clamp, Type: t, Args: values}
 	}
+	if i := slices.IndexFunc(Functions, func(f Function) bool { return f.Name == name }); i >= 0 && c.names.Collections != nil {
+		return c.query(Functions[i], at, args)
+	}
+	if first, _, dotted := strings.Cut(name, "."); dotted {
+		if v, _ := c.variable(first); v != nil {
+			return c.fail(at, "write this as a query, such as count(p in %s, p.pitches)", name)
+		}
+	}
 	return c.count(name, at, args)
 }
 
@@ -197,6 +206,13 @@ func (c *checker) count(name string, at place, args []ast.Node) *Expr {
 	subject, group, at := c.split(name, at)
 	if !slices.Contains(c.names.Groups, group) {
 		functions := append([]string{"min", "max", "abs", "clamp"}, c.names.Groups...)
+		for _, f := range Functions {
+			if c.names.Collections != nil {
+				functions = append(functions, f.Name)
+			} else if f.Name == group {
+				return c.fail(at, "there is no function %q%s", group, c.names.Hint)
+			}
+		}
 		return c.fail(at, "there is no function %q%s", group, Advice(group, functions))
 	}
 	if len(args) != 1 {
@@ -245,8 +261,15 @@ func (c *checker) split(name string, at place) (subject, rest string, restAt pla
 	return subject, rest, at
 }
 
-func (c *checker) name(node ast.Node) *Expr {
-	whole, at := dotted(node), c.place(leftmost(node))
+// resolve finds what a name means.
+func (c *checker) resolve(whole string, at place) *Expr {
+	first, rest, _ := strings.Cut(whole, ".")
+	if v, distance := c.variable(first); v != nil {
+		return within(distance, c.member(v, rest, at))
+	}
+	if whole == Player && c.names.Game[whole] != nil {
+		whole = c.subject
+	}
 	if t := c.names.Game[whole]; t != nil {
 		return &Expr{Op: Fact, Type: t, Name: whole}
 	}
@@ -254,6 +277,10 @@ func (c *checker) name(node ast.Node) *Expr {
 		return &Expr{Op: Fact, Type: t, Name: whole, Subject: c.subject}
 	}
 	subject, name, at := c.split(whole, at)
+	if slices.Contains(c.names.Teams, subject) && c.names.formulas[name] != nil && c.names.Collections != nil {
+		e := c.inline(name, Player, at)
+		return &Expr{Op: Within, Type: e.Type, Subject: subject, Args: []*Expr{e}}
+	}
 	if slices.Contains(c.names.Teams, subject) && !slices.Contains(c.names.TeamCounters, name) {
 		return c.fail(at, "a team has no fact %q%s", name, Advice(name, c.names.ofTeam(subject)))
 	}
@@ -270,9 +297,8 @@ func (c *checker) inline(name, subject string, at place) *Expr {
 	if i := slices.Index(c.inside, name); i >= 0 {
 		return c.fail(at, "%s is defined by itself: %s uses %[1]s", name, strings.Join(c.inside[i:], " uses "))
 	}
-	outer := c.subject
-	c.subject, c.inside = subject, append(c.inside, name)
-	e := c.check(c.names.formulas[name])
-	c.subject, c.inside = outer, c.inside[:len(c.inside)-1]
+	c.inside = append(c.inside, name)
+	e := c.apart(subject, func() *Expr { return c.check(c.names.formulas[name]) })
+	c.inside = c.inside[:len(c.inside)-1]
 	return e
 }

@@ -3,13 +3,13 @@ package formula
 import "slices"
 
 // Compile turns a formula into a function of a game, E, that never allocates and never panics.
-// It calls leaf for each Fact and each Count; for a Count, leaf compiles Args[0] itself.
+// It calls leaf for each Fact, each Count and each part of a query; leaf compiles their Args itself.
 func Compile[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 	if routed(e) {
 		return router[E]{leaf}.sum(e, 1, route[E]{}).follow()
 	}
 	switch e.Op {
-	case Fact, Count:
+	case Fact, Count, Query, Index, Within:
 		return leaf(e)
 	case Eq, Ne, Lt, Le, Gt, Ge:
 		return compare(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))

@@ -1,5 +1,5 @@
 // Package formula is the small language of rule files: whole numbers, true and false, and words, over named facts.
-// It has no loops and no input or output, so a formula from a stranger is safe to run.
+// It has no input or output, and no loop but a query's, so a formula from a stranger is safe to run.
 package formula
 
 import "slices"
@@ -10,6 +10,8 @@ type Type struct {
 	// Words lists the values of a type made by WordsOf. The first has the value Low.
 	Words []string
 	Low   int
+	// Identity is set for a type, such as a team, whose values are each the TextValue of an ID, or 0 for none.
+	Identity bool
 }
 
 // The types that need no list of words.
@@ -51,6 +53,13 @@ const (
 	Max
 	Abs
 	Clamp // Args[0] kept within Args[1] and Args[2]
+
+	Query   // the Function Name of the value Args[1], over those of the records Args[0] that make Args[2] true
+	Narrow  // as records: the first, last or top Args[3] of such a query's
+	Records // Subject's collection, which is the one at Value in the Names
+	Range   // as records: the numbers from Args[0] to Args[1]
+	Index   // the number that such a record is
+	Within  // Args[0], asked of the record of the query that is Value out; or with 0, of the team Subject
 )
 
 // Expr is a checked formula. Its constant parts are already worked out, and named formulas are written into it.

@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/builtin"
+	"github.com/expr-lang/expr/conf"
 	"github.com/expr-lang/expr/file"
 	"github.com/expr-lang/expr/parser"
 )
@@ -40,6 +42,8 @@ type Names struct {
 	// Teams are those Subjects that aren't players. Of a player's facts they have only the TeamCounters.
 	Teams, TeamCounters []string
 	Sums                bool // a group may add up a number, as well as count
+	// Collections are what queries can go through. With none, there are no queries.
+	Collections []Collection
 	// Foreign are names that belong somewhere else, and Hint says where.
 	Foreign []string
 	Hint    string
@@ -107,6 +111,15 @@ func (n *Names) ofTeam(team string) []string {
 // bare lists what may stand alone.
 func (n *Names) bare() []string { return slices.AppendSeq(n.ofPlayer(), maps.Keys(n.Game)) }
 
+// grammar keeps the parser from reading a query's functions as its own, which take other arguments.
+var grammar = func() *conf.Config {
+	config := conf.CreateNew()
+	for _, f := range Functions {
+		config.Functions[f.Name] = &builtin.Function{Name: f.Name}
+	}
+	return config
+}()
+
 func parse(source string) (ast.Node, error) {
 	if strings.TrimSpace(source) == "" {
 		return nil, &Error{Cause: "the formula is empty"}
@@ -118,7 +131,7 @@ func parse(source string) (ast.Node, error) {
 	if before, _, found := strings.Cut(source, "//"); found {
 		return nil, &Error{Offset: utf8.RuneCountInString(before), Cause: "write / to divide; it rounds down"}
 	}
-	tree, err := parser.Parse(source)
+	tree, err := parser.ParseWithConfig(source, grammar)
 	if err == nil {
 		return tree.Node, nil
 	}

@@ -92,7 +92,7 @@ func (c *checker) alike(nodes ...ast.Node) []*Expr {
 func (c *checker) ordered(nodes ...ast.Node) ([]*Expr, *Type) {
 	args := c.each(nodes...)
 	t := c.common(args)
-	if t == Flag || t == Text || t == unsettled {
+	if t == Flag || t == Text || t == unsettled || t.Identity {
 		c.fail(c.places[args[0]], "this is %s, which has no order; use == or !=", t.phrase())
 	}
 	return args, t

@@ -33,6 +33,9 @@ func (t *Type) Format(value int) string {
 
 // Value reads what Format writes, in any letter case.
 func (t *Type) Value(word string) (int, bool) {
+	if t.Identity {
+		return TextValue(word) * truth(word != ""), true
+	}
 	switch t {
 	case Text:
 		return TextValue(word), true

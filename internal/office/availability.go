@@ -8,6 +8,7 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
+	"groundrules/internal/formula"
 	"groundrules/internal/game"
 	"groundrules/internal/rules"
 )
@@ -99,14 +100,35 @@ func (s *scene) entrant() game.Entrant {
 	return e
 }
 
-// carriedCounters are the table's that outlast a game: a player's, or with nil, the team's.
+// carriedCounters are the table's as a game begins: a player's, or with nil, the team's.
 func (s *scene) carriedCounters(y *Year, p *Player) (values game.Counters) {
-	for i, c := range s.charter().Game.Book.Counters {
-		if c.Per >= rules.PerSeries && c.OfTeam == (p == nil) {
-			values[i] = int16(min(max(s.tableCount(c, y, s.team, p), -maxCarried), maxCarried))
+	charter := s.charter()
+	for i, c := range charter.Game.Book.Counters {
+		value := 0
+		switch {
+		case c.OfTeam != (p == nil):
+		case c.Per >= rules.PerSeries:
+			value = s.tableCount(c, y, s.team, p)
+		case charter.openings[i] != nil:
+			if inner, _, ok := s.deeper(p); ok {
+				value = charter.openings[i](&inner)
+			}
 		}
+		values[i] = int16(min(max(value, -maxCarried), maxCarried))
 	}
 	return values
+}
+
+// opening reads what one of the table's counters starts at.
+func (r *reading) opening(n *rules.Node) reckoner {
+	if n == nil {
+		return nil
+	}
+	e := r.Any(n)
+	if e.Type != formula.Number && e.Type != formula.Flag {
+		r.Fail(n, "starts_at must be a number, or true or false")
+	}
+	return r.compile(e)
 }
 
 func (s *scene) trial() (*game.Trial, game.Phase) {

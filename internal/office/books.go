@@ -211,6 +211,9 @@ type standpoint struct {
 // standpoint is that of a player's team at the game at hand, or else at its next. With no player it is the scene's team's.
 func (s *scene) standpoint(p *Player) standpoint {
 	v := standpoint{s.League, s.lookout(), s.Year(), s.team, s.fixture}
+	if y := s.viewed(); y.Number >= s.Years[0].Number {
+		v.year = y
+	}
 	if p != nil && p.Team != nil && (s.fixture == nil || s.team == nil || p.Team == s.other && v.before == 0) {
 		v.team = p.Team
 	}

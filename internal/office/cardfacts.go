@@ -17,11 +17,24 @@ var (
 // cardFact declares what a card says of a player. It is 0 or false while he has none.
 func cardFact(name string, t *formula.Type, doc string, its func(*card.Card) int) declared {
 	return playerFact(name, t, doc, func(s *scene, p *Player) int {
-		if p.Card == nil {
-			return 0
+		if c := s.cardViewed(p); c != nil {
+			return its(c)
 		}
-		return its(s.cardOf(p))
+		return 0
 	})
+}
+
+// cardViewed is a player's card, which for a record of an earlier year is that year's. It may be nil.
+func (s *scene) cardViewed(p *Player) *card.Card {
+	switch {
+	case s.record != nil && s.record.year.Number < s.Years[0].Number:
+		return nil
+	case s.record != nil && s.record.year != s.Year():
+		return s.CardIn(s.record.year, p)
+	case p.Card == nil:
+		return nil
+	}
+	return s.cardOf(p)
 }
 
 func cardFlag(name, doc string, is func(*card.Card) bool) declared {
@@ -69,6 +82,19 @@ var _ = []declared{
 	realTotal("outs_recorded", "innings pitched, as outs", func(c *card.Card) int { return c.Real.Pitching.Outs }),
 	realTotal("batters_faced", "batters faced", func(c *card.Card) int { return c.Real.Pitching.BF }),
 	realTotal("earned_runs", "earned runs allowed", func(c *card.Card) int { return c.Real.Pitching.ER }),
+	realTotal("runs_scored", "runs", func(c *card.Card) int { return c.Real.Batting.R }),
+	realTotal("doubles", "doubles", func(c *card.Card) int { return c.Real.Batting.Doubles }),
+	realTotal("triples", "triples", func(c *card.Card) int { return c.Real.Batting.Triples }),
+	realTotal("runs_batted_in", "runs batted in", func(c *card.Card) int { return c.Real.Batting.RBI }),
+	realTotal("times_hit", "times hit by a pitch", func(c *card.Card) int { return c.Real.Batting.HBP }),
+	realTotal("times_struck_out", "strikeouts at bat", func(c *card.Card) int { return c.Real.Batting.SO }),
+	realTotal("sacrifice_bunts", "sacrifice bunts", func(c *card.Card) int { return c.Real.Batting.SH }),
+	realTotal("games_won", "wins as a pitcher", func(c *card.Card) int { return c.Real.Pitching.W }),
+	realTotal("games_lost", "losses as a pitcher", func(c *card.Card) int { return c.Real.Pitching.L }),
+	realTotal("strikeouts", "strikeouts as a pitcher", func(c *card.Card) int { return c.Real.Pitching.SO }),
+	realTotal("walks_allowed", "walks given", func(c *card.Card) int { return c.Real.Pitching.BB }),
+	realTotal("hits_allowed", "hits allowed", func(c *card.Card) int { return c.Real.Pitching.H }),
+	realTotal("homers_allowed", "home runs allowed", func(c *card.Card) int { return c.Real.Pitching.HR }),
 
 	rating("running", "His running rating, on a 3d6 card.", card.Running),
 	rating("starter_pow", "His point of weakness as a starter, on a 3d6 card; 0 if he has none.", card.StarterPOW),
@@ -104,8 +130,8 @@ var _ = rateFacts()
 // fieldOf reads a number that the league has added to its cards.
 func fieldOf(f rules.Field) func(*scene, *Player) int {
 	return func(s *scene, p *Player) int {
-		if p.Card != nil {
-			if value, given := s.cardOf(p).Fields[f.Name]; given {
+		if c := s.cardViewed(p); c != nil {
+			if value, given := c.Fields[f.Name]; given {
 				return value
 			}
 		}

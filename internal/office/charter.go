@@ -19,7 +19,8 @@ type Charter struct {
 	book       *rules.Book // the office sections
 	settings   []reckoner
 	provisions []any
-	facts      []string // that its formulas read
+	openings   []reckoner // by counter of the table; nil for one that starts at 0
+	facts      []string   // that its formulas read
 }
 
 // reckoner is a compiled formula.
@@ -44,6 +45,9 @@ func compile(table *game.Rules, given func(*formula.Expr) int) (*Charter, error)
 	}
 	for i, kind := range book.Vocabulary.Articles {
 		r.provisions = append(r.provisions, lexicon.readers[i](r, book.Articles[kind.Name]))
+	}
+	for _, c := range table.Book.Counters {
+		r.openings = append(r.openings, r.opening(c.StartsAt))
 	}
 	if err := r.Err(); err != nil {
 		return nil, err
@@ -85,6 +89,8 @@ func (r *reading) bind(e *formula.Expr) reckoner {
 	switch {
 	case r.given != nil:
 		return func(*scene) int { return r.given(e) }
+	case e.Op >= formula.Query:
+		return r.bindQuery(e)
 	case e.Op == formula.Count:
 		return sumOver(e.Subject, lexicon.groups[e.Name], r.compile(e.Args[0]))
 	case e.Subject == "":

@@ -177,7 +177,16 @@ func (s *scene) tie() *tie {
 	if t, ranking := s.detail.(*tie); ranking {
 		return t
 	}
+	if s.record != nil {
+		return &tie{year: s.record.year, teams: s.asker().tie().teams}
+	}
 	return &tie{year: s.Year()}
+}
+
+// ranking reports whether the formula is part of one, and so must not ask for the standings.
+func (s *scene) ranking() bool {
+	_, ranking := s.asker().detail.(*tie)
+	return ranking
 }
 
 func amongTied(name, doc string, its func(Record) int) declared {

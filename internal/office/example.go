@@ -43,8 +43,8 @@ func TryExample(table *game.Rules, clause *rules.Clause, n *rules.Node) error {
 
 func (x *example) give(entry rules.Entry) {
 	fact := x.Any(entry.KeyNode)
-	if fact.Op != formula.Fact && fact.Op != formula.Count {
-		x.Fail(entry.KeyNode, "only a fact or a group's count can be given")
+	if fact.Op != formula.Fact && fact.Op != formula.Count && fact.Op < formula.Query {
+		x.Fail(entry.KeyNode, "only a fact, a group's count or a query can be given")
 		return
 	}
 	x.facts, x.values = append(x.facts, fact), append(x.values, x.literal(entry.Value, fact.Type))

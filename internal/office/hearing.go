@@ -89,7 +89,7 @@ func (h *hearing) admit() error {
 // scene sets a formula's stage for a team, which may be nil.
 func (h *hearing) scene(team *Team) scene {
 	s := h.League.scene(h.entry.At, team)
-	s.act = h.entry.Act
+	s.act, s.entry = h.entry.Act, h.entry
 	return s
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"groundrules/internal/dice"
-	"groundrules/internal/formula"
 	"groundrules/internal/rules"
 )
 
@@ -185,21 +184,23 @@ func (s *scene) playerID() PlayerID {
 	return s.player.ID
 }
 
-var atEntry = newMoment("entry", "Anyone but the office enters an act of any kind. The team and the player are the first that it concerns.", Forbid, Warn, Vote)
+var (
+	atEntry       = newMoment("entry", "Anyone but the office enters an act of any kind, which `entry.kind` and the facts of `act` describe. The team, the other and the player are the first that it concerns.", Forbid, Warn, Vote)
+	atOfficeEntry = newMoment("office_entry", "The same, for an act that the office enters by itself.")
+)
 
-// screen puts any act that a person enters to the rules about acts in general.
+// screen puts any act to the rules about acts in general.
 func (h *hearing) screen() {
-	if len(h.Ledger) == 0 || h.entry.By == Secretary {
+	if len(h.Ledger) == 0 {
 		return
 	}
-	s, minute := h.scene(nil).with(h.entry), h.entry.Minute
-	if len(minute.Teams) > 0 {
-		s.team, _ = h.Team(minute.Teams[0]) // it may be one that the act adds
+	r := h.concerned(h.entry, nil)
+	s := h.scene(r.team).about(r.player)
+	if s.other = r.other; h.entry.By == Secretary {
+		h.happen(atOfficeEntry, s)
+	} else {
+		h.awaitVote(h.at(atEntry, s))
 	}
-	if len(minute.Players) > 0 {
-		s = s.about(h.players[minute.Players[0]])
-	}
-	h.awaitVote(h.at(atEntry, s))
 }
 
 // awaitVote objects, for limits that call for a vote, to an act that no vote has carried.
@@ -209,12 +210,4 @@ func (h *hearing) awaitVote(calls []Breach) {
 			h.objections = appendNew(h.objections, b)
 		}
 	}
-}
-
-var _ = []declared{
-	detailFact("entry.kind", formula.Text, "At `entry`: the kind of act, such as 'appoint'.", func(e *Entry) int { return formula.TextValue(e.Kind()) }),
-	leagueFact("entry.by_commissioner", formula.Flag, "At `entry`: the commissioner or the host enters it.", func(s *scene) int {
-		e, entering := s.detail.(*Entry)
-		return truth(entering && s.Presides(e.By))
-	}),
 }

@@ -30,6 +30,7 @@ type Entry struct {
 
 	Year   int  `json:"-"` // the league's, once the act was done
 	Struck bool `json:"-"` // a later ruling took it back
+	period Period
 }
 
 // Minute is an act in words, and whom it concerns.

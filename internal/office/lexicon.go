@@ -3,6 +3,7 @@ package office
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"groundrules/internal/formula"
 	"groundrules/internal/rules"
@@ -15,6 +16,7 @@ var lexicon = struct {
 	leagueFacts map[string]reckoner
 	playerFacts map[string]func(*scene, *Player) int
 	groups      map[string]func(*scene, *Team) []*Player
+	listers     []lister        // by collection
 	follows     [][]Consequence // by moment
 	readers     []func(*reading, []*rules.Article) any
 }{
@@ -41,7 +43,14 @@ const (
 )
 
 // Vocabulary is everything that an office section may name.
-func Vocabulary() *rules.Vocabulary { return &lexicon.Vocabulary }
+func Vocabulary() *rules.Vocabulary { return completed() }
+
+// completed adds what can be declared only once every kind of act and every group has been.
+var completed = sync.OnceValue(func() *rules.Vocabulary {
+	declareActFacts()
+	declareCollections()
+	return &lexicon.Vocabulary
+})
 
 // setting is a handle on a value that clauses set.
 type setting int

@@ -13,14 +13,17 @@ var noLine Line
 
 // lineOf is a player's part in the game at hand, which is empty if he had none.
 func (s *scene) lineOf(p *Player) *Line {
-	switch at := s.lookout(); {
-	case at.line != nil && p == s.mover:
+	at := s.lookout()
+	if at.line != nil && p == s.mover {
 		return at.line
-	case at.result != nil:
-		for side := range at.result.Sheets {
-			if line := at.result.Sheets[side].lineOf(p.ID); line != nil {
-				return line
-			}
+	}
+	result := at.result
+	if s.record != nil && s.fixture != nil {
+		result = s.resultOf(s.fixture)
+	}
+	for side := 0; result != nil && side < len(result.Sheets); side++ {
+		if line := result.Sheets[side].lineOf(p.ID); line != nil {
+			return line
 		}
 	}
 	return &noLine
@@ -53,9 +56,7 @@ var statistics = func() []statistic {
 		{"walks_allowed", "unintentional walks given", func(l *Line, _ int) int { return int(l.Pitching.BB - l.Pitching.IBB) }},
 	}
 	for _, c := range columns {
-		if c.fact != "" {
-			all = append(all, statistic{c.fact, c.doc, func(l *Line, _ int) int { return int(*c.of(l)) }})
-		}
+		all = append(all, statistic{c.fact, c.doc, func(l *Line, _ int) int { return int(*c.of(l)) }})
 	}
 	return all
 }()

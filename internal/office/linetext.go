@@ -10,7 +10,7 @@ import (
 	"groundrules/internal/baseball"
 )
 
-// column is one of a line's numbers: its key in the line's text, and the fact that reads it, if any.
+// column is one of a line's numbers: its key in the line's text, and the fact that reads it.
 type column struct {
 	key, fact, doc string
 	of             func(*Line) *int16
@@ -26,14 +26,14 @@ var columns = []column{
 	{"hr", "home_runs", "home runs", func(l *Line) *int16 { return &l.Batting.HR }},
 	{"rbi", "runs_batted_in", "runs batted in", func(l *Line) *int16 { return &l.Batting.RBI }},
 	{"bb", "walks", "walks at bat", func(l *Line) *int16 { return &l.Batting.BB }},
-	{"ibb", "", "", func(l *Line) *int16 { return &l.Batting.IBB }},
+	{"ibb", "intentionally_walked", "times walked intentionally", func(l *Line) *int16 { return &l.Batting.IBB }},
 	{"hbp", "times_hit", "times hit by a pitch", func(l *Line) *int16 { return &l.Batting.HBP }},
 	{"so", "times_struck_out", "strikeouts at bat", func(l *Line) *int16 { return &l.Batting.SO }},
 	{"sb", "stolen_bases", "stolen bases", func(l *Line) *int16 { return &l.Batting.SB }},
 	{"cs", "times_caught", "times caught stealing", func(l *Line) *int16 { return &l.Batting.CS }},
 	{"sh", "sacrifice_bunts", "sacrifice bunts", func(l *Line) *int16 { return &l.Batting.SH }},
-	{"sf", "", "", func(l *Line) *int16 { return &l.Batting.SF }},
-	{"gidp", "", "", func(l *Line) *int16 { return &l.Batting.GIDP }},
+	{"sf", "sacrifice_flies", "sacrifice flies", func(l *Line) *int16 { return &l.Batting.SF }},
+	{"gidp", "times_doubled_up", "double plays grounded into", func(l *Line) *int16 { return &l.Batting.GIDP }},
 
 	{"p.g", "outings", "games pitched", func(l *Line) *int16 { return &l.Pitching.G }},
 	{"gs", "games_started", "starts as a pitcher", func(l *Line) *int16 { return &l.Pitching.GS }},
@@ -42,7 +42,7 @@ var columns = []column{
 	{"bf", "batters_faced", "batters faced", func(l *Line) *int16 { return &l.Pitching.BF }},
 	{"p.h", "hits_allowed", "hits allowed", func(l *Line) *int16 { return &l.Pitching.H }},
 	{"p.hr", "homers_allowed", "home runs allowed", func(l *Line) *int16 { return &l.Pitching.HR }},
-	{"p.bb", "", "", func(l *Line) *int16 { return &l.Pitching.BB }},
+	{"p.bb", "all_walks_allowed", "walks given, intentional or not", func(l *Line) *int16 { return &l.Pitching.BB }},
 	{"p.ibb", "intentional_walks", "intentional walks given", func(l *Line) *int16 { return &l.Pitching.IBB }},
 	{"p.hbp", "batters_hit", "batters hit", func(l *Line) *int16 { return &l.Pitching.HBP }},
 	{"p.so", "strikeouts", "strikeouts as a pitcher", func(l *Line) *int16 { return &l.Pitching.SO }},
@@ -51,17 +51,17 @@ var columns = []column{
 	{"w", "games_won", "wins as a pitcher", func(l *Line) *int16 { return &l.Pitching.W }},
 	{"l", "games_lost", "losses as a pitcher", func(l *Line) *int16 { return &l.Pitching.L }},
 	{"sv", "saves", "saves", func(l *Line) *int16 { return &l.Pitching.SV }},
-	{"bs", "", "", func(l *Line) *int16 { return &l.Pitching.BlownSaves }},
-	{"ir", "", "", func(l *Line) *int16 { return &l.Pitching.Inherited }},
-	{"irs", "", "", func(l *Line) *int16 { return &l.Pitching.InheritedScored }},
-	{"wp", "", "", func(l *Line) *int16 { return &l.Pitching.WP }},
-	{"bk", "", "", func(l *Line) *int16 { return &l.Pitching.BK }},
+	{"bs", "blown_saves", "blown saves", func(l *Line) *int16 { return &l.Pitching.BlownSaves }},
+	{"ir", "runners_inherited", "runners inherited", func(l *Line) *int16 { return &l.Pitching.Inherited }},
+	{"irs", "inherited_scored", "inherited runners who scored", func(l *Line) *int16 { return &l.Pitching.InheritedScored }},
+	{"wp", "wild_pitches", "wild pitches", func(l *Line) *int16 { return &l.Pitching.WP }},
+	{"bk", "balks", "balks", func(l *Line) *int16 { return &l.Pitching.BK }},
 
-	{"po", "", "", func(l *Line) *int16 { return &l.Fielding.PO }},
-	{"a", "", "", func(l *Line) *int16 { return &l.Fielding.A }},
+	{"po", "putouts", "putouts", func(l *Line) *int16 { return &l.Fielding.PO }},
+	{"a", "assists", "assists", func(l *Line) *int16 { return &l.Fielding.A }},
 	{"e", "errors_made", "errors", func(l *Line) *int16 { return &l.Fielding.E }},
-	{"dp", "", "", func(l *Line) *int16 { return &l.Fielding.DP }},
-	{"pb", "", "", func(l *Line) *int16 { return &l.Fielding.PB }},
+	{"dp", "double_plays_turned", "double plays turned", func(l *Line) *int16 { return &l.Fielding.DP }},
+	{"pb", "passed_balls", "passed balls", func(l *Line) *int16 { return &l.Fielding.PB }},
 }
 
 var columnsByKey = func() map[string]func(*Line) *int16 {

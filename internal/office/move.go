@@ -30,6 +30,7 @@ type Shift struct {
 
 type pastShift struct {
 	Shift
+	team  *Team
 	squad string
 	entry *Entry
 }
@@ -197,7 +198,8 @@ func (t *Team) name(squad string, players []*Player, e *Entry) {
 
 func (l *League) recordShifts(t *Team, squad string, shifts []Shift, e *Entry) {
 	for _, shift := range shifts {
-		t.moves = append(t.moves, &pastShift{shift, squad, e})
+		past := &pastShift{shift, t, squad, e}
+		t.moves, l.shifts = append(t.moves, past), append(l.shifts, past)
 		if p := l.player(shift.Player); !shift.Up && !shift.Hurt {
 			p.optionYears = appendNew(p.optionYears, l.Year().Number)
 		}

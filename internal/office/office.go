@@ -40,6 +40,7 @@ type League struct {
 	market
 	picks
 	council
+	search
 
 	halts []*Halt
 
@@ -134,7 +135,7 @@ func (l *League) append(e *Entry) {
 	l.Ledger = append(l.Ledger, e)
 	e.Act.apply(l, e)
 	if len(l.Years) > 0 {
-		e.Year = l.Year().Number
+		e.Year, e.period = l.Year().Number, l.Year().Period
 		l.mark(e)
 	}
 }

@@ -43,7 +43,7 @@ func nextDateFact(name, what string, counts func(*Fixture, *Team) bool) declared
 func placeIn(within Scope) func(*scene, *Year, *Team) int {
 	return func(s *scene, y *Year, t *Team) int {
 		rivals := s.rivals(y, t, within)
-		if _, ranking := s.detail.(*tie); ranking {
+		if s.ranking() {
 			own := y.Record(t).share()
 			return 1 + len(slices.DeleteFunc(rivals, func(other *Team) bool { return y.Record(other).share() <= own }))
 		}
@@ -76,8 +76,8 @@ var _ = []declared{
 		return truth(y.InFinal() && y.Finish(t).Round == y.RoundCount || y.endings[t] == RunnerUp || y.endings[t] == WonTitle)
 	}),
 	teamFact("eliminated", formula.Flag, "It has lost a playoff series, missed the playoffs, or has too few games left to make them.", func(s *scene, t *Team) int {
-		if tie, ranking := s.detail.(*tie); ranking {
-			return truth(tie.year.Finish(t).Eliminated)
+		if s.ranking() || s.tie().year != s.Year() {
+			return truth(s.tie().year.Finish(t).Eliminated)
 		}
 		return truth(s.OutOfIt(s.Year(), t))
 	}),

@@ -18,6 +18,7 @@ type market struct {
 	Trades []*Trade
 
 	promised, waived []*Player
+	shifts           []*pastShift // of every year
 	// choosing is set while a squad's own formulas are read, so that they can't ask for the squad in turn.
 	choosing bool
 }
@@ -56,6 +57,8 @@ const (
 )
 
 var acquisitionNames = []string{"none", "start", "draft", "signing", "waivers", "trade"}
+
+var acquisitionType = formula.WordsOf("way of joining", acquisitionNames...)
 
 func (a Acquisition) String() string { return acquisitionNames[a] }
 
@@ -166,7 +169,7 @@ var _ = []declared{
 	newGroup("arriving", "Those whom the act at hand signs, trades for or promotes.", func(s *scene, t *Team) []*Player { return s.prospectOf(t).arriving }),
 	newGroup("leaving", "Those whom it releases, trades away or demotes.", func(s *scene, t *Team) []*Player { return s.prospectOf(t).leaving }),
 
-	playerFact("acquired", formula.WordsOf("way of joining", acquisitionNames...), "How his team came by him. `start` covers imported rosters, and `draft` any other right to a player.",
+	playerFact("acquired", acquisitionType, "How his team came by him. `start` covers imported rosters, and `draft` any other right to a player.",
 		func(_ *scene, p *Player) int { return int(p.Stint().How) }),
 	playerFact("days_with_team", formula.Number, "Real days since he joined his team.", func(s *scene, p *Player) int {
 		if joined := p.Stint().Joined; joined != nil {

@@ -16,12 +16,16 @@ type scene struct {
 	player, mover *Player
 	fixture       *Fixture
 	act           Act
+	entry         *Entry
 	// detail is whatever else the moment concerns, such as a pick or a line of a box score.
 	detail any
 	// supposed is rosters as the act would leave them.
 	supposed *supposition
 	// pencilled is set for a game that is foreseen.
 	pencilled *Pencilled
+	// bound is the innermost query around the formula, and record is set if the scene is one of a query's.
+	bound  *binding
+	record *record
 }
 
 func (l *League) scene(now time.Time, team *Team) scene {
@@ -84,7 +88,7 @@ func (r *reading) sentence(n *rules.Node, clause *rules.Clause) func(*scene) str
 		switch {
 		case phrase.Value != nil:
 			reckon := r.compile(phrase.Value)
-			phrases = append(phrases, func(s *scene) string { return phrase.Value.Type.Format(reckon(s)) })
+			phrases = append(phrases, func(s *scene) string { return s.show(phrase.Value.Type, reckon(s)) })
 		case phrase.Subject != "":
 			phrases = append(phrases, func(s *scene) string { return s.nameOf(phrase.Subject) })
 		default:

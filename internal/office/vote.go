@@ -216,9 +216,9 @@ var _ = []declared{
 		}
 		return 0
 	}),
-	leagueFact("vote.passed", formula.Flag, "At `vote_closes`: the motion passed.", func(s *scene) int {
-		closing, closes := s.act.(*CloseVote)
-		return truth(closes && closing.Passed)
+	leagueFact("vote.passed", formula.Flag, "At `vote_closes`, or of a query's vote: the motion passed.", func(s *scene) int {
+		m := s.motionAtHand()
+		return truth(m != nil && m.Outcome != nil && m.Outcome.Passed)
 	}),
 	teamFact("concerned", formula.Flag, "The motion at hand is about it, as a trade is about its two teams.", func(s *scene, t *Team) int {
 		m := s.motionAtHand()

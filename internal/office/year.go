@@ -69,6 +69,6 @@ var _ = []declared{
 		}
 		return int(Season)
 	}),
-	leagueFact("year", formula.Number, "The calendar year of the league's current year.", func(s *scene) int { return s.Year().Number }),
+	leagueFact("year", formula.Number, "The calendar year of the league's current year, or of a query's record.", func(s *scene) int { return s.viewed().Number }),
 	leagueFact("league_years", formula.Number, "Which of the league's years this is, from 1.", func(s *scene) int { return len(s.Years) }),
 }

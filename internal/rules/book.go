@@ -94,6 +94,8 @@ type Counter struct {
 	OfTeam bool
 	Per    Scope
 	Clause *Clause
+	// StartsAt is the office's formula for its value at the first pitch of a league game, or nil.
+	StartsAt *Node
 }
 
 // Field is a number that a league adds to its cards. Formulas read it as a player's fact.

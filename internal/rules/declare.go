@@ -28,7 +28,7 @@ type declaration struct {
 }
 
 var (
-	counterKeys = []string{"of", "per"}
+	counterKeys = []string{"of", "per", "starts_at"}
 	ownerNames  = []string{"player", "team"}
 	// reserved are the words that the formula parser takes for its own.
 	reserved = []string{
@@ -77,7 +77,7 @@ func (v *Vocabulary) names() formula.Names {
 	names := formula.Names{
 		Game: map[string]*formula.Type{}, Player: map[string]*formula.Type{},
 		Subjects: namesOf(slices.Concat(v.Subjects, v.Teams)), Teams: namesOf(v.Teams),
-		Groups: namesOf(v.Groups), Sums: v.Sums,
+		Groups: namesOf(v.Groups), Sums: v.Sums, Collections: v.Collections,
 	}
 	for _, fact := range v.Facts {
 		if fact.OfPlayer {
@@ -133,6 +133,9 @@ func (b *builder) addCounter(c claim) {
 		counter.Per = b.officeScope(f.values["per"])
 	} else {
 		counter.Per = b.scope(f.values["per"], PerSeason)
+	}
+	if counter.StartsAt = f.values["starts_at"]; counter.StartsAt != nil && counter.Per != PerGame {
+		b.fail(counter.StartsAt, "starts_at is for a counter of the table that lasts a game")
 	}
 	if len(b.Counters) == MaxCounters && b.game == nil {
 		b.fail(c.KeyNode, "a rulebook may keep at most %d counters", MaxCounters)

@@ -73,7 +73,10 @@ func mapOf(doc string, value *schema) *schema {
 }
 
 func countersSchema(per *schema) *schema {
-	counter := objectOf(properties{"of": enum("Whom it is kept for; player unless given.", ownerNames), "per": per})
+	counter := objectOf(properties{
+		"of": enum("Whom it is kept for; player unless given.", ownerNames), "per": per,
+		"starts_at": plain("For a counter that lasts a game: a formula of the office, for its value at the first pitch of a league game."),
+	})
 	return mapOf("Numbers that hooks keep with count.", &schema{AnyOf: []*schema{counter, {Type: "null"}}})
 }
 

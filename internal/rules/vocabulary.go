@@ -21,6 +21,8 @@ type Vocabulary struct {
 	Articles []ArticleKind
 	// Sums lets a group add up a number, as in roster(points).
 	Sums bool
+	// Collections are what a query can go through.
+	Collections []formula.Collection
 }
 
 // Word is a name, and what it means.
