@@ -1,6 +1,7 @@
 package card
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -60,6 +61,29 @@ func listOf[T any](items []T, most int, name func(T) string) string {
 	return strings.Join(names, ", ")
 }
 
+var errAmbiguous = errors.New("give the ID")
+
+func ambiguous[T any](text string, found []T, name func(T) string) error {
+	return fmt.Errorf("%s could be %s: %w", quote(text), listOf(found, 8, name), errAmbiguous)
+}
+
+// ClubOrCard finds a club or, failing that, a card.
+func (s *Set) ClubOrCard(text string) (*Club, *Card, error) {
+	club, noClub := s.Club(text)
+	if noClub == nil {
+		return club, nil, nil
+	}
+	c, noCard := s.Find(text)
+	clubs, cards := errors.Is(noClub, errAmbiguous), errors.Is(noCard, errAmbiguous)
+	switch {
+	case noCard == nil, cards && !clubs:
+		return nil, c, noCard
+	case clubs && !cards:
+		return nil, nil, noClub
+	}
+	return nil, nil, errors.Join(noCard, noClub)
+}
+
 // Club finds a club by its ID or, failing that, by words of its name, in any letter case.
 func (s *Set) Club(id string) (*Club, error) {
 	want := Fold(id)
@@ -72,8 +96,7 @@ func (s *Set) Club(id string) (*Club, error) {
 	case len(found) == 1:
 		return found[0], nil
 	case len(found) > 1:
-		return nil, fmt.Errorf("%s could be %s: give the ID", quote(id),
-			listOf(found, 8, func(c *Club) string { return c.ID + " (" + c.Name + ")" }))
+		return nil, ambiguous(id, found, func(c *Club) string { return c.ID + " (" + c.Name + ")" })
 	case len(s.Clubs) == 0:
 		return nil, fmt.Errorf("there is no club %s: this set has cards but no clubs", quote(id))
 	}
@@ -98,8 +121,7 @@ func (s *Set) Find(text string) (*Card, error) {
 	case len(found) == 1:
 		return found[0], nil
 	case len(found) > 1:
-		return nil, fmt.Errorf("%s could be %s: give the ID", quote(text),
-			listOf(found, 8, func(c *Card) string { return c.ID + " (" + c.Name + ")" }))
+		return nil, ambiguous(text, found, func(c *Card) string { return c.ID + " (" + c.Name + ")" })
 	}
 	return nil, fmt.Errorf("there is no card for %s%s", quote(text), s.suggestCard(turned))
 }

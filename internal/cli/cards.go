@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -52,15 +51,14 @@ func lookUp(set *card.Set, name string) (string, error) {
 	if name == "" {
 		return clubList(set), nil
 	}
-	club, noClub := set.Club(name)
-	if noClub == nil {
+	club, player, err := set.ClubOrCard(name)
+	switch {
+	case err != nil:
+		return "", err
+	case club != nil:
 		return roster(club, set.System), nil
 	}
-	player, noPlayer := set.Find(name)
-	if noPlayer == nil {
-		return card.Draw(player, set.System), nil
-	}
-	return "", errors.Join(noPlayer, noClub)
+	return card.Draw(player, set.System), nil
 }
 
 func clubList(set *card.Set) string {

@@ -79,21 +79,20 @@ func deckOf(set *card.Set, names []string) (press.Deck, error) {
 	}
 	deck := press.Deck{Set: set}
 	for _, name := range names {
-		club, noClub := set.Club(name)
-		player, noPlayer := set.Find(name)
+		club, player, err := set.ClubOrCard(name)
 		switch {
-		case noClub == nil && !slices.Contains(deck.Clubs, club):
+		case club != nil && !slices.Contains(deck.Clubs, club):
 			deck.Clubs = append(deck.Clubs, club)
-		case noClub != nil && noPlayer == nil && !slices.Contains(deck.Players, player):
+		case player != nil && !slices.Contains(deck.Players, player):
 			deck.Players = append(deck.Players, player)
-		case noClub != nil && noPlayer != nil:
+		case err != nil:
 			// The words may be one name without its quotes, as "cards show" takes it.
 			if len(names) > 1 {
 				if whole, err := deckOf(set, []string{strings.Join(names, " ")}); err == nil {
 					return whole, nil
 				}
 			}
-			return deck, errors.Join(noPlayer, noClub)
+			return deck, err
 		}
 	}
 	return deck, nil
