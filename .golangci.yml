@@ -10,6 +10,10 @@ linters:
           files: ["**/internal/dice/**", "!$test"]
           list-mode: lax
           deny: &others [{pkg: groundrules/internal, desc: this import is not in the package's list in .golangci.yml}]
+        prose:
+          files: ["**/internal/prose/**", "!$test"]
+          list-mode: lax
+          deny: *others
         baseball:
           files: ["**/internal/baseball/**", "!$test"]
           list-mode: lax
@@ -32,7 +36,7 @@ linters:
         card:
           files: ["**/internal/card/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$]
+          allow: [groundrules/internal/prose$, groundrules/internal/baseball$]
           deny: *others
         formula:
           files: ["**/internal/formula/**", "!$test"]
@@ -41,7 +45,7 @@ linters:
         rules:
           files: ["**/internal/rules/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/card$, groundrules/internal/formula$]
+          allow: [groundrules/internal/prose$, groundrules/internal/dice$, groundrules/internal/card$, groundrules/internal/formula$]
           deny: *others
         game:
           files: ["**/internal/game/**", "!$test"]
@@ -81,6 +85,7 @@ linters:
         sheet:
           files: ["**/internal/sheet/*.go", "!$test"]
           list-mode: lax
+          allow: [groundrules/internal/prose$]
           deny: *others
         schedule:
           files: ["**/internal/schedule/*.go", "!$test"]
@@ -110,7 +115,7 @@ linters:
         retrosheet:
           files: ["**/internal/retrosheet/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$]
+          allow: [groundrules/internal/prose$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$]
           deny: *others
         playbyplay:
           files: ["**/internal/playbyplay/**", "!$test"]
@@ -135,22 +140,22 @@ linters:
         accuracy:
           files: ["**/internal/accuracy/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/card$, groundrules/internal/scoring$, groundrules/internal/sim$]
+          allow: [groundrules/internal/prose$, groundrules/internal/card$, groundrules/internal/scoring$, groundrules/internal/sim$]
           deny: *others
         lab:
           files: ["**/internal/lab/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/league$, groundrules/internal/sim$, groundrules/internal/office$, groundrules/internal/systems$]
+          allow: [groundrules/internal/prose$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/league$, groundrules/internal/sim$, groundrules/internal/office$, groundrules/internal/systems$]
           deny: *others
         table:
           files: ["**/internal/table/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/manager$]
+          allow: [groundrules/internal/prose$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/manager$]
           deny: *others
         gm:
           files: ["**/internal/gm/*.go", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/office$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/prose$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/office$, groundrules/internal/sheet$]
           deny: *others
         series:
           files: ["**/internal/series/*.go", "!$test"]
@@ -160,7 +165,7 @@ linters:
         intake:
           files: ["**/internal/intake/*.go", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/office$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/prose$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/office$, groundrules/internal/sheet$]
           deny: *others
         boxscore:
           files: ["**/internal/boxscore/*.go", "!$test"]
@@ -170,12 +175,12 @@ linters:
         report:
           files: ["**/internal/report/*.go", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/office$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/prose$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/office$, groundrules/internal/sheet$]
           deny: *others
         press:
           files: ["**/internal/press/*.go", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$]
+          allow: [groundrules/internal/prose$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$]
           deny: *others
         store:
           files: ["**/internal/store/**", "!$test"]
@@ -185,7 +190,7 @@ linters:
         app:
           files: ["**/internal/app/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/cardlist$, groundrules/internal/intake$, groundrules/internal/series$, groundrules/internal/lab$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/manager$, groundrules/internal/cardmaker$, groundrules/internal/table$, groundrules/internal/store$, groundrules/internal/dice$, groundrules/internal/scoring$, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/prose$, groundrules/internal/cardlist$, groundrules/internal/intake$, groundrules/internal/series$, groundrules/internal/lab$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/systems$, groundrules/internal/scenario$, groundrules/internal/manager$, groundrules/internal/cardmaker$, groundrules/internal/table$, groundrules/internal/store$, groundrules/internal/dice$, groundrules/internal/scoring$, groundrules/internal/office$, groundrules/internal/gm$, groundrules/internal/boxscore$, groundrules/internal/report$, groundrules/internal/sheet$]
           deny: *others
         api:
           files: ["**/internal/api/**", "!$test"]

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"groundrules/internal/prose"
 )
 
 // Plot sets the regulars' real figures, across, against their replayed ones, up. Both axes have the same scale, from 0 to 1,
@@ -45,7 +47,7 @@ func (j job) plots(players []Player, stats ...stat) (plots []Plot) {
 		first := math.Floor(low / step)
 		steps := math.Floor(high/step) + 1 - first
 		place := func(x float64) float64 { return (x/step - first) / steps }
-		plot := Plot{Title: capital(j.name) + "' " + s.name}
+		plot := Plot{Title: prose.Capital(j.name) + "' " + s.name}
 		for i := 0.0; i <= steps; i++ {
 			plot.Ticks = append(plot.Ticks, Tick{i / steps, s.format((first + i) * step)})
 		}

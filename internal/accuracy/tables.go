@@ -3,7 +3,8 @@ package accuracy
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"groundrules/internal/prose"
 )
 
 // Table is a part of the report in words and figures, for a terminal or a page. Its first column holds names.
@@ -21,11 +22,7 @@ type Row struct {
 
 // Heading says what was played.
 func (r *Report) Heading() string {
-	seasons := fmt.Sprintf("%d replays", r.Seasons)
-	if r.Seasons == 1 {
-		seasons = "1 replay"
-	}
-	return fmt.Sprintf("%s under %s, with the computer managing every club. Seed %d.", seasons, r.Rules, r.Seed)
+	return fmt.Sprintf("%s under %s, with the computer managing every club. Seed %d.", prose.Count(r.Seasons, "replay"), r.Rules, r.Seed)
 }
 
 // LeagueTable compares the whole league.
@@ -33,7 +30,7 @@ func (r *Report) LeagueTable() Table {
 	t := Table{Title: "The league", Head: []string{"For each club", "Real", "Replay", "Miss"}}
 	for _, f := range r.League {
 		t.Rows = append(t.Rows, Row{Cells: []string{
-			capital(f.stat.name), f.stat.format(f.Real), f.stat.format(f.Replay), fmt.Sprintf("%+.1f%%", 100*(f.Replay/f.Real-1)),
+			prose.Capital(f.stat.name), f.stat.format(f.Real), f.stat.format(f.Replay), fmt.Sprintf("%+.1f%%", 100*(f.Replay/f.Real-1)),
 		}})
 	}
 	return t
@@ -53,7 +50,7 @@ func (r *Report) MissTable() Table {
 		if m.stat.isTime() {
 			miss, luck = fmt.Sprintf("%.1f%%", 100*m.Mean), ""
 		}
-		t.Rows = append(t.Rows, Row{Cells: []string{capital(m.Of) + "' " + m.stat.name, miss, luck}})
+		t.Rows = append(t.Rows, Row{Cells: []string{prose.Capital(m.Of) + "' " + m.stat.name, miss, luck}})
 	}
 	return t
 }
@@ -68,7 +65,7 @@ func (r *Report) ReachTables() []Table {
 }
 
 func (j job) reachTable(players []Player, about string) Table {
-	t := Table{Title: capital(j.name) + " whom the dice can't reach", About: about, Head: []string{"In his real playing time", "Real", "Replay"}}
+	t := Table{Title: prose.Capital(j.name) + " whom the dice can't reach", About: about, Head: []string{"In his real playing time", "Real", "Replay"}}
 	for _, p := range players {
 		for _, s := range j.stats {
 			if time := j.stats[0]; slices.Contains(p.OutOfReach, s.key) {
@@ -91,7 +88,7 @@ func (r *Report) PlayerTables() []Table {
 
 func (j job) table(players []Player, about string) Table {
 	t := Table{
-		Title: capital(j.name), Head: []string{"Name"},
+		Title: prose.Capital(j.name), Head: []string{"Name"},
 		About: "Each pair is the real figure, then the replay's. " + about + " A * marks one that the dice can't reach.",
 	}
 	for _, s := range j.stats {
@@ -110,5 +107,3 @@ func (j job) table(players []Player, about string) Table {
 	}
 	return t
 }
-
-func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }

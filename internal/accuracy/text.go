@@ -21,9 +21,9 @@ func (r *Report) Text() string {
 	return strings.TrimSpace(strings.Join(append(blocks, wrap(r.Credit)), "\n\n")) + "\n"
 }
 
-func wrap(prose string) string {
+func wrap(words string) string {
 	var lines []string
-	for line := range strings.Lines(text.WrapSoft(prose, proseWidth)) {
+	for line := range strings.Lines(text.WrapSoft(words, proseWidth)) {
 		lines = append(lines, strings.TrimSpace(line))
 	}
 	return strings.Join(lines, "\n")

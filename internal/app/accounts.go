@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 	"unicode/utf8"
@@ -16,6 +15,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 	"groundrules/internal/store"
 )
 
@@ -61,7 +61,7 @@ func (d *doorman) matches(account store.Account, password string, now time.Time)
 
 // loginOf is a name as it is compared, whatever its letter case and spacing.
 func loginOf(name string) string {
-	return cases.Fold().String(norm.NFKC.String(strings.Join(strings.Fields(name), " ")))
+	return cases.Fold().String(norm.NFKC.String(prose.OneLine(name)))
 }
 
 func (a *App) account(ctx context.Context, league string, is func(store.Account) bool) (store.Account, error) {

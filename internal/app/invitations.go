@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 	"groundrules/internal/store"
 )
 
@@ -163,7 +164,7 @@ func (o *Office) newcomer(post Post, name string) (office.Person, error) {
 	if slices.ContainsFunc(people, func(p office.Person) bool { return p.ID != "" && loginOf(p.Name) == loginOf(name) }) {
 		return office.Person{}, refuse("someone in this league has that name; choose another, or sign in first if it is you")
 	}
-	return office.Person{ID: "p-" + strings.ToLower(rand.Text()[:12]), Name: strings.Join(strings.Fields(name), " ")}, err
+	return office.Person{ID: "p-" + strings.ToLower(rand.Text()[:12]), Name: prose.OneLine(name)}, err
 }
 
 func (o *Office) install(p office.Person, invited Invitation) error {

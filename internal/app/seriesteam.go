@@ -11,6 +11,7 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/game"
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 	"groundrules/internal/series"
 	"groundrules/internal/store"
 )
@@ -86,7 +87,7 @@ func (s *Series) workshop(set *card.Set) (*series.Workshop, error) {
 
 // SaveTeam keeps a team for any series, finished or not, in the place of one of that name. It gives the name, tidied.
 func (s *Series) SaveTeam(ctx context.Context, w *series.Workshop, source, name string, players []*office.Player) (string, error) {
-	name = strings.Join(strings.Fields(name), " ")
+	name = prose.OneLine(name)
 	_, teams, err := s.Binders(ctx)
 	switch {
 	case err != nil:

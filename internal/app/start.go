@@ -15,6 +15,7 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/game"
 	"groundrules/internal/manager"
+	"groundrules/internal/prose"
 	"groundrules/internal/store"
 	"groundrules/internal/systems"
 	"groundrules/internal/table"
@@ -205,7 +206,7 @@ func (n NewGame) clubs(set *card.Set) (clubs [2]*card.Club, err error) {
 }
 
 func (team Team) plan(box table.Box, side baseball.Side, club *card.Club) (plan table.TeamPlan, err error) {
-	name := strings.Join(strings.Fields(team.Name), " ")
+	name := prose.OneLine(team.Name)
 	if utf8.RuneCountInString(name) > longestTeamName || strings.ContainsFunc(name, unicode.IsControl) {
 		return plan, refuse("a team's name is plain text of up to %d letters", longestTeamName)
 	}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"groundrules/internal/prose"
 )
 
 // markSigns give each mark's typed character first, then the others that people use for it.
@@ -74,7 +76,7 @@ func cutMarks(text string) (string, Marks) {
 		}
 		return r
 	}, dashes.Replace(text))
-	return strings.Join(strings.Fields(text), " "), marks
+	return prose.OneLine(text), marks
 }
 
 // parseSplit finds the last face of a split's first result. The second result's faces may be left out.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/prose"
 )
 
 // Patterns for fielding keep their spaces, which alone part "e1 1b" from "e11 b".
@@ -20,7 +21,7 @@ var (
 
 // spaced is text in lower case, with plain hyphens and single spaces.
 func spaced(text string) string {
-	return dashes.Replace(strings.ToLower(strings.Join(strings.Fields(text), " ")))
+	return dashes.Replace(strings.ToLower(prose.OneLine(text)))
 }
 
 // ParseFielding reads 3d6 fielding, such as "rf-3(-1)e6 cf-4e6 c-3(+1)e4,T-7(pb-2)", into a card's positions and

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"groundrules/internal/prose"
+
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -21,7 +23,7 @@ func Fold(name string) string {
 		}
 		return unicode.ToLower(r)
 	}, norm.NFD.String(name))
-	return strings.Join(strings.Fields(bare), " ")
+	return prose.OneLine(bare)
 }
 
 // surname guesses one for a card whose maker gave none: the last word that isn't a suffix or a year.

@@ -11,6 +11,7 @@ import (
 
 	"groundrules/internal/card"
 	"groundrules/internal/cardlist"
+	"groundrules/internal/prose"
 	"groundrules/internal/sheet"
 )
 
@@ -43,7 +44,7 @@ func (cmd *cardsImportCmd) Run(c *console) error {
 	}
 	if err == nil && len(list.Rejected) > 0 && !cmd.SkipBad {
 		err = fmt.Errorf("nothing was written, because of %s; mend the list, or add --skip-bad to import the other %s",
-			count(len(list.Rejected), "bad row"), count(len(list.Set.Cards), "card"))
+			prose.Count(len(list.Rejected), "bad row"), prose.Count(len(list.Set.Cards), "card"))
 	}
 	if err == nil {
 		err = writeFile(cmd.Output, func(w io.Writer) error { return card.Write(w, list.Set) })
@@ -71,8 +72,8 @@ func (cmd *cardsImportCmd) Run(c *console) error {
 	case err != nil:
 		return err
 	}
-	return c.print(fmt.Sprintf("Wrote %s (%s and %s) and %s to %s.", count(report.Imported, string(list.System)+" card"),
-		count(report.Hitters, "hitter"), count(report.Pitchers, "pitcher"), count(report.Clubs, "club"), cmd.Output))
+	return c.print(fmt.Sprintf("Wrote %s (%s and %s) and %s to %s.", prose.Count(report.Imported, string(list.System)+" card"),
+		prose.Count(report.Hitters, "hitter"), prose.Count(report.Pitchers, "pitcher"), prose.Count(report.Clubs, "club"), cmd.Output))
 }
 
 // read always gives a result, as cardlist.Import does.

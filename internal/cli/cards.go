@@ -7,6 +7,7 @@ import (
 
 	"groundrules/internal/card"
 	"groundrules/internal/cardmaker"
+	"groundrules/internal/prose"
 )
 
 type cardsCmd struct {
@@ -66,7 +67,7 @@ func clubList(set *card.Set) string {
 	for _, club := range set.Clubs {
 		rows = append(rows, []string{club.ID, club.Name, club.League + " " + club.Division, fmt.Sprintf("%d-%d", club.Wins, club.Losses), club.Park.Name})
 	}
-	return fmt.Sprintf("%s: %s\n\n%s", set.Name, count(len(set.Cards), string(set.System)+" card"), grid(rows))
+	return fmt.Sprintf("%s: %s\n\n%s", set.Name, prose.Count(len(set.Cards), string(set.System)+" card"), grid(rows))
 }
 
 func roster(club *card.Club, system card.System) string {

@@ -11,6 +11,7 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/lahman"
 	"groundrules/internal/playbyplay"
+	"groundrules/internal/prose"
 	"groundrules/internal/rehearsal"
 	"groundrules/internal/retrosheet"
 	"groundrules/internal/season"
@@ -54,9 +55,9 @@ func (cmd *cardsBuildCmd) Run(c *console) error {
 	if err := writeFile(cmd.Output, func(w io.Writer) error { return card.Write(w, set) }); err != nil {
 		return err
 	}
-	wrote := fmt.Sprintf("Wrote %s for %s to %s.", count(len(set.Cards), string(set.System)+" card"), count(len(set.Clubs), "club"), cmd.Output)
+	wrote := fmt.Sprintf("Wrote %s for %s to %s.", prose.Count(len(set.Cards), string(set.System)+" card"), prose.Count(len(set.Clubs), "club"), cmd.Output)
 	if games := len(set.Schedule.Games); games > 0 {
-		wrote += fmt.Sprintf(" The set has the real schedule of %s.", count(games, "game"))
+		wrote += fmt.Sprintf(" The set has the real schedule of %s.", prose.Count(games, "game"))
 	} else if cmd.hasPlays() {
 		c.remark("The set has no real schedule: some of these clubs' games are missing, or were against clubs that it leaves out.")
 	}

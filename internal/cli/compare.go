@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"groundrules/internal/lab"
+	"groundrules/internal/prose"
 	"groundrules/internal/systems"
 )
 
@@ -37,7 +38,7 @@ func (cmd *compareCmd) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	c.remark("Played %s in %.2f s.", count(e.Games(), "game"), time.Since(began).Seconds())
+	c.remark("Played %s in %.2f s.", prose.Count(e.Games(), "game"), time.Since(began).Seconds())
 	if cmd.JSON {
 		return writeJSON(c.out, report)
 	}

@@ -10,6 +10,8 @@ import (
 	"time"
 	"unicode"
 
+	"groundrules/internal/prose"
+
 	"github.com/jedib0t/go-pretty/v6/text"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
@@ -112,7 +114,7 @@ func columns(rows [][]string) []string {
 	w := tabwriter.NewWriter(&aligned, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		for _, cell := range row {
-			fmt.Fprint(w, strings.Join(strings.Fields(cell), " "), "\t")
+			fmt.Fprint(w, prose.OneLine(cell), "\t")
 		}
 		fmt.Fprintln(w)
 	}
@@ -125,11 +127,3 @@ func columns(rows [][]string) []string {
 }
 
 func grid(rows [][]string) string { return strings.Join(columns(rows), "\n") }
-
-// count is a number with its noun: "1 clause", "2 clauses".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

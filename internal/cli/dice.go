@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"groundrules/internal/prose"
 	gametable "groundrules/internal/table"
 )
 
@@ -37,7 +38,7 @@ func (cmd *diceVerifyCmd) Run(c *console) error {
 		fmt.Fprintln(&hashes, "  "+seal.Hash)
 	}
 	return c.print(
-		fmt.Sprintf("Checked %s: each follows from the seed, and none is skipped.", count(throws, "throw")),
+		fmt.Sprintf("Checked %s: each follows from the seed, and none is skipped.", prose.Count(throws, "throw")),
 		"That counts only if this is the hash that you were shown before the first roll:\n"+hashes.String())
 }
 

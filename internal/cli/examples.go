@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"groundrules/internal/prose"
 	"groundrules/internal/rules"
 	"groundrules/internal/scenario"
 )
@@ -25,7 +26,7 @@ func (cmd *rulesTestCmd) Run(c *console) error {
 		return err
 	}
 	if t.failed+t.idle > 0 {
-		return fmt.Errorf("%s has %s to mend", cmd.Rulebook, count(t.failed+t.idle, "example"))
+		return fmt.Errorf("%s has %s to mend", cmd.Rulebook, prose.Count(t.failed+t.idle, "example"))
 	}
 	return nil
 }
@@ -40,7 +41,7 @@ const idleAdvice = "proves nothing: it comes out the same without the clause. Ma
 func (t *tally) add(clause *rules.Clause, verdicts []scenario.Verdict) string {
 	const indent = "      "
 	t.clauses++
-	status, examples := "ok", count(len(verdicts), "example")
+	status, examples := "ok", prose.Count(len(verdicts), "example")
 	if len(verdicts) == 0 {
 		t.untested++
 		status, examples = "--", "no example"
@@ -64,9 +65,9 @@ func (t *tally) add(clause *rules.Clause, verdicts []scenario.Verdict) string {
 }
 
 func (t *tally) String() string {
-	summary := fmt.Sprintf("%s: %s passed, %d failed, %d proved nothing.", count(t.clauses, "clause"), count(t.passed, "example"), t.failed, t.idle)
+	summary := fmt.Sprintf("%s: %s passed, %d failed, %d proved nothing.", prose.Count(t.clauses, "clause"), prose.Count(t.passed, "example"), t.failed, t.idle)
 	if t.untested > 0 {
-		summary += fmt.Sprintf("\nNo example tests %s.", count(t.untested, "clause"))
+		summary += fmt.Sprintf("\nNo example tests %s.", prose.Count(t.untested, "clause"))
 	}
 	return summary
 }

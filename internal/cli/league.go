@@ -15,6 +15,7 @@ import (
 	"groundrules/internal/formula"
 	"groundrules/internal/gm"
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 )
 
 // leagueCmd works on the database itself, as the host. A server that is running notices.
@@ -101,7 +102,7 @@ func standing(l app.LeagueSummary) string {
 	if l.Games == 0 {
 		return fmt.Sprintf("%d %s", l.Year, l.Period)
 	}
-	return fmt.Sprintf("%d %s, %d of %s played", l.Year, l.Period, l.Played, count(l.Games, "game"))
+	return fmt.Sprintf("%d %s, %d of %s played", l.Year, l.Period, l.Played, prose.Count(l.Games, "game"))
 }
 
 type leagueCreateCmd struct {

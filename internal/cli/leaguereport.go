@@ -13,6 +13,7 @@ import (
 	"groundrules/internal/api"
 	"groundrules/internal/app"
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 	"groundrules/internal/report"
 )
 
@@ -128,7 +129,7 @@ func tableText(t report.Table) string {
 			if i < len(row) {
 				cell = row[i]
 			}
-			shown := strings.Join(strings.Fields(cell.Text), " ")
+			shown := prose.OneLine(cell.Text)
 			if cells, widest = append(cells, shown), max(widest, text.StringWidth(shown)); cell.Numeric {
 				align = text.AlignRight
 			}

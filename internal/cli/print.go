@@ -9,6 +9,7 @@ import (
 
 	"groundrules/internal/card"
 	"groundrules/internal/press"
+	"groundrules/internal/prose"
 )
 
 type cardsPrintCmd struct {
@@ -51,7 +52,7 @@ func (cmd *cardsPrintCmd) Run(c *console) error {
 		return err
 	}
 	deck.Large = cmd.Large
-	return cmd.write(c, count(deck.Len(), "card"), func(w io.Writer) error { return press.Cards(w, deck, cmd.Paper) })
+	return cmd.write(c, prose.Count(deck.Len(), "card"), func(w io.Writer) error { return press.Cards(w, deck, cmd.Paper) })
 }
 
 func (cmd *cardsPrintCmd) write(c *console, what string, write func(io.Writer) error) error {

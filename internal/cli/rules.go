@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"groundrules/internal/game"
+	"groundrules/internal/prose"
 	"groundrules/internal/rules"
 	"groundrules/internal/scenario"
 	"groundrules/internal/systems"
@@ -75,7 +76,7 @@ func (cmd *rulesCheckCmd) Run(c *console) error {
 		return err
 	}
 	return c.print(fmt.Sprintf("%s has no mistakes: %s in force, %d its own.",
-		cmd.Rulebook, count(len(r.Book.Clauses), "clause"), len(scenario.Own(r.Book))))
+		cmd.Rulebook, prose.Count(len(r.Book.Clauses), "clause"), len(scenario.Own(r.Book))))
 }
 
 type rulesDiffCmd struct {

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/jedib0t/go-pretty/v6/text"
@@ -10,6 +9,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/game"
+	"groundrules/internal/prose"
 )
 
 const (
@@ -70,7 +70,7 @@ func (a *announcer) diamond() [3]string {
 func (a *announcer) situation() string {
 	s := a.view.State()
 	parts := []string{
-		fmt.Sprintf("%s of the %s, %d out", [...]string{"Top", "Bottom"}[s.Batting], ordinal(int(s.Inning)), s.Outs),
+		fmt.Sprintf("%s of the %s, %d out", [...]string{"Top", "Bottom"}[s.Batting], prose.Ordinal(int(s.Inning)), s.Outs),
 		[...]string{baseball.Back: "Infield back", baseball.CornersIn: "Corners in", baseball.InfieldIn: "Infield in"}[s.Depth],
 	}
 	if s.OutfieldIn {
@@ -128,12 +128,4 @@ func (a *announcer) cards(batter, pitcher baseball.Player, where game.Where) str
 	}
 	read.Column, read.Row, read.Swing = int(where.Column), int(where.Row), int(where.Row)
 	return strings.TrimRight(card.SideBySide(plate.Draw(), mound.Draw()), "\n")
-}
-
-func ordinal(n int) string {
-	suffix := "th"
-	if last := n % 10; last >= 1 && last <= 3 && n/10%10 != 1 {
-		suffix = [...]string{"st", "nd", "rd"}[last-1]
-	}
-	return strconv.Itoa(n) + suffix
 }

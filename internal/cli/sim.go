@@ -7,6 +7,7 @@ import (
 	"os/signal"
 	"time"
 
+	"groundrules/internal/prose"
 	"groundrules/internal/retrosheet"
 	"groundrules/internal/sim"
 )
@@ -49,7 +50,7 @@ func (cmd *simCmd) Run(c *console) error {
 		return err
 	}
 	took := time.Since(began).Seconds()
-	c.remark("Played %s in %.2f s, %.0f a second.", count(result.Games, "game"), took, float64(result.Games)/took)
+	c.remark("Played %s in %.2f s, %.0f a second.", prose.Count(result.Games, "game"), took, float64(result.Games)/took)
 	if cmd.Retrosheet != "" {
 		if err := writeFolder(cmd.Retrosheet, export.Files()); err != nil {
 			return err

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/game"
+	"groundrules/internal/prose"
 )
 
 // tactics is a side's menu before a pitch. Moves that name a player from the bench are one level down.
@@ -58,7 +58,7 @@ func (t *table) addBench(m *menu, side baseball.Side, byKind map[game.MoveKind][
 		if len(entries) == 0 {
 			return
 		}
-		title := strings.ToUpper(label[:1]) + label[1:]
+		title := prose.Capital(label)
 		it := item{label: label, word: word, barred: commonBar(entries), do: func() error { return t.offer(list(title, entries)) }}
 		if it.barred == nil {
 			it.label += "…"
@@ -125,7 +125,7 @@ func (t *table) fieldMenu(title string, filling func(baseball.Position) []game.E
 		it := item{label: at.String(), word: at.String(), cells: []string{at.String(), "nobody", "", ""}}
 		if p := s.Fielder(at); p != baseball.Nobody {
 			slot := s.Lineups[p.Side()].SlotOf(p)
-			it.cells = []string{at.String(), t.view.Card(p).Name, glove(t.view.Card(p), at, t.system()), ordinal(int(slot) + 1)}
+			it.cells = []string{at.String(), t.view.Card(p).Name, glove(t.view.Card(p), at, t.system()), prose.Ordinal(int(slot) + 1)}
 		}
 		entries := filling(at)
 		if len(entries) == 0 {

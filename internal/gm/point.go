@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 	"groundrules/internal/sheet"
 )
 
@@ -21,7 +22,7 @@ var stretch = regexp.MustCompile(`^(\d{1,6}) ?(game|year)s?$`)
 // Until reads a point that a league has yet to reach, and gives the test of its having done so.
 // A period means its next start, and a year ends with its last game.
 func Until(l *office.League, point string) (func(*office.League) bool, error) {
-	point = strings.ToLower(strings.Join(strings.Fields(point), " "))
+	point = strings.ToLower(prose.OneLine(point))
 	year, coming := l.Year(), l.Year().Coming()
 	if i := slices.Index(office.PeriodNames, point); i >= 0 {
 		if period := office.Period(i); period > year.Period {

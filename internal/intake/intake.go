@@ -11,6 +11,7 @@ import (
 
 	"groundrules/internal/dice"
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 	"groundrules/internal/sheet"
 )
 
@@ -59,10 +60,7 @@ type Reading struct {
 }
 
 func (r Reading) String() string {
-	text := fmt.Sprintf("%s: %d rows", r.Source, r.Rows)
-	if r.Rows == 1 {
-		text = r.Source + ": 1 row"
-	}
+	text := r.Source + ": " + prose.Count(r.Rows, "row")
 	if r.Source != r.Topic.Name {
 		text += ", as " + r.Topic.Name
 	}

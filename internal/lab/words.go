@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"groundrules/internal/prose"
 )
 
 // mostNamed is how many changes each way the summary has room for.
@@ -60,11 +62,7 @@ func named(differences []Difference, say func(Difference) string) string {
 	if more := len(words) - mostNamed; more > 1 {
 		words = append(words[:mostNamed], fmt.Sprintf("%d more figures", more))
 	}
-	last := len(words) - 1
-	if last == 0 {
-		return words[0]
-	}
-	return strings.Join(words[:last], ", ") + " and " + words[last]
+	return prose.List(words)
 }
 
 func (d Difference) noun() string { return strings.ToLower(d.Label) }

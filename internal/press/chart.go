@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"groundrules/internal/prose"
 	"groundrules/internal/rules"
 )
 
@@ -43,7 +44,7 @@ func chartsOf(book *rules.Book) map[*rules.Clause][]chart {
 
 // label is a setting's name as a heading.
 func label(name string) string {
-	return strings.ToUpper(name[:1]) + strings.NewReplacer(".", " ", "_", " ").Replace(name[1:])
+	return prose.Capital(strings.NewReplacer(".", " ", "_", " ").Replace(name))
 }
 
 func rolls(t *rules.Tree) bool {

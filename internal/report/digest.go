@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 )
 
 // The reports on what is due.
@@ -46,13 +47,13 @@ func Urgency(l *office.League, due, now time.Time) Cell {
 	case !now.Before(due) && left == 0:
 		return text("overdue").toned(Bad)
 	case !now.Before(due):
-		return text(office.Counting(-left, "day") + " overdue").toned(Bad)
+		return text(prose.Count(-left, "day") + " overdue").toned(Bad)
 	case left == 0:
 		return text("due today").toned(Caution)
 	case left <= 2:
-		return text(office.Counting(left, "day") + " left").toned(Caution)
+		return text(prose.Count(left, "day") + " left").toned(Caution)
 	}
-	return text(office.Counting(left, "day") + " left")
+	return text(prose.Count(left, "day") + " left")
 }
 
 // DigestText is the digest as plain text, to paste into mail or chat.
@@ -73,7 +74,7 @@ func DigestText(q Query) string {
 			fmt.Fprintf(&out, "\n%s (%s)\n", first.Team, first.Who.Name)
 		}
 		for _, d := range debts {
-			if what := strings.Join(strings.Fields(d.What), " "); same(d) && d.Due.IsZero() {
+			if what := prose.OneLine(d.What); same(d) && d.Due.IsZero() {
 				fmt.Fprintf(&out, "- %s\n", what)
 			} else if same(d) {
 				fmt.Fprintf(&out, "- %s (%s, %s)\n", what, l.Spell(d.Due), Urgency(l, d.Due, q.Now).Text)

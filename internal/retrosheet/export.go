@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/prose"
 )
 
 // Export gathers games into the files of a Retrosheet season: events by home team, rosters, and the list of teams.
@@ -147,7 +148,7 @@ func quoted(text string) string {
 		}
 		return r
 	}, fmt.Sprintf("%.*s", most, text))
-	return `"` + strings.Join(strings.Fields(plain), " ") + `"`
+	return `"` + prose.OneLine(plain) + `"`
 }
 
 // field is quoted only where it must be.

@@ -6,6 +6,8 @@ import (
 	"path"
 	"strings"
 
+	"groundrules/internal/prose"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -93,7 +95,7 @@ func checkVersion(root *Node) error {
 
 func (f *file) read(m *mistakes) {
 	top := m.form(f.root, "a rulebook", fileKeys)
-	f.name = cmp.Or(oneLine(m.text(top.values["name"])), strings.TrimSuffix(path.Base(f.Ref), path.Ext(f.Ref)))
+	f.name = cmp.Or(prose.OneLine(m.text(top.values["name"])), strings.TrimSuffix(path.Base(f.Ref), path.Ext(f.Ref)))
 	f.about = m.text(top.values["about"])
 	f.system, f.extends, f.borrow = top.values["system"], top.values["extends"], m.words(top.values["borrow"])
 	switch {
@@ -131,7 +133,7 @@ func (f *file) readClause(m *mistakes, n *Node) *draft {
 		m.fail(d.id, "an id cannot hold / or a line break; write it like HOUSE-1")
 	}
 	d.clause = Clause{
-		ID: id, Title: cmp.Or(oneLine(m.text(v["title"])), id), Text: m.text(v["text"]), Reading: m.text(v["reading"]),
+		ID: id, Title: cmp.Or(prose.OneLine(m.text(v["title"])), id), Text: m.text(v["text"]), Reading: m.text(v["reading"]),
 		Restates: m.choiceOr(v["restates"], "true or false", []string{"false", "true"}, 0) == 1,
 		From:     f.Ref, Examples: v["examples"].Items(),
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"groundrules/internal/formula"
+	"groundrules/internal/prose"
 )
 
 var (
@@ -56,7 +57,7 @@ func (b *builder) addHook(n *Node, clause *Clause) {
 	purpose, suits := "hooks", func(m Moment) bool { return m.Hooks }
 	if f.has("offer") {
 		purpose, suits = "offers", func(m Moment) bool { return m.Offers }
-		hook.Offer, hook.Text = b.name(f.values["offer"]), cmp.Or(oneLine(b.text(f.values["text"])), clause.Title)
+		hook.Offer, hook.Text = b.name(f.values["offer"]), cmp.Or(prose.OneLine(b.text(f.values["text"])), clause.Title)
 		if f.has("ask") {
 			b.fail(f.keys["ask"], "offer and ask cannot share a map, as each has its own text; put ask under then")
 		}

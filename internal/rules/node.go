@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"groundrules/internal/prose"
 )
 
 type nodeKind uint8
@@ -153,14 +155,12 @@ func (n *Node) String() string {
 		}
 		return "{" + strings.Join(parts, ", ") + "}"
 	}
-	text := oneLine(n.text)
+	text := prose.OneLine(n.text)
 	if needsNoQuotes.MatchString(text) {
 		return text
 	}
 	return strconv.Quote(text)
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // unprintable reports whether a character could command a terminal.
 func unprintable(r rune) bool { return unicode.IsControl(r) && r != '\n' && r != '\t' }

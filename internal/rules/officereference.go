@@ -39,7 +39,7 @@ func officeTopics(office *Vocabulary) []topic {
 func officeMomentRows(v *Vocabulary) [][]string {
 	var rows [][]string
 	for _, m := range v.Moments {
-		rows = append(rows, []string{code(m.Name), prose(m.Doc)})
+		rows = append(rows, []string{code(m.Name), markdown(m.Doc)})
 	}
 	return rows
 }
@@ -57,7 +57,7 @@ func collectionRows(v *Vocabulary) (rows [][]string) {
 		for _, owner := range c.Owners {
 			names = append(names, code(strings.TrimPrefix(owner+"."+c.Name, ".")))
 		}
-		rows = append(rows, []string{strings.Join(names, ", "), c.Of.Name, prose(c.Doc)})
+		rows = append(rows, []string{strings.Join(names, ", "), c.Of.Name, markdown(c.Doc)})
 	}
 	return rows
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"groundrules/internal/formula"
+	"groundrules/internal/prose"
 )
 
 // topic is one table of the reference page.
@@ -121,18 +122,20 @@ func code(words ...string) string {
 	var cells []string
 	for _, word := range words {
 		if word != "" {
-			cells = append(cells, "`"+strings.ReplaceAll(oneLine(word), "|", `\|`)+"`")
+			cells = append(cells, "`"+strings.ReplaceAll(prose.OneLine(word), "|", `\|`)+"`")
 		}
 	}
 	return strings.Join(cells, ", ")
 }
 
-func prose(doc string) string { return strings.NewReplacer("|", `\|`, "*", `\*`).Replace(oneLine(doc)) }
+func markdown(doc string) string {
+	return strings.NewReplacer("|", `\|`, "*", `\*`).Replace(prose.OneLine(doc))
+}
 
 func wordRows(words []Word) [][]string {
 	var rows [][]string
 	for _, word := range words {
-		rows = append(rows, []string{code(word.Name), prose(word.Doc)})
+		rows = append(rows, []string{code(word.Name), markdown(word.Doc)})
 	}
 	return rows
 }
@@ -149,7 +152,7 @@ func (v *Vocabulary) settingRows(tables bool) [][]string {
 	var rows [][]string
 	for _, s := range v.Settings {
 		if (s.Shape == Table) == tables {
-			rows = append(rows, []string{code(s.Name), s.yields(), code(s.Default), prose(s.Doc)})
+			rows = append(rows, []string{code(s.Name), s.yields(), code(s.Default), markdown(s.Doc)})
 		}
 	}
 	return rows
@@ -163,7 +166,7 @@ func (v *Vocabulary) factRows(ofPlayer bool) [][]string {
 			kind += ", a rating"
 		}
 		if f.OfPlayer == ofPlayer {
-			rows = append(rows, []string{code(f.Name), kind, prose(f.Doc)})
+			rows = append(rows, []string{code(f.Name), kind, markdown(f.Doc)})
 		}
 	}
 	return rows
@@ -187,7 +190,7 @@ func (v *Vocabulary) momentRows() [][]string {
 		for _, kind := range m.Effects {
 			effects = append(effects, EffectNames[kind])
 		}
-		rows = append(rows, []string{code(m.Name), strings.Join(takes, ", "), code(effects...), prose(m.Doc)})
+		rows = append(rows, []string{code(m.Name), strings.Join(takes, ", "), code(effects...), markdown(m.Doc)})
 	}
 	return rows
 }

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 
+	"groundrules/internal/prose"
+
 	"github.com/jedib0t/go-pretty/v6/text"
 )
 
@@ -91,7 +93,7 @@ func WriteText(w io.Writer, book *Book, all bool) error {
 func writeWrapped(out *strings.Builder, indent string, passages ...string) {
 	for _, passage := range passages {
 		for paragraph := range strings.Lines(passage) {
-			for line := range strings.SplitSeq(text.WrapSoft(oneLine(paragraph), pageWidth-len(indent)), "\n") {
+			for line := range strings.SplitSeq(text.WrapSoft(prose.OneLine(paragraph), pageWidth-len(indent)), "\n") {
 				fmt.Fprintln(out, strings.TrimRight(indent+line, " "))
 			}
 		}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"groundrules/internal/prose"
+
 	"github.com/xuri/excelize/v2"
 )
 
@@ -104,7 +106,7 @@ func date(text string, layouts []string, year int) (time.Time, bool) {
 	}
 	text = clock.ReplaceAllString(weekday.ReplaceAllString(strings.TrimSpace(text), ""), "")
 	text = sept.ReplaceAllString(ordinal.ReplaceAllString(text, "$1"), "Sep")
-	text = strings.Join(strings.Fields(dividers.Replace(text)), " ")
+	text = prose.OneLine(dividers.Replace(text))
 	for _, layout := range layouts {
 		if day, err := time.Parse(layout, text); err == nil {
 			if day.Year() == 0 {

@@ -14,6 +14,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"groundrules/internal/prose"
+
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
@@ -171,7 +173,7 @@ func readText(text string, separator rune) reading {
 func (r *reading) add(line int, cells []string) {
 	for i, cell := range cells {
 		if cell != "" {
-			cells[i] = norm.NFC.String(strings.Join(strings.Fields(cell), " "))
+			cells[i] = norm.NFC.String(prose.OneLine(cell))
 		}
 	}
 	switch {

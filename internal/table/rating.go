@@ -10,6 +10,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/game"
+	"groundrules/internal/prose"
 )
 
 // Told is a rating that somebody read off a printed card. It outlasts an undo.
@@ -117,7 +118,7 @@ func (t *Table) learn(p baseball.Player, r card.Rating, text string) error {
 	if err != nil {
 		return refuse("%s's %s: %v", t.View().Name(p), PadFor(r).Title, err)
 	}
-	t.remark(p.Side(), fmt.Sprintf("gives %s's %s as %s", t.View().Name(p), PadFor(r).Title, strings.Join(strings.Fields(text), " ")))
+	t.remark(p.Side(), fmt.Sprintf("gives %s's %s as %s", t.View().Name(p), PadFor(r).Title, prose.OneLine(text)))
 	for _, r := range settled {
 		t.head.Ratings = append(slices.Clip(t.head.Ratings), Told{p, r.Name(), ratings[r]})
 	}
