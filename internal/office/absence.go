@@ -349,15 +349,7 @@ var _ = []declared{
 		line := s.lineOf(p)
 		return cmp.Or(max(line.Injury.Batting, line.Injury.Pitching), s.standpoint(p).injury(p, "").Length)
 	}),
-	playerFact("season_injuries", formula.Number, "How many times he has been hurt this year.", func(s *scene, p *Player) int {
-		var times []int
-		for _, a := range s.Year().logOf(p).absences {
-			if a.cause == hurt {
-				times = appendNew(times, a.order)
-			}
-		}
-		return len(times)
-	}),
+
 	playerFact("suspended", formula.Flag, "A suspension keeps him out of that game.", func(s *scene, p *Player) int {
 		return truth(s.standpoint(p).suspension(p).Left > 0)
 	}),

@@ -140,7 +140,7 @@ func (a *Declare) check(h *hearing) error {
 		return fmt.Errorf("an amount may be up to %d", maxCount)
 	case !action.open(&s):
 		h.object(action.Clause, "%s can't be declared at this time of year", action.Title)
-	case s.uses(a.sameTeam(h.Year().Coming())) >= action.perYear(&s):
+	case h.uses(a) >= action.perYear(&s):
 		h.object(action.Clause, "%s have no more uses of %s this year", s.team, action.Title)
 	case action.Amount != "" && a.Amount < least:
 		h.object(action.Clause, "%s must be at least %d", action.Amount, least)
@@ -210,35 +210,22 @@ func (a *Declare) undo(l *League, _ *Entry) {
 	l.Declarations = slices.DeleteFunc(l.Declarations, func(other *Declare) bool { return other == a })
 }
 
-// sameTeam picks the team's declarations of a year, or with 0, of any.
-func (a *Declare) sameTeam(year int) func(*Declare) bool {
-	return func(other *Declare) bool { return other.Team == a.Team && (year == 0 || other.year == year) }
-}
-
-// uses counts earlier declarations of the action at hand.
-func (s *scene) uses(counts func(*Declare) bool) (n int) {
-	d := s.detail.(declaration)
-	for _, other := range s.Declarations {
-		n += truth(other != d.Declare && other.Action == d.Action && counts(other))
+// uses counts the team's earlier declarations of an action, since the last winter began.
+func (l *League) uses(a *Declare) (n int) {
+	for _, other := range l.Declarations {
+		n += truth(other != a && other.Action == a.Action && other.Team == a.Team && other.year == l.Year().Coming())
 	}
 	return n
-}
-
-func usesFact(name, doc string, counts func(s *scene, a *Declare) func(*Declare) bool) declared {
-	return leagueFact(name, formula.Number, "At `declare`: how often it was declared before, "+doc+".", func(s *scene) int {
-		if d, declaring := s.detail.(declaration); declaring {
-			return s.uses(counts(s, d.Declare))
-		}
-		return 0
-	})
 }
 
 var _ = []declared{
 	detailFact("action.name", formula.Text, "At `declare`: the action's name.", func(d declaration) int { return formula.TextValue(d.Action) }),
 	detailFact("action.amount", formula.Number, "At `declare`: the number that goes with it.", func(d declaration) int { return d.Amount }),
-	usesFact("action.uses", "by the team, since the last winter began", func(s *scene, a *Declare) func(*Declare) bool { return a.sameTeam(s.Year().Coming()) }),
-	usesFact("action.uses_ever", "by the team", func(_ *scene, a *Declare) func(*Declare) bool { return a.sameTeam(0) }),
-	usesFact("action.uses_on_player", "for this player, by any team", func(_ *scene, a *Declare) func(*Declare) bool {
-		return func(other *Declare) bool { return other.Player == a.Player }
+
+	leagueFact("action.uses", formula.Number, "At `declare`: how often the team has declared it before, since the last winter began.", func(s *scene) int {
+		if d, declaring := s.detail.(declaration); declaring {
+			return s.uses(d.Declare)
+		}
+		return 0
 	}),
 }

@@ -1,6 +1,7 @@
 package office
 
 import (
+	"cmp"
 	"slices"
 
 	"groundrules/internal/baseball"
@@ -51,6 +52,13 @@ func rating(name, doc string, r card.Rating) declared {
 
 var _ = []declared{
 	playerFact("id", formula.Text, "His ID, for a rule about one player.", func(_ *scene, p *Player) int { return formula.TextValue(string(p.ID)) }),
+	playerFact("person", formula.Text, "Who he is in real life, which his copies share.", func(_ *scene, p *Player) int { return formula.TextValue(p.Person) }),
+	playerFact("real_games_there", formula.Number, "His real games at `position`, or with a line, where he was `playing`.", func(s *scene, p *Player) int {
+		if at := cmp.Or(s.lookout().position, s.lineOf(p).Position); at <= baseball.DesignatedHitter {
+			return p.Share.Games[at]
+		}
+		return 0
+	}),
 	playerFact("real_club", formula.Text, "The ID of the real club that he played most for.", func(_ *scene, p *Player) int { return formula.TextValue(p.Club) }),
 	playerFact("real_clubs", formula.Number, "How many real clubs he played for.", func(_ *scene, p *Player) int { return p.clubs }),
 	playerFact("owned", formula.Flag, "A team holds him.", func(_ *scene, p *Player) int { return truth(p.Team != nil) }),
@@ -101,6 +109,12 @@ var _ = []declared{
 	rating("relief_pow", "The same, in relief.", card.ReliefPOW),
 	rating("closer", "His closer rating, on a 3d6 card; -1 for N.", card.CloserRating),
 	cardFlag("starred", "He can start on short rest, on a 3d6 card.", func(c *card.Card) bool { return c.Ratings[card.ShortRest] > 0 }),
+	rating("bunting", "His bunting grade, on a 3d6 card: 1 for A.", card.Bunting),
+	rating("hit_and_run", "His hit-and-run grade, likewise.", card.HitAndRun),
+	rating("steal_grade", "His stealing grade, likewise: 0 for AA and -1 for AAA.", card.StealGrade),
+	rating("outfield_arm", "His arm in the outfield, on a 3d6 card.", card.OutfieldArm),
+	rating("catcher_arm", "His arm as a catcher.", card.CatcherArm),
+	rating("hold", "His hold rating, on a 3d6 card.", card.Hold),
 	rating("on_base", "His on-base number, on a d20 card.", card.OnBase),
 	rating("speed", "His speed, on a d20 card.", card.Speed),
 	rating("control", "His control, on a d20 card.", card.Control),
@@ -111,6 +125,9 @@ var _ = []declared{
 func positionFacts() declared { //nolint:unparam // a var declaration needs a result
 	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
 		cardFlag("plays_"+at.String(), "He is rated there.", func(c *card.Card) bool { return c.Plays(at) })
+		rating("range_"+at.String(), "His range there, on a 3d6 card; 0 if he is not rated there.", card.RangeAt(at))
+		rating("error_"+at.String(), "His e-rating there, on a 3d6 card.", card.ErrorAt(at))
+		rating("fielding_"+at.String(), "His fielding number there, on a d20 card.", card.FieldingAt(at))
 	}
 	for at := baseball.Catcher; at <= baseball.DesignatedHitter; at++ {
 		playerFact("real_games_"+at.String(), formula.Number, "His real games there, for all his clubs.", func(_ *scene, p *Player) int { return p.Share.Games[at] })

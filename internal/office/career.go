@@ -91,12 +91,6 @@ func (l *League) sealed(p *Player) bool {
 }
 
 func formerTotal(name, doc string, its func(*card.Card) int) declared {
-	playerFact("last_real_"+name, formula.Number, "The real "+doc+" on his card of last year.", func(_ *scene, p *Player) int {
-		if n := len(p.formerCards); n > 0 && p.formerCards[n-1] != nil {
-			return its(p.formerCards[n-1])
-		}
-		return 0
-	})
 	return playerFact("former_real_"+name, formula.Number, "The real "+doc+" on all his cards of earlier years in the league.", func(_ *scene, p *Player) int {
 		total := 0
 		for _, c := range p.formerCards {

@@ -22,6 +22,8 @@ type owner struct {
 	player *Player
 	games  []*Fixture // of a game or a series, on the team's side
 	years  []*Year
+	// until hides what was entered after an earlier game that is being judged again, or is 0.
+	until int
 }
 
 // lister adds a collection's records to a list, oldest first.
@@ -29,6 +31,9 @@ type lister func(s *scene, of owner, to []record) []record
 
 // owner finds what a subject stands for, if it stands for anything in the scene.
 func (s *scene) owner(subject string) (of owner, found bool) {
+	if asker := s.asker(); asker.entry == nil || asker.entry.No != asker.lookout().before {
+		of.until = asker.lookout().before
+	}
 	of.kind = subject
 	switch subject {
 	case theLeague:
@@ -67,7 +72,7 @@ func (of owner) year(number int) *Year {
 
 // add puts a record that is dated by its entry on a list, if it is the owner's.
 func (of owner) add(to []record, r record) []record {
-	if r.year = of.year(r.entry.Year); r.year == nil || !of.has(r.team, r.player) {
+	if r.year = of.year(r.entry.Year); r.year == nil || !of.has(r.team, r.player) || of.until > 0 && r.entry.No > of.until {
 		return to
 	}
 	return append(to, r)

@@ -113,11 +113,21 @@ func (r *reading) bindCounter(e *formula.Expr) reckoner {
 			return 0
 		}
 		y := s.Years[at]
-		if notOurs != nil {
+		if notOurs != nil && back == 0 && s.record != nil && s.record.fixture != nil {
+			return s.countedIn(c, t, p)
+		} else if notOurs != nil {
 			return s.tableCount(c, y, t, p)
 		}
 		return s.balance(s.accountOf(c, y.Number, t, p), y.Number)
 	}
+}
+
+// countedIn is how far the game of a query's record moved one of the table's counters.
+func (s *scene) countedIn(c rules.Counter, t *Team, p *Player) int {
+	if c.OfTeam {
+		return s.sheetOf(t).Counts[c.Name]
+	}
+	return s.lineOf(p).Counts[c.Name]
 }
 
 // holder is whose counter a subject means. A team's counter has no player.

@@ -189,11 +189,6 @@ func (s *scene) ranking() bool {
 	return ranking
 }
 
-func amongTied(name, doc string, its func(Record) int) declared {
-	return teamFact(name+"_among_tied", formula.Number, "In a ranking, "+doc+" in games with the teams that it is tied with.",
-		func(s *scene, t *Team) int { return its(s.tie().among(t)) })
-}
-
 var _ = []declared{
 	leagueFact("tie.teams", formula.Number, "In a ranking, how many teams are tied.", func(s *scene) int { return len(s.tie().teams) }),
 	leagueFact("tie.in_division", formula.Flag, "They are all of one division.", func(s *scene) int {
@@ -210,8 +205,4 @@ var _ = []declared{
 		}
 		return behind
 	}),
-	amongTied("wins", "its wins", func(r Record) int { return r.Wins }),
-	amongTied("losses", "its losses", func(r Record) int { return r.Losses }),
-	amongTied("runs", "its runs", func(r Record) int { return r.Runs }),
-	amongTied("runs_against", "the runs that it allowed", func(r Record) int { return r.RunsAllowed }),
 }

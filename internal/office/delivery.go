@@ -196,23 +196,9 @@ func tradedFact(name string, t *formula.Type, doc string, its func(*scene, *Trad
 
 func (t *Trade) yearEndPlayers() int { return len(t.Bundles[0].YearEnd) + len(t.Bundles[1].YearEnd) }
 
-// tradesOf counts a team's trades completed this year that pass a test.
-func (l *League) tradesOf(team *Team, counts func(*Trade) bool) (n int) {
-	for _, t := range l.Trades {
-		n += truth(t.State == Completed && t.Accepted.Year == l.Year().Number && slices.Contains(t.Teams[:], team) && counts(t))
-	}
-	return n
-}
-
 var _ = []declared{
 	tradeFact("picks_in", formula.Number, "How many picks the team gets in the trade at hand. Its players are the groups `arriving` and `leaving`.", func(t *Trade, side int) int { return len(t.Bundles[1-side].Picks) }),
-	tradeFact("best_round_in", formula.Number, "The earliest round among the picks that the team gets in the trade at hand; a very large number if it gets none.", func(t *Trade, side int) int {
-		best := Unlimited
-		for _, pick := range t.Bundles[1-side].Picks {
-			best = min(best, pick.Round)
-		}
-		return best
-	}),
+
 	tradeFact("picks_out", formula.Number, "How many picks it gives.", func(t *Trade, side int) int { return len(t.Bundles[side].Picks) }),
 	tradeFact("year_end_players", formula.Number, "How many players, on both sides, are to move at the end of the year.", func(t *Trade, _ int) int { return t.yearEndPlayers() }),
 	playerFact("at_year_end", formula.Flag, "The trade at hand is to move him at the end of the year.", func(s *scene, p *Player) int {
@@ -221,21 +207,12 @@ var _ = []declared{
 	playerFact("with_team", formula.Flag, "The team concerned holds him now.", func(s *scene, p *Player) int { return truth(p.Team != nil && p.Team == s.team) }),
 	teamFact("incoming_manager", formula.Flag, "Its manager took over this winter, for the year to come.", func(s *scene, t *Team) int { return truth(t.ManagerSince > s.Year().Number) }),
 	playerFact("promised", formula.Flag, "An earlier trade is still to move him.", func(_ *scene, p *Player) int { return truth(p.Promise != nil) }),
-	playerFact("times_traded", formula.Number, "How many trades have moved him this year.", func(s *scene, p *Player) (n int) {
-		for _, stint := range p.Stints {
-			n += truth(stint.Trade != nil && !stint.Reversed && stint.Joined.Year == s.Year().Number)
-		}
-		return n
-	}),
+
 	tradedFact("traded", formula.Flag, "He came to his team in a trade that was agreed this year.", func(*scene, *Trade, *Player) int { return 1 }),
 	tradedFact("traded_late", formula.Flag, "`trade.late` held for him then.", func(_ *scene, t *Trade, p *Player) int { return truth(t.passageOf(p).Late) }),
 	tradedFact("traded_at_games", formula.Number, "The most games that either team had played then.", func(_ *scene, t *Trade, _ *Player) int { return max(t.Games[0], t.Games[1]) }),
 	tradedFact("traded_in", periodType, "The part of the year that it was.", func(_ *scene, t *Trade, _ *Player) int { return int(t.Period) }),
 	tradedFact("came_early", formula.Flag, "That trade had players for the end of the year, and he has not waited for it.", func(_ *scene, t *Trade, p *Player) int {
 		return truth(t.yearEndPlayers() > 0 && (!t.atYearEnd(p) || p.Stint().Joined.Overrule))
-	}),
-	teamFact("trades", formula.Number, "The trades that it has completed this year.", func(s *scene, t *Team) int { return s.tradesOf(t, func(*Trade) bool { return true }) }),
-	leagueFact("trades_together", formula.Number, "The trades that the team and the other have completed with each other this year.", func(s *scene) int {
-		return s.tradesOf(s.team, func(t *Trade) bool { return slices.Contains(t.Teams[:], s.other) })
 	}),
 }

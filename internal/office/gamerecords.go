@@ -164,7 +164,7 @@ func listAbsences(why cause) lister {
 			for _, p := range players {
 				last := 0 // an injury to both sides of his game is one
 				for _, a := range y.logOf(p).absences {
-					if a.cause == why && a.order != last && s.asker().lookout().sees(a.order) {
+					if a.cause == why && a.order != last {
 						last, to = a.order, of.add(to, record{team: p.teamAt(a.order), player: p, fixture: a.game, entry: s.Ledger[a.order-1], detail: a})
 					}
 				}
@@ -251,7 +251,7 @@ var _ = []declared{
 	gameFact("game.games_ago", formula.Number, "The same, in its team's games as they were played: 1 for the last before the game at hand.",
 		func(s *scene, f *Fixture, side baseball.Side, r *Result) int {
 			if now := s.nowFor(f.Teams[side]); r != &noResult && r != now.result {
-				return len(now.playedSince(f.Year, r.order)) + 1 + Unlimited*truth(now.year != f.Year)
+				return now.gamesSince(r.order) + 1
 			}
 			return 0
 		}),
@@ -306,4 +306,13 @@ func (s *scene) nowFor(t *Team) standpoint {
 		now.fixture = nil
 	}
 	return now.standpoint(nil)
+}
+
+// gamesSince counts the team's games that were played after an entry, in any year.
+func (v standpoint) gamesSince(entry int) int {
+	games := v.ahead
+	for _, y := range v.Years {
+		games += len(v.playedSince(y, entry))
+	}
+	return games
 }

@@ -101,12 +101,29 @@ func entryFact(name string, t *formula.Type, doc string, its func(*scene, *Entry
 	})
 }
 
-func agoFact(name, doc string, its func(stretch) int) declared {
-	return entryFact(name+"_ago", formula.Number, doc+" this year since then.", func(s *scene, e *Entry) int {
+// clockFact declares a fact of when an entry was made on its team's schedule, given the first game after it, which may be nil.
+func clockFact(name, doc string, its func(now standpoint, e *Entry, next *Fixture) int) declared {
+	return entryFact(name, formula.Number, doc, func(s *scene, e *Entry) int {
 		if s.team == nil {
 			return 0
 		}
-		return its(s.team.since(e))
+		now := s.nowFor(s.team)
+		if later := now.playedSince(s.viewed(), e.No); len(later) > 0 {
+			return its(now, e, later[0])
+		}
+		if s.viewed() != now.year {
+			return its(now, e, nil)
+		}
+		return its(now, e, s.team.Next())
+	})
+}
+
+func nextGameFact(name, doc string, its func(standpoint, *Fixture) int) declared {
+	return clockFact(name, doc+" It is 0 if the team had no game to come that year.", func(now standpoint, _ *Entry, next *Fixture) int {
+		if next == nil {
+			return 0
+		}
+		return its(now, next)
 	})
 }
 
@@ -132,9 +149,20 @@ var _ = []declared{
 		return (s.DaysBetween(e.At, s.now) + (int(e.At.In(s.Zone()).Weekday())+6)%7) / 7
 	}),
 	entryFact("hours_ago", formula.Number, "Whole real hours since then.", func(s *scene, e *Entry) int { return int(s.now.Sub(e.At) / time.Hour) }),
-	agoFact("days", "The schedule days that its team has played through", func(s stretch) int { return s.days }),
-	agoFact("games", "The games that its team has played", func(s stretch) int { return s.games }),
-	agoFact("series", "The whole series that its team has played", func(s stretch) int { return s.series }),
+	clockFact("games_ago", "The games that its team has played since then.", func(now standpoint, e *Entry, _ *Fixture) int { return now.gamesSince(e.No) }),
+	clockFact("series_ago", "The whole series that its team has played since then, this year.", func(now standpoint, e *Entry, _ *Fixture) int { return now.team.since(e).series }),
+	clockFact("days_ago", "The schedule days from its team's next game then to the game at hand; a very large number for an earlier year.", func(now standpoint, e *Entry, next *Fixture) int {
+		switch {
+		case e.Year != 0 && e.Year != now.year.Number:
+			return Unlimited
+		case next == nil:
+			return 0
+		}
+		return now.today() - next.DayFor(now.team)
+	}),
+	nextGameFact("day", "The schedule day of its team's next game then, from 1.", func(now standpoint, f *Fixture) int { return f.DayFor(now.team) + 1 }),
+	nextGameFact("date", "That game's date, on the scale of `today`.", func(_ standpoint, f *Fixture) int { return numberOfDay(f.Date, f.Year.Number) }),
+	nextGameFact("series", "That game's series.", func(_ standpoint, f *Fixture) int { return f.Series.ID }),
 	detailFact("ballot.choice", formula.WordsOf("choice", choiceNames...), "Of a query's ballot: the voter's answer.", func(c Choice) int {
 		return max(slices.Index(choiceNames, string(c)), 0)
 	}),

@@ -193,12 +193,7 @@ var _ = []declared{
 	lineFact("last_play_outs", formula.Number, "2 or 3 if the last out that he got came on a double or a triple play; otherwise 0.", func(l *Line) int { return l.LastPlayOuts }),
 	lineFact("rest_due", formula.Number, "The rest that his outing costs.", func(l *Line) int { return l.RestDue }),
 	leagueFact("position", positionType, "Where he would start, or `p` for a reliever.", func(s *scene) int { return int(s.lookout().position) }),
-	leagueFact("game_innings", formula.Number, "How many innings the game at hand lasted; 0 if that is not known.", func(s *scene) int {
-		if s.fixture == nil {
-			return 0
-		}
-		return len(s.sheetOf(s.fixture.Teams[baseball.Away]).Innings)
-	}),
+
 	leagueFact("typed", formula.Flag, "The game at hand was typed in.", func(s *scene) int {
 		return truth(s.lookout().result != nil && s.lookout().result.Source == Typed)
 	}),

@@ -200,9 +200,6 @@ func (l *League) recordShifts(t *Team, squad string, shifts []Shift, e *Entry) {
 	for _, shift := range shifts {
 		past := &pastShift{shift, t, squad, e}
 		t.moves, l.shifts = append(t.moves, past), append(l.shifts, past)
-		if p := l.player(shift.Player); !shift.Up && !shift.Hurt {
-			p.optionYears = appendNew(p.optionYears, l.Year().Number)
-		}
 	}
 }
 

@@ -146,9 +146,6 @@ var _ = []declared{
 	}),
 	movesFact("times_sent_down", "How often he has been sent down this year, before the move at hand and injury moves aside.", func(shift Shift) bool { return !shift.Up && !shift.Hurt }),
 	movesFact("times_called_up", "How often he has been called up this year, before the move at hand.", func(shift Shift) bool { return shift.Up }),
-	playerFact("option_years", formula.Number, "In how many earlier years he was sent down, injury moves aside.", func(s *scene, p *Player) int {
-		return len(p.optionYears) - truth(slices.Contains(p.optionYears, s.Year().Number))
-	}),
 
 	shiftFlag("injury_move", "The move at hand sends him down hurt; see `move.injury`.", func(_ *scene, _ *Player, shift Shift) bool { return shift.Hurt }),
 	shiftFlag("free_move", "The move at hand calls him up free; see `move.free`.", func(_ *scene, _ *Player, shift Shift) bool { return shift.Free }),
@@ -169,12 +166,6 @@ var _ = []declared{
 			return s.callUps(t, last.Result.Entry.No)
 		}
 		return s.callUps(t, 0)
-	}),
-	teamFact("games_since_move", formula.Number, "Games that it has played since its last move this year; a very large number if it has made none.", func(_ *scene, t *Team) int {
-		if len(t.moves) == 0 {
-			return Unlimited
-		}
-		return t.since(t.moves[len(t.moves)-1].entry).games
 	}),
 }
 

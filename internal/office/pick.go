@@ -245,41 +245,11 @@ func (s *scene) pick() Pick {
 	return p
 }
 
-func (s *scene) tradedInARow() int {
-	from, to := s.pick(), s.pick()
-	if !s.tradedAway(from) {
-		return 0
-	}
-	for s.tradedAway(from) {
-		from.Year--
-	}
-	for s.tradedAway(to) {
-		to.Year++
-	}
-	return to.Year - from.Year - 1
-}
-
-// tradedAway reports whether a pick is, or was when it was used, with a team other than its first.
-func (s *scene) tradedAway(p Pick) bool {
-	holder := s.pickOwner[p]
-	if s.supposed != nil && s.supposed.trade != nil {
-		for side, b := range s.supposed.trade.Bundles {
-			if slices.Contains(b.Picks, p) {
-				holder = s.supposed.trade.Teams[1-side]
-			}
-		}
-	}
-	return holder != nil && holder.ID != p.Team
-}
-
 var _ = []declared{
 	leagueFact("pick.year", formula.Number, "The year of the pick concerned.", func(s *scene) int { return s.pick().Year }),
 	leagueFact("pick.round", formula.Number, "Its round.", func(s *scene) int { return s.pick().Round }),
 	leagueFact("pick.draft", formula.Text, "Its draft's name.", func(s *scene) int { return formula.TextValue(s.pick().Draft) }),
 	leagueFact("pick.own", formula.Flag, "It was first the team's own.", func(s *scene) int { return truth(s.team != nil && s.pick().Team == s.team.ID) }),
-	leagueFact("pick.others_own", formula.Flag, "It was first the other team's own.", func(s *scene) int { return truth(s.other != nil && s.pick().Team == s.other.ID) }),
-	leagueFact("pick.traded_in_a_row", formula.Number,
-		"For how many drafts running, its own among them, its first team's pick of that round is another team's, once the trade at hand is done.", (*scene).tradedInARow),
 	leagueFact("pick.extra", formula.Flag, "It was granted as an extra.", func(s *scene) int { return truth(s.pick().Extra > 0) }),
 	leagueFact("next_draft_year", formula.Number, "The year of the next main draft, or of the one under way.", func(s *scene) int { return s.NextDraftYear() }),
 }

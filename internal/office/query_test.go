@@ -93,7 +93,7 @@ func TestQueriesAnswerFromDealsAndTheLedger(t *testing.T) {
 	h.is("the ballot", h.As(voter, &office.Ballot{Motion: 1, Choice: office.Yes}), nil)
 	h.PassTo(h.Now.Add(24 * time.Hour))
 	h.answers(up, map[string]any{
-		"count(m in team.moves)": 2, "first(m in team.moves, m.player, m.down)": down.Name, "last(m in player.moves, m.games_ago, m.up)": 2,
+		"last(m in team.moves, m.day)": 2, "last(m in team.moves, m.days_ago)": 2, "count(m in team.moves)": 2, "first(m in team.moves, m.player, m.down)": down.Name, "last(m in player.moves, m.games_ago, m.up)": 2,
 		"sum(i in team.injuries, i.length)": 4, "count(i in player.injuries)": 1, "count(i in player.suspensions)": 0,
 		"count(t in team.trades, t.other == other)": 1, "first(t in team.trades, first(p in t.leaving, p))": sold.Name,
 		"sum(t in team.trades, sum(k in t.picks_in, k.round))": 2, "sum(t in other.trades, count(k in t.picks_out))": 1,
@@ -126,7 +126,7 @@ func TestQueriesAgreeWithTheFactsThatTheOfficeKeeps(t *testing.T) {
 		"all(t in teams, t.streak == streak(g in t.games, g.won) - streak(g in t.games, g.lost))",
 		"all(t in teams, t.titles == count(y in t.seasons, y.champion))",
 		"all(g in league.games, g.runs_for == sum(i in g.innings, i.runs_for) && g.runs_against == sum(l in g.other_lines, l.runs_scored))",
-		"all(p in players, p.season_home_runs == sum(l in p.lines, l.home_runs) && p.season_injuries == count(i in p.injuries))",
+		"all(p in players, p.season_home_runs == sum(l in p.lines, l.home_runs))",
 		"all(p in players, p.career_at_bats == sum(l in p.all_lines, l.at_bats, l.period == 'season'))",
 		"all(p in players, p.career_at_bats == sum(y in p.seasons, y.season_at_bats))",
 		"all(p in players, p.former_real_at_bats == sum(y in p.seasons, y.real_at_bats, y.year < year))",

@@ -36,7 +36,7 @@ var quotas = newArticles(rules.ArticleKind{
 		"max", "The most that it may reach.",
 		"min", "The least that it should reach. This is shown with the pace; a hook can act on `underuse`.",
 		"of", "`player`, unless it is `team`, which adds up all of a team's lines.",
-		"per", "`season` unless given: "+listed(quotaStretches)+". The last two are any `span` running. `opponent` counts the season and the playoffs apart.",
+		"per", "`season` unless given: "+listed(quotaStretches)+". The last two are any `span` running.",
 		"span", "How many days or games.",
 		"who", "A condition on the players that it is for.",
 		"during", "`season` or `playoffs`: only those games are counted and bounded.",
@@ -49,7 +49,7 @@ var quotas = newArticles(rules.ArticleKind{
 	),
 }, readQuotas)
 
-var quotaStretches = []string{"game", "outing", "series", "opponent", "month", "phase", "season", "playoffs", "career", "days", "games"}
+var quotaStretches = []string{"game", "outing", "series", "month", "phase", "season", "playoffs", "career", "days", "games"}
 
 var onQuotaPassed = newMoment("quota_passed", "A game has added to a quota that is now over its max. `quota` names it, and `overuse` says by how much.")
 
@@ -134,10 +134,6 @@ func (q *quota) stretch(v standpoint) *span {
 	switch q.per {
 	case "series":
 		return &thisSeries
-	case "opponent":
-		return &span{doc: "this year's games with one opponent", years: 1, has: func(now, then *Fixture) bool {
-			return now != nil && (now.Stage == Playoff) == (then.Stage == Playoff) && slices.Contains(then.Teams[:], now.Opponent(v.team))
-		}}
 	case "month":
 		return &thisMonth
 	case "phase":

@@ -29,16 +29,6 @@ func finishFact(name string, t *formula.Type, doc string, its func(Finish) int) 
 	return yearFact(name, t, doc, func(_ *scene, y *Year, team *Team) int { return its(y.Finish(team)) })
 }
 
-func nextDateFact(name, what string, counts func(*Fixture, *Team) bool) declared {
-	doc := "The schedule's date for its first " + what + " with no result, on the scale of `today`; a very large number if it has none."
-	return teamFact(name, formula.Number, doc, func(s *scene, t *Team) int {
-		if i := slices.IndexFunc(t.Fixtures, func(f *Fixture) bool { return f.Result == nil && counts(f, t) }); i >= 0 {
-			return numberOfDay(t.Fixtures[i].Date, s.Year().Number)
-		}
-		return Unlimited
-	})
-}
-
 // placeIn is a team's place in its group. Within a ranking or the choice of playoff teams, it goes by record alone.
 func placeIn(within Scope) func(*scene, *Year, *Team) int {
 	return func(s *scene, y *Year, t *Team) int {
@@ -91,8 +81,6 @@ var _ = []declared{
 	}),
 	teamFact("streak", formula.Number, "Its wins in a row, or if negative, its losses.", func(s *scene, t *Team) int { return s.tie().year.Streak(t) }),
 	teamFact("games_left", formula.Number, "Its regular games still to be played.", func(s *scene, t *Team) int { return s.Year().GamesLeft(t) }),
-	nextDateFact("next_game_date", "game", func(*Fixture, *Team) bool { return true }),
-	nextDateFact("next_home_date", "home game", func(f *Fixture, t *Team) bool { return f.Teams[1] == t }),
 	teamFact("games_scheduled", formula.Number, "Its regular games this year, played or not.", func(_ *scene, t *Team) int {
 		return len(slices.DeleteFunc(slices.Clone(t.Fixtures), func(f *Fixture) bool { return f.Stage != Regular }))
 	}),

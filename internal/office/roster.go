@@ -30,8 +30,6 @@ type playerMoves struct {
 	// Promise is nil unless he has been traded and not yet delivered, and Waiver unless he can be claimed.
 	Promise *Promise
 	Waiver  *Waiver
-
-	optionYears []int
 }
 
 // Stint is a player's time with one team.
@@ -177,15 +175,7 @@ var _ = []declared{
 		}
 		return 0
 	}),
-	playerFact("days_since_release", formula.Number, "Calendar days since the team concerned last released or cut him; a very large number if it never has.", func(s *scene, p *Player) int {
-		for _, stint := range slices.Backward(p.Stints) {
-			passedOn := func(next *Stint) bool { return next.Joined == stint.Left }
-			if stint.Team == s.team && stint.Left != nil && !stint.Reversed && !stint.onPaper() && !slices.ContainsFunc(p.Stints, passedOn) {
-				return s.DaysBetween(stint.Left.At, s.now)
-			}
-		}
-		return Unlimited
-	}),
+
 	playerFact("games_with_team", formula.Number, "Games that his team has played this year since he joined it.", func(_ *scene, p *Player) int {
 		if joined := p.Stint().Joined; joined != nil {
 			return p.Team.since(joined).games
@@ -195,10 +185,6 @@ var _ = []declared{
 	playerFact("former_player", formula.Flag, "The team concerned has held him before.", func(s *scene, p *Player) int { return truth(p.left(s.team) != nil) }),
 	sinceLeaving("days", wholeDays),
 	sinceLeaving("months", wholeMonths),
-	playerFact("left_this_year", formula.Flag, "He left the team concerned in the league's current year.", func(s *scene, p *Player) int {
-		left := p.left(s.team)
-		return truth(left != nil && left.Year == s.Year().Number)
-	}),
 }
 
 // left is the entry by which he last left a team, or nil.

@@ -6,14 +6,11 @@ clauses:
     title: Regulars must play
     text: A hitter with 400 real plate appearances must get 60% of them, rounded up, or he can't be kept.
     office:
-      counters:
-        shortfall: {}
-      quotas:
-        least_time: {who: "hits && real_plate_appearances >= 400", count: plate_appearances, min: (60 * real_plate_appearances + 99) / 100}
-      hooks:
-        - {at: season_ends, each: roster, who: underuse > 0, count: shortfall, to: underuse}
+      define:
+        least_time: "hits && real_plate_appearances >= 400 ? (60 * real_plate_appearances + 99) / 100 : 0"
+        shortfall: sum(y in player.seasons, y.least_time - y.season_plate_appearances, y.year == year - 1)
       limits:
-        - {at: keep, who: shortfall_last_year > 0, reason: "{player} fell {shortfall_last_year} short of his plate appearances"}
+        - {at: keep, who: shortfall > 0, reason: "{player} fell {shortfall} short of his plate appearances"}
 
   - id: B1-02
     title: A catcher's knees
@@ -66,18 +63,8 @@ clauses:
     title: Points
     text: Standings go by a point for each game won and each series won, and then by run difference.
     office:
-      counters:
-        series_points: {of: team}
-        awarded: {of: team, per: series} # so that a series that ends again, after a replay, counts once
-      hooks:
-        - at: series_ends
-          during: season
-          when: "!tiebreak"
-          then:
-            - {count: series_points, add: "(team.series_wins > other.series_wins ? 1 : 0) - awarded"}
-            - {count: awarded, to: "team.series_wins > other.series_wins ? 1 : 0"}
       rankings:
-        standings: {by: [{most: team.wins + team.series_points, name: points}, run_difference]}
+        standings: {by: [{most: "team.wins + count(s in team.series, s.won && s.regular)", name: points}, run_difference]}
 
   - id: B1-08
     title: Pick your poison
@@ -105,7 +92,10 @@ clauses:
     text: A team may not trade away its own first-round pick in two drafts running.
     office:
       limits:
-        - {at: trade_pick, if: "pick.round == 1 && pick.others_own", count: pick.traded_in_a_row, max: 1, reason: "{other} would be without their first pick two years running"}
+        - at: trade_pick
+          who: pick.round == 1 && pick.first_team == other
+          if: any(k in league.all_picks, k.round == 1 && k.first_team == other && k.team != other && abs(k.year - pick.year) == 1)
+          reason: "{other} would be without their first pick two years running"
 
   - id: B1-10
     title: Durable hitters

@@ -6,15 +6,13 @@ clauses:
     title: Starts at a position
     text: A fielder may start at a position as often as he really played there, and five times more.
     office:
-      quotas:
-        starts_at_c: {count: "lineup_starts > 0 && playing == 'c'", max: real_games_c + 5}
-        starts_at_1b: {count: "lineup_starts > 0 && playing == '1b'", max: real_games_1b + 5}
-        starts_at_2b: {count: "lineup_starts > 0 && playing == '2b'", max: real_games_2b + 5}
-        starts_at_3b: {count: "lineup_starts > 0 && playing == '3b'", max: real_games_3b + 5}
-        starts_at_ss: {count: "lineup_starts > 0 && playing == 'ss'", max: real_games_ss + 5}
-        starts_at_lf: {count: "lineup_starts > 0 && playing == 'lf'", max: real_games_lf + 5}
-        starts_at_cf: {count: "lineup_starts > 0 && playing == 'cf'", max: real_games_cf + 5}
-        starts_at_rf: {count: "lineup_starts > 0 && playing == 'rf'", max: real_games_rf + 5}
+      limits:
+        - at: start
+          during: season
+          who: position != 'p' && position != 'dh'
+          count: 1 + count(l in player.lines, l.lineup_starts > 0 && l.playing == position)
+          max: real_games_there + 5
+          reason: "{player} has had all his starts at {position}"
 
   - id: B2-02
     title: Eighteen batters

@@ -6,10 +6,8 @@ clauses:
     title: Position players pitching
     text: A team may have position players pitch in three games a season, and in none of the playoffs.
     office:
-      counters:
-        mop_ups: {of: team}
-      hooks:
-        - {at: after_game, when: "used(pitched && !pitches) > 0", count: mop_ups}
+      define:
+        mop_ups: distinct(l in team.lines, l.game, l.pitched && !l.pitches)
       limits:
         - {at: pitch, who: "!pitches", if: "period == 'playoffs' || mop_ups >= 3", reason: "{team} may not have a position player pitch"}
 
@@ -39,13 +37,10 @@ clauses:
     title: Veterans
     text: A team may keep only four players who have ended three seasons running with it.
     office:
-      counters:
-        seasons_here: {per: ever}
-      hooks:
-        - {at: year_ends, each: roster, count: seasons_here}
-        - {at: join, who: seasons_here > 0, count: seasons_here, to: 0}
+      define:
+        veteran: "last(a in player.all_arrivals, a.period == 'winter' ? a.year + 1 : a.year) <= year - 3"
       limits:
-        - {at: cuts_declared, count: roster(seasons_here >= 3), max: 4, reason: "{team} may keep four veterans"}
+        - {at: cuts_declared, count: roster(veteran), max: 4, reason: "{team} may keep four veterans"}
 
   - id: B3-05
     title: Against the best
@@ -56,7 +51,7 @@ clauses:
           by:
             - wins
             - {by: record, against: other.wins >= other.losses, name: record against winners}
-            - {fewest: team.runs_against_among_tied, name: runs allowed among the tied}
+            - {fewest: "sum(g in team.games, g.runs_against, g.regular && any(t in tied, t == g.other))", name: runs allowed among the tied}
           ties: restart
 
   - id: B3-06
@@ -100,8 +95,9 @@ clauses:
     title: Report by the fifth
     text: Home games unreported five days after their month go to the visitor. Each team may claim one week's extension a season.
     office:
-      counters:
-        extended: {of: team} # the month
+      define:
+        extended: last(d in team.declarations, d.amount, d.name == 'extension') # the month
+        unreported: "least(g in team.schedule, g.played ? 99 : g.game_month, g.at_home)" # the first month
       actions:
         extension:
           amount: Month
@@ -110,54 +106,40 @@ clauses:
           per_year: 1
           if: today <= 100 * action.amount + 105
           reason: That month's games are already due
-          then: {count: extended, to: action.amount}
       deadlines:
         april: &april
-          {due: May 5, who: extended != 4, met: team.next_home_date > 431, then: {each: unplayed, who: team.at_home && game_month == 4, forfeit: game}}
+          {due: May 5, who: extended != 4, met: unreported > 4, then: {each: unplayed, who: team.at_home && game_month == 4, forfeit: game}}
         april_extended: {<<: *april, due: May 12, who: extended == 4}
         may: &may
-          {due: June 5, who: extended != 5, met: team.next_home_date > 531, then: {each: unplayed, who: team.at_home && game_month == 5, forfeit: game}}
+          {due: June 5, who: extended != 5, met: unreported > 5, then: {each: unplayed, who: team.at_home && game_month == 5, forfeit: game}}
         may_extended: {<<: *may, due: June 12, who: extended == 5}
         june: &june
-          {due: July 5, who: extended != 6, met: team.next_home_date > 631, then: {each: unplayed, who: team.at_home && game_month == 6, forfeit: game}}
+          {due: July 5, who: extended != 6, met: unreported > 6, then: {each: unplayed, who: team.at_home && game_month == 6, forfeit: game}}
         june_extended: {<<: *june, due: July 12, who: extended == 6}
         july: &july
-          {due: August 5, who: extended != 7, met: team.next_home_date > 731, then: {each: unplayed, who: team.at_home && game_month == 7, forfeit: game}}
+          {due: August 5, who: extended != 7, met: unreported > 7, then: {each: unplayed, who: team.at_home && game_month == 7, forfeit: game}}
         july_extended: {<<: *july, due: August 12, who: extended == 7}
         august: &august
-          {due: September 5, who: extended != 8, met: team.next_home_date > 831, then: {each: unplayed, who: team.at_home && game_month == 8, forfeit: game}}
+          {due: September 5, who: extended != 8, met: unreported > 8, then: {each: unplayed, who: team.at_home && game_month == 8, forfeit: game}}
         august_extended: {<<: *august, due: September 12, who: extended == 8}
         september: &september
-          {due: October 5, who: extended != 9, met: team.next_home_date > 931, then: {each: unplayed, who: team.at_home && game_month == 9, forfeit: game}}
+          {due: October 5, who: extended != 9, met: unreported > 9, then: {each: unplayed, who: team.at_home && game_month == 9, forfeit: game}}
         september_extended: {<<: *september, due: October 12, who: extended == 9}
 
   - id: B3-10
     title: Most valuable player
     text: Each manager ranks three players of other teams, for 5, 3 and 1 points. A tie goes to more first places.
     office:
-      counters:
-        mvp_points: {}
-        mvp_firsts: {}
-        nominee: {} # a number of his own, from the first ballot to name him
-        first_choice: {of: team}
-        second_choice: {of: team}
-        third_choice: {of: team}
+      define:
+        mvp_points: sum(d in player.declarations, 7 - 2 * d.amount, d.name == 'mvp_vote')
+        mvp_firsts: count(d in player.declarations, d.name == 'mvp_vote' && d.amount == 1)
       actions:
         mvp_vote:
           of: rival_player
           amount: Place
           max: 3
-          if: >-
-            (action.amount == 1 ? first_choice : action.amount == 2 ? second_choice : third_choice) == 0 &&
-            (nominee == 0 || nominee != first_choice && nominee != second_choice && nominee != third_choice)
+          if: "!any(d in team.declarations, d.name == 'mvp_vote' && (d.amount == action.amount || d.player == player))"
           reason: A ballot names three different players, one for each place
-          then:
-            - {when: nominee == 0, count: nominee, to: 10 * team.number + action.amount}
-            - by: action.amount
-              then:
-                1: [{count: first_choice, to: nominee}, {count: mvp_points, add: 5}, {count: mvp_firsts}]
-                2: [{count: second_choice, to: nominee}, {count: mvp_points, add: 3}]
-                3: [{count: third_choice, to: nominee}, {count: mvp_points}]
         name_the_mvp:
           by: commissioner
           then: {each: players, most: 1000 * mvp_points + mvp_firsts, say: "{player} is the most valuable player, with {mvp_points} points"}

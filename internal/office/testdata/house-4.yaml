@@ -6,8 +6,8 @@ clauses:
     title: Twice against anyone
     text: A pitcher may start against any one opponent twice in the regular season.
     office:
-      quotas:
-        starts_against: {count: games_started, per: opponent, during: season, max: 2, title: starts}
+      limits:
+        - {at: start, during: season, if: "position == 'p' && count(l in player.lines, l.started && l.other == other) >= 2"}
 
   - id: B4-02
     title: Fatigue
@@ -34,7 +34,9 @@ clauses:
     text: A team may not sign a player for 30 days after releasing him.
     office:
       limits:
-        - {at: sign, if: days_since_release < 30, reason: "{team} released {player} less than 30 days ago"}
+        - at: sign
+          if: any(d in player.all_departures, d.team == team && d.released && d.real_days_ago < 30)
+          reason: "{team} released {player} less than 30 days ago"
 
   - id: B4-05
     title: A star's price
@@ -43,42 +45,27 @@ clauses:
       define:
         slugger: real_home_runs >= 30
       limits:
-        - {at: trade, if: "leaving(slugger) > 0 && arriving(slugger) == 0 && trade.best_round_in != 1", reason: "{team} must get a star or a first-round pick"}
+        - {at: trade, if: "leaving(slugger) > 0 && arriving(slugger) == 0 && !any(k in trade.picks_in, k.round == 1)", reason: "{team} must get a star or a first-round pick"}
 
   - id: B4-06
     title: Wait for the slowest
     text: A team may not start a game of a series until every team has finished the series two before it.
     office:
-      counters:
-        series_done: {of: team} # from its first, with none skipped
-        slowest: {of: team} # the least of those in the league
-      define:
-        done_now: "team.games_left == 0 ? 999 : team.series_number - 1"
-      hooks:
-        - at: [series_ends, entry] # an entry may void a game
-          during: season
-          then:
-            - {each: teams, who: series_done != done_now, count: series_done, to: done_now}
-            - {each: teams, most: -series_done, then: {each: teams, who: slowest != other.series_done, count: slowest, to: other.series_done}}
       limits:
-        - {at: game_start, during: season, if: "!tiebreak && team.series_number > slowest + 2", reason: "{team} must wait for the slowest team"}
+        - at: game_start
+          during: season
+          if: game.regular && any(t in teams, any(s in first(team.series_number - 2, t.series), !s.over))
+          reason: "{team} must wait for the slowest team"
 
   - id: B4-07
     title: Points for extra innings
     text: A win is worth 3 points, or 2 in extra innings, where a loss is worth 1. Ties go to runs scored on the road.
     office:
-      counters:
-        extra_points: {of: team}
-        road_runs: {of: team}
-      hooks:
-        - at: after_game
-          during: season
-          when: "!tiebreak"
-          then:
-            - {when: "game_innings > 9 && team.game_runs != other.game_runs", count: extra_points, add: "team.won ? -1 : 1"}
-            - {when: "!team.at_home && team.game_runs > 0", count: road_runs, add: team.game_runs}
+      define:
+        race_points: "sum(g in team.games, g.innings > 9 ? (g.won ? 2 : g.lost ? 1 : 0) : g.won ? 3 : 0, g.regular)"
+        road_runs: sum(g in team.games, g.runs_for, g.regular && !g.at_home)
       rankings:
-        standings: {by: [{most: 3 * team.wins + team.extra_points, name: points}, {most: team.road_runs, name: road runs}]}
+        standings: {by: [{most: race_points, name: points}, {most: road_runs, name: road runs}]}
 
   - id: B4-08
     title: Playing for the first pick
@@ -95,16 +82,14 @@ clauses:
     text: Two teams may trade with each other twice a season, and division rivals not at all once either has played half its games.
     office:
       limits:
-        - {at: trade, if: trades_together >= 2, reason: "{team} and {other} have traded twice"}
+        - {at: trade, if: "count(t in team.trades, t.other == other) >= 2", reason: "{team} and {other} have traded twice"}
         - {at: trade, if: "same_division && team.games_played > 0 && 2 * team.games_played >= team.games_scheduled", reason: It is too late to trade within a division}
 
   - id: B4-10
     title: Dues
     text: After March 1 a team may not trade or sign anyone until the commissioner has recorded its dues.
     office:
-      counters:
-        dues_paid: {of: team}
       actions:
-        record_dues: {by: commissioner, then: {count: dues_paid, to: 1}}
+        record_dues: {by: commissioner}
       limits:
-        - {at: [trade, sign], after: March 1, if: dues_paid == 0, reason: "{team} have not paid their dues"}
+        - {at: [trade, sign], after: March 1, if: "!any(d in team.declarations, d.name == 'record_dues')", reason: "{team} have not paid their dues"}
