@@ -10,6 +10,10 @@ linters:
           files: ["**/internal/dice/**", "!$test"]
           list-mode: lax
           deny: &others [{pkg: groundrules/internal, desc: this import is not in the package's list in .golangci.yml}]
+        one:
+          files: ["**/internal/one/**", "!$test"]
+          list-mode: lax
+          deny: *others
         prose:
           files: ["**/internal/prose/**", "!$test"]
           list-mode: lax
@@ -90,7 +94,7 @@ linters:
         schedule:
           files: ["**/internal/schedule/*.go", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/league$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/one$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/league$, groundrules/internal/sheet$]
           deny: *others
         office:
           files: ["**/internal/office/*.go", "!$test"]
@@ -120,7 +124,7 @@ linters:
         playbyplay:
           files: ["**/internal/playbyplay/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/retrosheet$, groundrules/internal/season$]
+          allow: [groundrules/internal/one$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/retrosheet$, groundrules/internal/season$]
           deny: *others
         cardmaker:
           files: ["**/internal/cardmaker/**", "!$test"]
@@ -150,12 +154,12 @@ linters:
         table:
           files: ["**/internal/table/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/prose$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/manager$]
+          allow: [groundrules/internal/one$, groundrules/internal/prose$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/scorebook$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/manager$]
           deny: *others
         gm:
           files: ["**/internal/gm/*.go", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/prose$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/office$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/one$, groundrules/internal/prose$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/game$, groundrules/internal/manager$, groundrules/internal/office$, groundrules/internal/sheet$]
           deny: *others
         series:
           files: ["**/internal/series/*.go", "!$test"]
@@ -170,12 +174,12 @@ linters:
         boxscore:
           files: ["**/internal/boxscore/*.go", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/office$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/one$, groundrules/internal/dice$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/office$, groundrules/internal/sheet$]
           deny: *others
         report:
           files: ["**/internal/report/*.go", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/prose$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/office$, groundrules/internal/sheet$]
+          allow: [groundrules/internal/one$, groundrules/internal/prose$, groundrules/internal/baseball$, groundrules/internal/scoring$, groundrules/internal/card$, groundrules/internal/formula$, groundrules/internal/rules$, groundrules/internal/game$, groundrules/internal/office$, groundrules/internal/sheet$]
           deny: *others
         press:
           files: ["**/internal/press/*.go", "!$test"]

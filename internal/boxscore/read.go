@@ -13,6 +13,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/office"
+	"groundrules/internal/one"
 )
 
 // Faults are what can't be read, by the name of the cell. A box score that can be read may still not balance.
@@ -147,7 +148,7 @@ func (r *reading) pitchers() {
 		}
 		line := r.line(id)
 		line.Position, line.Started = baseball.Pitcher, len(r.arms) == 1
-		line.Pitching.G, line.Pitching.GS = 1, int16(truth(line.Started))
+		line.Pitching.G, line.Pitching.GS = 1, int16(one.If(line.Started))
 		for _, c := range b.Columns {
 			if text := b.text(r.cells, row, c); c.take != nil {
 				r.fault(b, row, c, c.take(line, text))
@@ -221,7 +222,7 @@ func (r *reading) finish() {
 		}
 		line.Batting.IBB, line.Pitching.IBB = min(line.Batting.IBB, line.Batting.BB), min(line.Pitching.IBB, line.Pitching.BB)
 		line.LastPlayOuts = min(line.LastPlayOuts, int(line.Pitching.Outs))
-		line.Pitching.CG = line.Pitching.GS * int16(truth(len(r.arms) == 1))
+		line.Pitching.CG = line.Pitching.GS * int16(one.If(len(r.arms) == 1))
 		putouts, outs = putouts+line.Fielding.PO, outs+line.Pitching.Outs
 		r.sheet.Errors += int(line.Fielding.E)
 	}
@@ -335,11 +336,4 @@ func readLineScore(text string) (innings []int, err error) {
 		innings = append(innings, runs)
 	}
 	return innings, nil
-}
-
-func truth(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }

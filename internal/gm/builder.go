@@ -6,6 +6,7 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/office"
+	"groundrules/internal/one"
 )
 
 // search looks for the best list of players that the rules allow. It knows nothing of the rules but how far a list is
@@ -72,8 +73,8 @@ type staff struct{ hitters, catchers, starters, relievers, empty, unbacked int }
 func staffOf(players []*office.Player) (s staff) {
 	for _, p := range players {
 		if c := p.Card; c != nil {
-			s.hitters, s.catchers = s.hitters+one(c.Hits), s.catchers+one(c.Plays(baseball.Catcher))
-			s.starters, s.relievers = s.starters+one(c.Role.Starts()), s.relievers+one(c.Role.Relieves())
+			s.hitters, s.catchers = s.hitters+one.If(c.Hits), s.catchers+one.If(c.Plays(baseball.Catcher))
+			s.starters, s.relievers = s.starters+one.If(c.Role.Starts()), s.relievers+one.If(c.Role.Relieves())
 		}
 	}
 	s.empty, s.unbacked = len(office.FieldOf(players).Empty()), len(office.WithoutBackup(players))
@@ -94,13 +95,6 @@ func (s staff) wants(size int) float64 {
 	return float64(5*s.empty+5*max(9-s.hitters, 0)) + float64(s.unbacked)/5 + short(s.hitters, size/2) + short(s.catchers, 2) + 2*short(s.starters, min(size/5, 5)) + short(s.relievers, size*3/10)
 }
 
-func one(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
-}
-
 const searchSteps = 8000
 
 // keeping and signing are what a place on the roster is worth in itself, in runs.
@@ -118,7 +112,7 @@ func (d *Desk) rosterSearch(t *office.Team, available []*office.Player) *search 
 		s.value[p] = d.Worth(p) + keeping
 	}
 	for _, p := range available {
-		s.value[p] = d.Worth(p) - signing*float64(1+one(p.Team != nil))
+		s.value[p] = d.Worth(p) - signing*float64(1+one.If(p.Team != nil))
 	}
 	return s
 }

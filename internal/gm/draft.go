@@ -6,6 +6,7 @@ import (
 
 	"groundrules/internal/card"
 	"groundrules/internal/office"
+	"groundrules/internal/one"
 )
 
 // draftBoard is the computer's notes on one preseason.
@@ -97,7 +98,7 @@ func (d *Desk) wanted(turn office.Turn, pool []*office.Player) (players []*offic
 
 func (d *Desk) turnsLeft(t *office.Team) (turns int) {
 	for turn := range d.League.Turns(d.League.LiveDraft()) {
-		turns += one(turn.Owner == t)
+		turns += one.If(turn.Owner == t)
 	}
 	return turns
 }

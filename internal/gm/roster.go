@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"groundrules/internal/office"
+	"groundrules/internal/one"
 )
 
 // SetRoster makes the moves that a team needs before a game. It looks its whole roster over as each series starts, and
@@ -123,7 +124,7 @@ func (d *Desk) bestSquad(c *ranking, from []*office.Player) []*office.Player {
 	}
 	s := &search{pools: [][]*office.Player{from}, size: c.Size, value: map[*office.Player]float64{}, strain: func(list []*office.Player) float64 { return d.strain(c, list) }}
 	for _, p := range useful {
-		s.value[p] = 100 + 100*float64(one(slices.Contains(best, p))) + min(max(c.claims[p], 0), 1000)/20
+		s.value[p] = 100 + 100*float64(one.If(slices.Contains(best, p))) + min(max(c.claims[p], 0), 1000)/20
 	}
 	best, _ = s.climb(best, searchSteps/16)
 	return best

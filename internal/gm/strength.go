@@ -6,6 +6,7 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/office"
+	"groundrules/internal/one"
 )
 
 // job is a position, or else one of the two kinds of pitching.
@@ -89,7 +90,7 @@ func (c depthChart) strength() (runs float64) {
 	for _, a := range c {
 		load := a.load
 		for _, j := range a.jobs {
-			side := one(j <= bullpen)
+			side := one.If(j <= bullpen)
 			taken := min(load[side], left[j])
 			load[side], left[j], men[j] = load[side]-taken, left[j]-taken, men[j]+1
 			runs += taken * max(a.rate[side]+undone, undone/4)

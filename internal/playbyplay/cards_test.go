@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"groundrules/internal/card"
+	"groundrules/internal/one"
 	"groundrules/internal/season"
 )
 
@@ -25,7 +26,7 @@ func (p pairs) correlation() float64 {
 func chances(face *card.Face, system card.System, hand card.Hand, outcomes ...card.Outcome) (n float64) {
 	if system == card.D20 {
 		for roll := 1; roll <= 20; roll++ {
-			n += float64(one(slices.Contains(outcomes, face.Chart.Read(roll))))
+			n += float64(one.If(slices.Contains(outcomes, face.Chart.Read(roll))))
 		}
 		return n
 	}
@@ -36,7 +37,7 @@ func chances(face *card.Face, system card.System, hand card.Hand, outcomes ...ca
 				first = float64(cell.Split) / 20
 			}
 			n += float64(card.Chances(row+2)) *
-				(first*float64(one(slices.Contains(outcomes, cell.Result.Outcome))) + (1-first)*float64(one(slices.Contains(outcomes, cell.Otherwise.Outcome))))
+				(first*float64(one.If(slices.Contains(outcomes, cell.Result.Outcome))) + (1-first)*float64(one.If(slices.Contains(outcomes, cell.Otherwise.Outcome))))
 		}
 	}
 	return n

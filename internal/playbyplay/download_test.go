@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"groundrules/internal/one"
 )
 
 func zipped(dir string) []byte {
@@ -34,7 +36,7 @@ func sending(data []byte) http.HandlerFunc {
 func TestASeasonIsDownloadedOnceAndAgainIfItsCopyIsSpoiled(t *testing.T) {
 	library, downloads := served(t, sending(zipped("testdata/1977"))), 0
 	for i, want := range []int{1, 1, 2} {
-		games, err := library.Games(t.Context(), 1977, func(address string) { downloads += one(address == library.Address+"1977eve.zip") })
+		games, err := library.Games(t.Context(), 1977, func(address string) { downloads += one.If(address == library.Address+"1977eve.zip") })
 		if len(games) != 3 || downloads != want {
 			t.Fatalf("try %d: got %d games after %d downloads, and %v", i, len(games), downloads, err)
 		}

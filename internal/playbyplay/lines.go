@@ -3,6 +3,7 @@ package playbyplay
 import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
+	"groundrules/internal/one"
 	"groundrules/internal/retrosheet"
 	"groundrules/internal/scoring"
 	"groundrules/internal/season"
@@ -12,11 +13,11 @@ import (
 func (b *book) addResult(g *retrosheet.Game) {
 	box := g.Box(true)
 	host := b.club(g.Teams[g.Host()])
-	host.hosted, host.withDH = host.hosted+1, host.withDH+one(g.DH)
+	host.hosted, host.withDH = host.hosted+1, host.withDH+one.If(g.DH)
 	host.parks[g.Park]++
 	for side := baseball.Away; side <= baseball.Home; side++ {
 		c, lead := b.club(g.Teams[side]), box.State.Lead(side)
-		c.games, c.Wins, c.Losses = c.games+1, c.Wins+one(lead > 0), c.Losses+one(lead < 0)
+		c.games, c.Wins, c.Losses = c.games+1, c.Wins+one.If(lead > 0), c.Losses+one.If(lead < 0)
 		c.DoublePlays += int(box.Team(side).DP)
 		for who := range box.State.Played.Of(side) {
 			b.stint(g, who).Add(&season.Stint{Batting: battingOf(box.Batting(who)), Pitching: pitchingOf(box.Pitching(who))})
@@ -73,7 +74,7 @@ func (b *book) addFielding(g *retrosheet.Game) {
 		for _, a := range e.Play.Runners {
 			if a.Stealing {
 				catching := &b.stint(g, before.Fielder(baseball.Catcher)).Catching
-				catching.SB, catching.CS = catching.SB+one(!a.Out && !a.Spared), catching.CS+one(a.Out || a.Spared)
+				catching.SB, catching.CS = catching.SB+one.If(!a.Out && !a.Spared), catching.CS+one.If(a.Out || a.Spared)
 			}
 		}
 	}
@@ -82,7 +83,7 @@ func (b *book) addFielding(g *retrosheet.Game) {
 // firstTime puts a man in a set, and is 1 if he wasn't there yet.
 func firstTime(set *baseball.Players, who baseball.Player) int {
 	defer set.Put(who, true)
-	return one(!set.Has(who))
+	return one.If(!set.Has(who))
 }
 
 func (b *book) addSplits(g *retrosheet.Game) {
@@ -108,7 +109,7 @@ func (b *book) addSplits(g *retrosheet.Game) {
 		}
 		b.stint(g, batter).Plays.Batted[p.Throws][outcomeOf(p)]++
 		b.stint(g, pitcher).Plays.Pitched[p.Bats][outcomeOf(p)]++
-		b.stint(g, pitcher).Pitching.GIDP += one(p.Verdict.Has(baseball.GroundedIntoDoublePlay))
+		b.stint(g, pitcher).Pitching.GIDP += one.If(p.Verdict.Has(baseball.GroundedIntoDoublePlay))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/one"
 	"groundrules/internal/retrosheet"
 	"groundrules/internal/season"
 )
@@ -70,7 +71,7 @@ func addUp(games []*retrosheet.Game, year int) (*book, error) {
 	}
 	unknown := 0
 	for _, p := range b.players {
-		unknown += one(!p.HandsKnown)
+		unknown += one.If(!p.HandsKnown)
 	}
 	if 2*unknown > len(b.players) {
 		return nil, errors.New("the roster files (.ROS) are missing, and only they say which hand a player uses: give the whole zip")
@@ -171,11 +172,4 @@ func (b *book) season(wanted func(*club) bool) (*season.Season, error) {
 	}
 	s.Schedule = b.schedule(kept)
 	return s, nil
-}
-
-func one(counts bool) int {
-	if counts {
-		return 1
-	}
-	return 0
 }

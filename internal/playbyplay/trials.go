@@ -5,6 +5,7 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
+	"groundrules/internal/one"
 	"groundrules/internal/retrosheet"
 	"groundrules/internal/season"
 )
@@ -79,7 +80,7 @@ func (b *book) flightsKept() bool {
 	for _, g := range b.games {
 		for p := range g.Plays() {
 			if p.Type.HitBases() > 0 {
-				hits, kept = hits+1, kept+one(p.Flight != retrosheet.UnknownFlight)
+				hits, kept = hits+1, kept+one.If(p.Flight != retrosheet.UnknownFlight)
 			}
 		}
 	}
@@ -114,7 +115,7 @@ func (j *judge) judgeRunners(g *retrosheet.Game, p retrosheet.Play) {
 		a, extra := p.Runners[from], from+baseball.Base(p.Type.HitBases())+1
 		if extra <= limit && (!tagging || from > baseball.First) {
 			in := situation{skill: running, play: p.Type, position: p.Fielder, from: from, twoOut: p.Before.Outs == 2}
-			worth := gained * one(a.To >= extra+baseball.Base(a.Gift))
+			worth := gained * one.If(a.To >= extra+baseball.Base(a.Gift))
 			if a.Out {
 				worth = thrownOut
 			}
@@ -159,7 +160,7 @@ func (j *judge) judgeRange(g *retrosheet.Game, p retrosheet.Play) {
 		in.ball = sinker(j.stint(g, p.Before.Pitcher()))
 	}
 	for in.position = baseball.Pitcher; in.position.Fields(); in.position++ {
-		j.try(&j.stint(g, p.Before.Fielder(in.position)).Plays.Range[in.position], in, one(p.Fielder == in.position && p.Type.HitBases() == 0))
+		j.try(&j.stint(g, p.Before.Fielder(in.position)).Plays.Range[in.position], in, one.If(p.Fielder == in.position && p.Type.HitBases() == 0))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"groundrules/internal/office"
+	"groundrules/internal/one"
 )
 
 // History is the league's years, or one team's.
@@ -41,7 +42,7 @@ func allTime(q Query) Table {
 		for _, y := range q.League.History() {
 			if r, finish := y.Record(club), y.Finish(club); r.Wins+r.Losses > 0 {
 				years, wins, losses = years+1, wins+r.Wins, losses+r.Losses
-				playoffs, titles = playoffs+one(finish.Qualified), titles+one(y.Champion == club)
+				playoffs, titles = playoffs+one.If(finish.Qualified), titles+one.If(y.Champion == club)
 			}
 		}
 		if years > 0 {
@@ -50,13 +51,6 @@ func allTime(q Query) Table {
 	}
 	t.sortBy("pct")
 	return t
-}
-
-func one(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
 }
 
 func teamHistory(q Query) Table {

@@ -3,6 +3,8 @@ package schedule
 import (
 	"cmp"
 	"slices"
+
+	"groundrules/internal/one"
 )
 
 // traveller is where a team has got to, as the calendar is filled.
@@ -66,7 +68,7 @@ func (d *draw) spare(phase, day int, needed []int) int {
 			end = d.Phases[p].Opens
 			break
 		}
-		play, breaks = play+needed[p], breaks+d.Phases[p].Break*truth(p+1 < len(needed))
+		play, breaks = play+needed[p], breaks+d.Phases[p].Break*one.If(p+1 < len(needed))
 	}
 	return max(d.litBefore(end)-day-play-breaks, 0) * needed[phase] / max(play, 1)
 }
@@ -124,7 +126,7 @@ func (d *draw) lay(waiting []Visit, teams []traveller) []Visit {
 
 // span is the days that a series takes.
 func (d *draw) span(v Visit) int {
-	return len(v.Days) - truth(d.Doubleheader > 0 && len(v.Days) >= max(d.Doubleheader, 2))
+	return len(v.Days) - one.If(d.Doubleheader > 0 && len(v.Days) >= max(d.Doubleheader, 2))
 }
 
 // choose finds a team's best series to start on a day, or -1. One as long as the day's others keeps the teams in step.
@@ -146,7 +148,7 @@ func (d *draw) choose(waiting []Visit, teams []traveller, team, day, span int) i
 			soon = soon || (since > 0 && max(host.free, visitor.free) <= day+1)
 			continue
 		}
-		appeal := host.left + visitor.left + 2*min(since, 6) + 6*truth(d.span(v) == span) + stay(host.stand) + stay(-visitor.stand)
+		appeal := host.left + visitor.left + 2*min(since, 6) + 6*one.If(d.span(v) == span) + stay(host.stand) + stay(-visitor.stand)
 		if best < 0 || appeal > most {
 			best, most, rematch = i, appeal, since == 0
 		}
@@ -165,7 +167,7 @@ func stay(series int) int {
 	case series <= -3:
 		return -2 * (series + 2)
 	}
-	return truth(series > 0)
+	return one.If(series > 0)
 }
 
 func (d *draw) ready(t *traveller, day int, v Visit) bool {
@@ -173,8 +175,8 @@ func (d *draw) ready(t *traveller, day int, v Visit) bool {
 }
 
 func (d *draw) travel(t *traveller, opponent, day, span, venue int) {
-	t.running = t.running*truth(t.free == day) + span
-	t.stand = t.stand*truth(t.stand*venue > 0) + venue
+	t.running = t.running*one.If(t.free == day) + span
+	t.stand = t.stand*one.If(t.stand*venue > 0) + venue
 	t.series++
 	t.free, t.left, t.met[opponent] = day+span, t.left-span, t.series
 	if d.OffAfter > 0 && t.series%d.OffAfter == 0 {

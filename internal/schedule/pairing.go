@@ -1,11 +1,15 @@
 package schedule
 
-import "slices"
+import (
+	"slices"
+
+	"groundrules/internal/one"
+)
 
 // pairOff decides how often each team hosts each other.
 func (d *draw) pairOff() (hosted grid, fits bool) {
 	hosted = d.hostFixed()
-	if d.Games == 0 || d.fill(hosted, func(p Pair) int { return p.Weight * truth(!p.Fixed) }) {
+	if d.Games == 0 || d.fill(hosted, func(p Pair) int { return p.Weight * one.If(!p.Fixed) }) {
 		return hosted, true
 	}
 	hosted = newGrid(d.teams)
@@ -62,7 +66,7 @@ func (d *draw) shareOut(odd, hosted grid) {
 	for _, team := range d.rand.Perm(d.teams) {
 		left := 0
 		for _, games := range odd[team] {
-			left += truth(games > 0)
+			left += one.If(games > 0)
 		}
 		if left%2 == 1 {
 			walk(team)
@@ -94,7 +98,7 @@ func (d *draw) wants(hosted grid) (home, away []int, possible bool) {
 	for order, i := d.rand.Perm(d.teams), 0; surplus > 0; i++ {
 		if t := order[i%d.teams]; more[t] > 0 {
 			more[t]--
-			fewer[t] += truth(surplus > 1)
+			fewer[t] += one.If(surplus > 1)
 			surplus -= 2
 		}
 	}
@@ -116,7 +120,7 @@ func (d *draw) fill(hosted grid, weight func(Pair) int) bool {
 		games := min(home[host], away[visitor])
 		added[host][visitor], total = games, total+games
 		home[host], away[visitor] = home[host]-games, away[visitor]-games
-		host, visitor = host+truth(home[host] == 0), visitor+truth(away[visitor] == 0)
+		host, visitor = host+one.If(home[host] == 0), visitor+one.If(away[visitor] == 0)
 	}
 	d.mix(added, total, weight)
 	for host, row := range added {
@@ -165,7 +169,7 @@ func (d *draw) shares(total int, weight func(Pair) int) [][]float64 {
 	for host, row := range d.Pairs {
 		due[host] = make([]float64, d.teams)
 		for visitor, pair := range row {
-			due[host][visitor] = float64(weight(pair) * truth(host != visitor))
+			due[host][visitor] = float64(weight(pair) * one.If(host != visitor))
 			sum += due[host][visitor]
 		}
 	}
@@ -175,11 +179,4 @@ func (d *draw) shares(total int, weight func(Pair) int) [][]float64 {
 		}
 	}
 	return due
-}
-
-func truth(yes bool) int {
-	if yes {
-		return 1
-	}
-	return 0
 }

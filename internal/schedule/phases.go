@@ -1,12 +1,16 @@
 package schedule
 
-import "slices"
+import (
+	"slices"
+
+	"groundrules/internal/one"
+)
 
 // PhaseGames is how many of a team's games fall in each phase.
 func PhaseGames(phases []Phase, games int) []int {
 	spare, open := games, 0
 	for _, p := range phases {
-		spare, open = spare-p.Games, open+truth(p.Games == 0)
+		spare, open = spare-p.Games, open+one.If(p.Games == 0)
 	}
 	each := make([]int, len(phases))
 	for i, p := range phases {
@@ -78,7 +82,7 @@ func (v *division) deal(hosted grid, wanted []int) {
 }
 
 func (v *division) bars(phase, a, b int) int {
-	return truth(slices.Contains(v.Pairs[a][b].NotIn, phase))
+	return one.If(slices.Contains(v.Pairs[a][b].NotIn, phase))
 }
 
 func (v *division) add(phase, host, visitor, games int) {
@@ -96,7 +100,7 @@ func (v *division) add(phase, host, visitor, games int) {
 // shift tries moving some of one pair's games to another phase.
 func (v *division) shift(weight float64) {
 	from, to := v.rand.IntN(len(v.phases)), v.rand.IntN(len(v.phases))
-	host := v.opponent(func(t int) int { return truth(v.over[from][t] > 0 || v.over[to][t] < 0) })
+	host := v.opponent(func(t int) int { return one.If(v.over[from][t] > 0 || v.over[to][t] < 0) })
 	if host < 0 || v.rand.IntN(4) == 0 {
 		host = v.rand.IntN(v.teams)
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"groundrules/internal/one"
+
 	"pgregory.net/rapid"
 )
 
@@ -24,7 +26,7 @@ func planFor(games int, pair func(rivals bool) Pair, divisions ...int) Plan {
 	return p
 }
 
-func weighted(rivals bool) Pair { return Pair{Weight: 5 + 9*truth(rivals)} }
+func weighted(rivals bool) Pair { return Pair{Weight: 5 + 9*one.If(rivals)} }
 
 func fixed(games int) func(bool) Pair {
 	return func(bool) Pair { return Pair{Fixed: true, Games: games} }
@@ -33,7 +35,7 @@ func fixed(games int) func(bool) Pair {
 func hostedIn(p Plan, visits []Visit, phase int) grid {
 	g := newGrid(len(p.Pairs))
 	for _, v := range visits {
-		g[v.Home][v.Away] += len(v.Days) * truth(phase < 0 || v.Phase == phase)
+		g[v.Home][v.Away] += len(v.Days) * one.If(phase < 0 || v.Phase == phase)
 	}
 	return g
 }
@@ -46,7 +48,7 @@ func holds(t failer, p Plan, visits []Visit) {
 	for _, v := range visits {
 		for _, team := range []int{v.Home, v.Away} {
 			rested := p.OffAfter > 0 && series[team] > 0 && series[team]%p.OffAfter == 0 && phase[team] == v.Phase
-			if v.Home == v.Away || v.Days[0] <= busy[team]+truth(rested) || v.Phase < phase[team] {
+			if v.Home == v.Away || v.Days[0] <= busy[team]+one.If(rested) || v.Phase < phase[team] {
 				t.Fatalf("team %d is not free for %+v", team, v)
 			}
 			busy[team], phase[team], series[team] = v.Days[len(v.Days)-1], v.Phase, series[team]+1

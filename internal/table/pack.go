@@ -7,6 +7,7 @@ import (
 	"math/bits"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/one"
 )
 
 // packVersion is the first byte of a packed game.
@@ -59,10 +60,10 @@ func (p *packer) numbers(list []int) {
 func (p *packer) sparse(words []string, numbers ...int) {
 	set := 0
 	for i, w := range words {
-		set |= truth(w != "") << i
+		set |= one.If(w != "") << i
 	}
 	for i, n := range numbers {
-		set |= truth(n != 0) << (len(words) + i)
+		set |= one.If(n != 0) << (len(words) + i)
 	}
 	p.number(set)
 	for ; set != 0; set &= set - 1 {
@@ -77,23 +78,16 @@ func (p *packer) sparse(words []string, numbers ...int) {
 func (p *packer) event(e Event, clause int) {
 	p.word(e.Kind)
 	p.sparse([]string{e.Position, e.Base, e.Subject, e.Scope},
-		truth(e.Play != nil), int(e.Player), int(e.Slot), int(e.Value), clause, int(e.Index), int(e.Extra))
+		one.If(e.Play != nil), int(e.Player), int(e.Slot), int(e.Value), clause, int(e.Index), int(e.Extra))
 	if e.Play == nil {
 		return
 	}
-	p.sparse([]string{e.Play.Type, e.Play.Oddity}, e.Play.Fielder, len(e.Play.Runners), truth(e.Play.Bunt))
+	p.sparse([]string{e.Play.Type, e.Play.Oddity}, e.Play.Fielder, len(e.Play.Runners), one.If(e.Play.Bunt))
 	p.numbers(e.Play.Errors)
 	for _, r := range e.Play.Runners {
-		p.sparse([]string{r.From, r.To}, truth(r.Out), truth(r.Force), truth(r.Stealing), truth(r.Spared), int(r.Gift))
+		p.sparse([]string{r.From, r.To}, one.If(r.Out), one.If(r.Force), one.If(r.Stealing), one.If(r.Spared), int(r.Gift))
 		p.numbers(r.Relay)
 	}
-}
-
-func truth(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 // UnpackPlays reads what PackPlays wrote.
@@ -144,7 +138,7 @@ func (u *unpacker) sound(holds bool) bool {
 }
 
 // bounded is a count of things that each take at least a byte.
-func (u *unpacker) bounded(n int) int { return n * truth(u.sound(n >= 0 && n <= len(u.rest))) }
+func (u *unpacker) bounded(n int) int { return n * one.If(u.sound(n >= 0 && n <= len(u.rest))) }
 
 func (u *unpacker) length() int { return u.bounded(u.number()) }
 
