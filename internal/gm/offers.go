@@ -49,6 +49,8 @@ func (d *Desk) objection(t *office.Trade) string {
 	was, would, size := staffOf(team.Roster), staffOf(after), l.Charter.Game.ActiveRoster()
 	inSeason := l.Year().Period == office.Season || l.Year().Period == office.Playoffs
 	switch {
+	case len(t.Bundles[0].Terms)+len(t.Bundles[1].Terms) > 0:
+		return "We trade only players and picks, with no other terms."
 	case inSeason && l.RosterStrain(team, after, d.Now()) > l.RosterStrain(team, team.Roster, d.Now()):
 		return "It would put our roster outside the rules."
 	case inSeason && (was.playable() && !would.playable() || would.wants(size) > was.wants(size)+0.45):

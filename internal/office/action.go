@@ -17,7 +17,9 @@ type Action struct {
 	// Amount is what its number is called. It is empty if it takes none.
 	Amount string
 	By     Rank
-	Clause *rules.Clause
+	// InTrade is set for one that is only ever a term of a trade.
+	InTrade bool
+	Clause  *rules.Clause
 
 	least, most, perYear reckoner
 	open, allowed        func(*scene) bool
@@ -50,6 +52,8 @@ var actions = newArticles(rules.ArticleKind{
 		"min", "The least that the amount may be: 1 unless given.",
 		"max", "The most.",
 		"by", "The least that it takes: the team's own of the `managers` (the default), the `committee` or the `commissioner`.",
+		"in_trade", "`true` makes it a term that a team can promise in a trade, such as cash or a loan, and nothing else. It is judged with the offer and done with the trade. "+
+			"`other` is the partner, a `player` is one that the team gives, and a `rival_player` one that it gets.",
 		"per_year", "How often a team may declare it from one winter to the next.",
 		"during", "The periods of the year in which it is allowed.",
 		"after", "A real date that must be over.",
@@ -64,22 +68,28 @@ var actions = newArticles(rules.ArticleKind{
 		during, window := r.during(a.Get("during")), r.window(a.Get("after"), a.Get("before"))
 		read = append(read, &Action{
 			Name: a.Name, Title: r.title(a), Text: cmp.Or(r.Text(a.Get("text")), a.Clause.Text), Clause: a.Clause, Amount: r.Text(a.Get("amount")),
-			Of:    Object(r.Choice(a.Get("of"), "what an action is declared for", objectNames, 0)),
-			By:    Rank(r.Choice(a.Get("by"), "someone who can declare it", rankNames, 0)),
-			least: r.number(a.Get("min"), 1), most: r.number(a.Get("max"), maxCount), perYear: r.number(a.Get("per_year"), Unlimited),
+			Of:      Object(r.Choice(a.Get("of"), "what an action is declared for", objectNames, 0)),
+			By:      Rank(r.Choice(a.Get("by"), "someone who can declare it", rankNames, 0)),
+			InTrade: r.Flag(a.Get("in_trade"), false),
+			least:   r.number(a.Get("min"), 1), most: r.number(a.Get("max"), maxCount), perYear: r.number(a.Get("per_year"), Unlimited),
 			open: func(s *scene) bool { return during(s) && window(s) }, allowed: r.condition(a.Get("if"), true),
 			reason: r.sentence(a.Get("reason"), a.Clause), then: &hook{r.step(a.Get("then"), a.Clause), a.Clause},
 		})
+		if last := read[len(read)-1]; last.InTrade && (last.Of == OfFreeAgent || last.Of == OfRival) {
+			r.Fail(a.Get("of"), "a term of a trade is of the team, a player or a rival_player; the partner is always other")
+		}
 	}
 	return read
 })
 
-// Actions lists those that the league has invented.
-func (c *Charter) Actions() []*Action { return actions.in(c) }
+// Actions lists those that the league has invented, but for the terms of trades.
+func (c *Charter) Actions() []*Action {
+	return slices.DeleteFunc(slices.Clone(actions.in(c)), func(a *Action) bool { return a.InTrade })
+}
 
 func (c *Charter) action(name string) (*Action, error) {
 	var names []string
-	for _, a := range c.Actions() {
+	for _, a := range actions.in(c) {
 		if strings.EqualFold(a.Name, name) {
 			return a, nil
 		}
@@ -130,30 +140,20 @@ func (a *Declare) check(h *hearing) error {
 	if err != nil {
 		return err
 	}
+	if action.InTrade {
+		return fmt.Errorf("%s is a term of a trade; put it in an offer", action.Title)
+	}
 	s, err := a.stage(h, action)
 	if err != nil {
 		return err
 	}
 	a.Action, a.Team, a.Player, a.Amount = action.Name, s.team.ID, s.playerID(), a.Amount*truth(action.Amount != "")
-	switch least, most := action.least(&s), action.most(&s); {
-	case a.Amount > maxCount || a.Amount < -maxCount:
-		return fmt.Errorf("an amount may be up to %d", maxCount)
-	case !action.open(&s):
-		h.object(action.Clause, "%s can't be declared at this time of year", action.Title)
-	case h.uses(a) >= action.perYear(&s):
-		h.object(action.Clause, "%s have no more uses of %s this year", s.team, action.Title)
-	case action.Amount != "" && a.Amount < least:
-		h.object(action.Clause, "%s must be at least %d", action.Amount, least)
-	case action.Amount != "" && a.Amount > most:
-		h.object(action.Clause, "%s may be at most %d", action.Amount, most)
-	case !action.allowed(&s):
-		h.object(action.Clause, "%s", action.reason(&s))
+	if err := checkAmount(a.Amount); err != nil {
+		return err
 	}
+	h.judgeAction(s)
 	h.awaitVote(h.at(atDeclare, s))
-	terms := action.Title
-	if action.Amount != "" {
-		terms += fmt.Sprintf(" (%s: %d)", action.Amount, a.Amount)
-	}
+	terms := action.terms(a.Amount)
 	switch action.Of {
 	case OfTeam:
 		h.minute("%s declare: %s.", s.team, terms)
@@ -163,6 +163,39 @@ func (a *Declare) check(h *hearing) error {
 		h.minute("%s declare for %s: %s.", s.team, s.player, terms)
 	}
 	return nil
+}
+
+func checkAmount(amount int) error {
+	if amount > maxCount || amount < -maxCount {
+		return fmt.Errorf("an amount may be up to %d", maxCount)
+	}
+	return nil
+}
+
+// judgeAction holds a declaration to its action's own rules.
+func (h *hearing) judgeAction(s scene) {
+	a := s.detail.(declaration)
+	action := a.action
+	switch least, most := action.least(&s), action.most(&s); {
+	case !action.open(&s):
+		h.object(action.Clause, "%s can't be declared at this time of year", action.Title)
+	case s.uses(a.Declare) >= action.perYear(&s):
+		h.object(action.Clause, "%s have no more uses of %s this year", s.team, action.Title)
+	case action.Amount != "" && a.Amount < least:
+		h.object(action.Clause, "%s must be at least %d", action.Amount, least)
+	case action.Amount != "" && a.Amount > most:
+		h.object(action.Clause, "%s may be at most %d", action.Amount, most)
+	case !action.allowed(&s):
+		h.object(action.Clause, "%s", action.reason(&s))
+	}
+}
+
+// terms is the action in words, with any amount.
+func (a *Action) terms(amount int) string {
+	if a.Amount == "" {
+		return a.Title
+	}
+	return fmt.Sprintf("%s (%s: %d)", a.Title, a.Amount, amount)
 }
 
 // stage finds whom the action is declared for.
@@ -211,9 +244,9 @@ func (a *Declare) undo(l *League, _ *Entry) {
 }
 
 // uses counts the team's earlier declarations of an action, since the last winter began.
-func (l *League) uses(a *Declare) (n int) {
-	for _, other := range l.Declarations {
-		n += truth(other != a && other.Action == a.Action && other.Team == a.Team && other.year == l.Year().Coming())
+func (s *scene) uses(a *Declare) (n int) {
+	for _, other := range slices.Concat(s.Declarations, s.agreedTerms()) {
+		n += truth(other != a && other.Action == a.Action && other.Team == a.Team && other.year == s.Year().Coming())
 	}
 	return n
 }

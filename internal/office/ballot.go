@@ -104,9 +104,9 @@ type CloseVote struct {
 
 	// The office fills in the rest.
 	Tally  Tally `json:"tally,omitzero"`
-	Passed bool  `json:"passed,omitempty"`
+	Passed bool  `json:"passed,omitempty" rule:"-"`
 	// Obstacle is why the act that it passed could no longer be done.
-	Obstacle string `json:"obstacle,omitempty"`
+	Obstacle string `json:"obstacle,omitempty" rule:"-"`
 }
 
 var _ = newKind("close_vote", &CloseVote{}, "Count a motion's votes. The office does so when the result is certain or the time is up.")

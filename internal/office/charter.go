@@ -20,7 +20,8 @@ type Charter struct {
 	settings   []reckoner
 	provisions []any
 	openings   []reckoner // by counter of the table; nil for one that starts at 0
-	facts      []string   // that its formulas read
+	sequels    map[string]*sequel
+	facts      []string // that its formulas read
 }
 
 // reckoner is a compiled formula.

@@ -154,8 +154,8 @@ type Count struct {
 	Game FixtureID `json:"game,omitempty"`
 
 	// The office fills in the year and series that the counter is kept for.
-	Year   int `json:"year,omitempty"`
-	Series int `json:"series,omitempty"`
+	Year   int `json:"year,omitempty" rule:"-"`
+	Series int `json:"series,omitempty" rule:"-"`
 }
 
 var _ = newKind("count", &Count{}, "Add to one of the rulebook's counters, such as a fine or a salary, or set it.")

@@ -188,10 +188,10 @@ type DeclareCuts struct {
 	Cuts string     `json:"cuts,omitempty"` // by default the next
 	Cut  []PlayerID `json:"cut,omitempty"`
 	// The office fills in the rest. Forfeits are the picks that its keepers cost, and Exposes is whether those cut stay, unprotected.
-	Limit    int    `json:"limit,omitempty"`
-	Kept     int    `json:"kept,omitempty"`
-	Forfeits []Pick `json:"forfeits,omitempty"`
-	Exposes  bool   `json:"exposes,omitempty"`
+	Limit    int    `json:"limit,omitempty" rule:"-"`
+	Kept     int    `json:"kept,omitempty" rule:"-"`
+	Forfeits []Pick `json:"forfeits,omitempty" rule:"-"`
+	Exposes  bool   `json:"exposes,omitempty" rule:"-"`
 }
 
 var _ = newKind("declare_cuts", &DeclareCuts{}, "Cut some of a team's players in the preseason, or none, and keep the rest.")

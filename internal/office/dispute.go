@@ -66,7 +66,7 @@ type Settle struct {
 	Team    TeamID    `json:"team,omitempty"`
 	Outcome Outcome   `json:"outcome"`
 	// Decided is the office's: whether this word ends the matter.
-	Decided bool `json:"decided,omitempty"`
+	Decided bool `json:"decided,omitempty" rule:"-"`
 }
 
 var _ = newKind("settle", &Settle{}, "Ask for a disputed game to `stand` or be a `replay`; it is done when both teams agree. With no team, rule so, lifting any forfeit.")

@@ -116,7 +116,7 @@ func (l *League) round(rule *draftRule, d *Draft, round int) []Pick {
 			all = append(all, p)
 		}
 	}
-	return l.afterDrops(all)
+	return l.afterMoves(all)
 }
 
 // Round lists the picks of one of a draft's rounds in order, whoever holds them.

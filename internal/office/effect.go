@@ -6,7 +6,7 @@ import (
 	"groundrules/internal/rules"
 )
 
-// effect is one of the closed list of things that a hook can do. Each becomes an ordinary act.
+// effect is one of the things that a hook can do. Each becomes an ordinary act.
 type effect struct {
 	name, doc  string
 	companions []string
@@ -46,10 +46,10 @@ var effects = []effect{
 	{"gain_pick", "A round: the team gets an extra pick at its end.", []string{"draft", "years_ahead"}, onPick(func(p Pick) Act {
 		return &GrantPick{Team: p.Team, Year: p.Year, Draft: p.Draft, Round: p.Round}
 	})},
-	{"drop_pick", "A round: the team's pick in it comes later, by so many `places`.", []string{"draft", "years_ahead", "places"}, readDropPick},
+	{"do", "Any of the [acts](#acts-that-a-rule-can-do) that the commissioner could enter: its kind, or a map from its kind to its keys.", nil, onAct(false)},
+	{"try", "The same, but only if it makes sense and no limit forbids it.", nil, onAct(true)},
 	{"stand_in", "`computer`: it takes over the team's games from a late manager.", nil, readStandIn},
 	{"declare", "One of the league's own `actions`, for the team and the player, if the rules allow it. This is how the computer uses them.", []string{"amount"}, readDeclare},
-	{"vote", "A sentence to put to a vote.", []string{"kind"}, readVote},
 	{"say", "A sentence to announce.", nil, func(r *reading, n *rules.Node, _ getter, clause *rules.Clause) step {
 		text := r.sentence(n, clause)
 		return func(e *errand, s scene) {
@@ -65,9 +65,7 @@ var companionKeys = keys(
 	"clock", "With a length of time: `games`, `days`, `game_days` or `series`. Unless given it is games for a suspension, and otherwise the rulebook's.",
 	"draft", "With a pick: the draft's name, if not the main one.",
 	"years_ahead", "With a pick: how many drafts after the next.",
-	"places", "With `drop_pick`: how many, 1 unless given.",
 	"amount", "With `declare`: the action's amount.",
-	"kind", "With `vote`: the kind of vote.",
 )
 
 func effectKeys() []rules.Word {
@@ -91,6 +89,10 @@ func (r *reading) effects(get getter, clause *rules.Clause) []step {
 	}
 	for _, key := range companionKeys {
 		r.onlyWith(get, []string{key.Name}, owners[key.Name]...)
+	}
+	r.onlyWith(get, []string{"kind", "passed", "failed"}, "vote")
+	if n := get("vote"); n != nil {
+		steps = append(steps, readVote(r, n, get, clause))
 	}
 	return steps
 }

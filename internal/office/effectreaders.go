@@ -131,16 +131,6 @@ func onPick(act func(Pick) Act) effectReader {
 	}
 }
 
-func readDropPick(r *reading, n *rules.Node, get getter, _ *rules.Clause) step {
-	named, places := r.pickNamed(n, get), r.number(get("places"), 1)
-	return entering(func(s *scene) Act {
-		if p := named(s); p.Round > 0 && places(s) > 0 {
-			return &DropPick{Team: p.Team, Year: p.Year, Draft: p.Draft, Round: p.Round, Places: places(s)}
-		}
-		return nil
-	})
-}
-
 func readStandIn(r *reading, n *rules.Node, _ getter, _ *rules.Clause) step {
 	r.Choice(n, "someone that a hook can name", []string{"computer"}, 0)
 	return entering(func(s *scene) Act {
@@ -171,11 +161,28 @@ func readDeclare(r *reading, n *rules.Node, get getter, _ *rules.Clause) step {
 
 func readVote(r *reading, n *rules.Node, get getter, clause *rules.Clause) step {
 	question, kind := r.sentence(n, clause), r.articleName(get("kind"), "votes", QuestionVote, DisputeVote)
-	return entering(func(s *scene) Act {
-		m := &Motion{Vote: kind, Question: question(s)}
-		if s.team != nil {
-			m.Teams = []TeamID{s.team.ID}
+	outcome := ""
+	if get("passed") != nil || get("failed") != nil {
+		passed, failed := r.step(get("passed"), clause), r.step(get("failed"), clause)
+		outcome = r.sequel(n, clause, r.condition(nil, true), func(e *errand, s scene) {
+			if result := s.Motions[s.awaited().Vote-1].Outcome; result != nil && result.Passed {
+				passed(e, s)
+			} else {
+				failed(e, s)
+			}
+		})
+	}
+	return func(e *errand, s scene) {
+		m := &Motion{Vote: kind, Question: question(&s)}
+		for _, t := range []*Team{s.team, s.other} {
+			if t != nil {
+				m.Teams = append(m.Teams, t.ID)
+			}
 		}
-		return m
-	})
+		if e.enter(m); outcome != "" && m.Entry != nil {
+			later := s.deferring(outcome)
+			later.Vote = m.No
+			e.enter(later)
+		}
+	}
 }

@@ -61,9 +61,12 @@ func (h *hearing) runHooks() {
 	if len(h.hooking.running) == 0 {
 		h.hooking = hookRun{first: len(h.Ledger)}
 	}
+	h.resume()
 	for _, what := range h.happenings {
 		s := what.scene
-		s.supposed = nil // it has come true
+		if s.supposed != nil {
+			s.supposed = &supposition{trade: s.supposed.trade} // the rest has come true
+		}
 		if own, has := s.detail.(hooked); has && own.hookAt(what.moment) != nil {
 			h.runHook(own.hookAt(what.moment), s)
 		}
@@ -78,7 +81,7 @@ type hooked interface{ hookAt(moment) *hook }
 
 func (h *hearing) runHook(next *hook, s scene) {
 	run := &h.hooking
-	if slices.Contains(run.running, next) {
+	if slices.Contains(run.running, next) || h.entry.Struck { // an earlier hook may have voided it
 		return
 	}
 	run.running = append(run.running, next)

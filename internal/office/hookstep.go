@@ -2,6 +2,7 @@ package office
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -23,17 +24,24 @@ var stepKeys = slices.Concat(keys(
 	"when", "A condition.",
 	"during", "One or more periods of the year.",
 	"each", "Does the rest once for each of: a group of the team's players, such as `roster`; the league's `teams`, with the first team as `other`; "+
-		"the `other` team alone, with the two exchanged; all owned `players`; the `free_agents`; or the team's `unplayed` games, each as the game at hand.",
+		"its `rivals`, each as `other`; the `other` team alone, with the two exchanged; all owned `players`; the `free_agents`; "+
+		"the team's `played` or `unplayed` games, each as the game at hand; or the `picks` that it holds in the next draft.",
 	"who", "A condition on the player or team concerned. With `each`, it chooses among them.",
 	"most", "With `each`: a number to order them by, highest first. Put a minus before it for lowest first.",
 	"at_random", "With `each`: `true` to shuffle them, before any `most`.",
 	"take", "With `each`: how many of them at most. 1 unless given, if they are ordered or shuffled.",
+	"wait", "Puts the rest off for so many of the team's `games` or `series`, schedule `days`, `real_days`, `hours` or new `years`, and `until` a condition holds. "+
+		"The teams, player, pick, trade and action are kept, and the number `remember` is read later as `remembered`.",
 	"roll", "Dice, such as `2d6`, whose total picks a branch under `then`. The roll is recorded.",
 	"plus", "With `roll`: a number to add.",
 	"by", "A formula whose value picks a branch under `then`.",
 	"chance", "A number. The rest happens on a d20 at or under it.",
 	"then", "Effects, a list to do in turn, or the branches of `roll` or `by`, with keys such as `1-3` or `10+`. Any of them may have these same keys.",
 	"else", "What happens when no branch fits, the `chance` fails or, with neither, `when` is false.",
+	"vote", "An effect. A sentence to put to a vote.",
+	"kind", "With `vote`: the kind of vote.",
+	"passed", "With `vote`: what happens if it passes, as under `then`.",
+	"failed", "With `vote`: what happens if it fails or is withdrawn.",
 ), effectKeys())
 
 // step reads a map, a list of them, or the word nothing.
@@ -86,7 +94,7 @@ func (r *reading) stepOf(n *rules.Node, get getter, clause *rules.Clause) step {
 	default:
 		body, otherwise = r.fork(n, get, clause, otherwise), doNothing
 	}
-	cast := r.cast(get)
+	cast, body := r.cast(get, ""), r.waiting(n, get("wait"), clause, body)
 	return func(e *errand, s scene) {
 		if !during(&s) {
 			return
@@ -163,9 +171,9 @@ func (r *reading) fork(n *rules.Node, get getter, clause *rules.Clause, otherwis
 	}
 }
 
-// cast reads whom a step is for, and gives a scene for each.
-func (r *reading) cast(get getter) func(*errand, scene) []scene {
-	everyone, who, most := r.each(get("each")), r.condition(get("who"), true), r.number(get("most"), 0)
+// cast reads whom a step is for, and gives a scene for each. Without each, it goes through the usual, if there is one.
+func (r *reading) cast(get getter, usual string) func(*errand, scene) []scene {
+	everyone, who, most := r.each(get("each"), usual), r.condition(get("who"), true), r.number(get("most"), 0)
 	ordered, shuffled, take := get("most") != nil, r.Flag(get("at_random"), false), Unlimited
 	if ordered || shuffled {
 		take = 1
@@ -193,44 +201,74 @@ func drawUnder(n int, d dice.Source) int {
 	return drawn % n
 }
 
-func (r *reading) each(n *rules.Node) func(scene) []scene {
-	if n == nil {
-		return func(s scene) []scene { return []scene{s} }
-	}
-	known := []string{"teams", otherTeam, "players", "free_agents", "unplayed"}
+// crowds are what a hook can go through, besides the groups of a team's players.
+var crowds = map[string]func(scene) []scene{
+	"teams": func(s scene) (all []scene) {
+		for _, t := range s.Teams {
+			each := s
+			each.team, each.other, each.fixture = t, s.team, nil
+			all = append(all, each)
+		}
+		return all
+	},
+	"rivals": func(s scene) (all []scene) {
+		for _, s.other = range s.Teams {
+			if s.fixture = nil; s.other != s.team {
+				all = append(all, s)
+			}
+		}
+		return all
+	},
+	otherTeam: func(s scene) []scene {
+		s.team, s.other = s.other, s.team
+		return []scene{s}[:truth(s.team != nil)]
+	},
+	"players": func(s scene) (all []scene) {
+		for _, s.team = range s.Teams {
+			all = append(all, s.amongPlayers(s.team.Roster)...)
+		}
+		return all
+	},
+	"free_agents": func(s scene) []scene { return s.amongPlayers(s.FreeAgents()) },
+	"played":      func(s scene) []scene { return s.amongGames(true) },
+	"unplayed":    func(s scene) []scene { return s.amongGames(false) },
+	"picks": func(s scene) (all []scene) {
+		for _, p := range s.PicksOf(s.team, s.NextDraftYear()) {
+			all = append(all, s.with(p))
+		}
+		return all
+	},
+}
+
+func (r *reading) each(n *rules.Node, usual string) func(scene) []scene {
+	known := slices.Sorted(maps.Keys(crowds))
 	for _, group := range lexicon.Groups {
 		known = append(known, group.Name)
 	}
-	name := known[r.Choice(n, "something that a hook can go through", known, 0)]
-	return func(s scene) (all []scene) {
-		switch {
-		case name == "teams":
-			for _, t := range s.Teams {
-				each := s
-				each.team, each.other, each.fixture = t, s.team, nil
-				all = append(all, each)
-			}
-		case name == otherTeam && s.other != nil:
-			s.team, s.other = s.other, s.team
-			all = append(all, s)
-		case name == "players":
-			for _, t := range s.Teams {
-				s.team = t
-				all = append(all, s.amongPlayers(t.Roster)...)
-			}
-		case name == "free_agents":
-			all = s.amongPlayers(s.FreeAgents())
-		case name == "unplayed" && s.team != nil:
-			for _, f := range s.team.Fixtures {
-				if f.Result == nil {
-					all = append(all, s.in(f))
-				}
-			}
-		case name != otherTeam && s.team != nil:
-			all = s.amongPlayers(lexicon.groups[name](&s, s.team))
-		}
-		return all
+	name := usual
+	if n != nil {
+		name = known[r.Choice(n, "something that a hook can go through", known, 0)]
 	}
+	if crowd := crowds[name]; crowd != nil {
+		return crowd
+	}
+	return func(s scene) []scene {
+		if name == "" {
+			return []scene{s}
+		} else if s.team == nil {
+			return nil
+		}
+		return s.amongPlayers(lexicon.groups[name](&s, s.team))
+	}
+}
+
+func (s scene) amongGames(played bool) (all []scene) {
+	for _, f := range s.Year().FixturesOf(s.team) {
+		if (f.Result != nil) == played {
+			all = append(all, s.in(f))
+		}
+	}
+	return all
 }
 
 // amongPlayers gives the scene about each player in turn. Its mover, if it has one, stays.

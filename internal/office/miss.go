@@ -3,6 +3,7 @@ package office
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"groundrules/internal/formula"
@@ -88,15 +89,15 @@ type Pardon struct {
 	Entry int `json:"entry"`
 }
 
-var _ = newKind("pardon", &Pardon{}, "Take back a missed deadline or a declared action, by its entry, with whatever followed from it.")
+var _ = newKind("pardon", &Pardon{}, "Take back a missed deadline, a declared action or something that a rule put off, by its entry, with whatever followed from it.")
 
 func (a *Pardon) check(h *hearing) error {
 	e, err := h.Entry(a.Entry)
 	switch {
 	case err != nil:
 		return err
-	case e.Kind() != "miss" && e.Kind() != "declare":
-		return fmt.Errorf("entry %d is neither a missed deadline nor a declared action", e.No)
+	case !slices.Contains([]string{"miss", "declare", "defer"}, e.Kind()):
+		return fmt.Errorf("entry %d is not a missed deadline, a declared action or something that a rule put off", e.No)
 	case e.Struck:
 		return fmt.Errorf("entry %d has already been taken back", e.No)
 	case h.entry.Why == "" && h.entry.Cause == 0:
@@ -140,6 +141,10 @@ func (a *Extend) check(h *hearing) error {
 }
 
 func (a *Extend) apply(l *League, _ *Entry) { l.Year().Extensions = append(l.Year().Extensions, a) }
+
+func (a *Extend) undo(l *League, _ *Entry) {
+	l.Year().Extensions = slices.DeleteFunc(l.Year().Extensions, func(other *Extend) bool { return other == a })
+}
 
 func (y *Year) extension(d *Deadline, t *Team) (days int) {
 	for _, e := range y.Extensions {

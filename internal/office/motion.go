@@ -25,8 +25,8 @@ type Motion struct {
 	IfFailed *Rider   `json:"if_failed,omitempty"` // only the office's own motions have one
 
 	// The office fills in the rest.
-	No     int       `json:"no,omitempty"`     // from 1
-	Effect string    `json:"effect,omitempty"` // IfPassed, in words
+	No     int       `json:"no,omitempty" rule:"-"`     // from 1
+	Effect string    `json:"effect,omitempty" rule:"-"` // IfPassed, in words
 	Voters []Person  `json:"voters,omitempty"`
 	Closes time.Time `json:"closes,omitzero"`
 

@@ -43,7 +43,7 @@ type Move struct {
 	Down  []PlayerID `json:"down,omitempty"`
 
 	// The office fills these in. Stood is the squad beforehand, if the team had never named it.
-	Stood  []PlayerID `json:"stood,omitempty"`
+	Stood  []PlayerID `json:"stood,omitempty" rule:"-"`
 	Shifts []Shift    `json:"shifts,omitempty"`
 }
 

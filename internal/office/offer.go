@@ -20,9 +20,10 @@ type Bundle struct {
 	YearEnd   []PlayerID   `json:"year_end,omitempty"`
 	Picks     []Pick       `json:"picks,omitempty"`
 	Protected []Protection `json:"protected,omitempty"` // some of the Picks
+	Terms     []Term       `json:"terms,omitempty"`
 }
 
-func (b *Bundle) size() int { return len(b.Players) + len(b.YearEnd) + len(b.Picks) }
+func (b *Bundle) size() int { return len(b.Players) + len(b.YearEnd) + len(b.Picks) + len(b.Terms) }
 
 // Describe puts a bundle that has been checked in words.
 func (l *League) Describe(b *Bundle) string {
@@ -34,7 +35,10 @@ func (l *League) Describe(b *Bundle) string {
 		things = append(things, p.Name+" (at the end of the year)")
 	}
 	for _, pick := range b.Picks {
-		things = append(things, b.Terms(pick))
+		things = append(things, b.PickTerms(pick))
+	}
+	for _, term := range b.Terms {
+		things = append(things, term.Words)
 	}
 	if things == nil {
 		return "nothing"

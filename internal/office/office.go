@@ -42,7 +42,8 @@ type League struct {
 	council
 	search
 
-	halts []*Halt
+	halts    []*Halt
+	deferred []*Defer
 
 	shelf    Shelf
 	players  map[PlayerID]*Player

@@ -234,6 +234,8 @@ type AssignPick struct {
 	byCommissioner
 	Pick Pick   `json:"pick"`
 	To   TeamID `json:"to,omitempty"` // with none, it has been lost
+
+	from *Team
 }
 
 var _ = newKind("assign_pick", &AssignPick{}, "Say which team holds a pick, with no trade. With no team, it has been lost.")
@@ -255,9 +257,18 @@ func (a *AssignPick) check(h *hearing) error {
 }
 
 func (a *AssignPick) apply(l *League, _ *Entry) {
-	if a.To == "" {
+	if a.from = l.PickOwner(a.Pick); a.To == "" {
 		l.lostPicks = append(l.lostPicks, a.Pick)
 	} else {
 		l.givePick(a.Pick, l.team(a.To))
+	}
+}
+
+// undo leaves a pick that has been used or has moved on where it is.
+func (a *AssignPick) undo(l *League, _ *Entry) {
+	if pick := a.Pick; a.To == "" {
+		l.restorePicks(pick)
+	} else if l.identifyPick(&pick) == nil && l.PickOwner(pick).ID == a.To {
+		l.givePick(pick, a.from)
 	}
 }

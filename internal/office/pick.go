@@ -33,7 +33,7 @@ type picks struct {
 	pickOwner map[Pick]*Team
 	lostPicks []Pick
 	extras    []Pick
-	drops     []*DropPick
+	pickMoves []*MovePick
 
 	readingAgenda bool
 }
@@ -161,7 +161,7 @@ type LosePick struct {
 	// Round is the earliest that will do. If the team holds no pick there, it loses its next.
 	Round int `json:"round,omitempty"`
 	// Lost is the office's to fill in. It is empty if the team had none to lose.
-	Lost Pick `json:"lost,omitzero"`
+	Lost Pick `json:"lost,omitzero" rule:"-"`
 }
 
 var _ = newKind("lose_pick", &LosePick{}, "Take away a team's best pick from a round on, by default in the next draft.")

@@ -22,8 +22,8 @@ func (p Protection) fallback() Pick {
 	return p.Pick
 }
 
-// Terms puts one of a bundle's picks in words, with any protection.
-func (b *Bundle) Terms(pick Pick) string {
+// PickTerms puts one of a bundle's picks in words, with any protection.
+func (b *Bundle) PickTerms(pick Pick) string {
 	if p, found := b.protectionOf(pick); found {
 		return fmt.Sprintf("%s (top %d protected)", pick, p.Through)
 	}

@@ -1,6 +1,7 @@
 package office
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,10 +14,15 @@ import (
 type MoveGame struct {
 	byCommissioner
 	Fixture FixtureID `json:"game"`
-	Date    string    `json:"date"` // as 2027-06-30
-	Night   bool      `json:"night,omitempty"`
+	// Date is as 2027-06-30. Without it the game moves by so many Days, or if Last, to the day after its teams' other games.
+	Date  string `json:"date,omitempty"`
+	Days  int    `json:"days,omitempty"`
+	Last  bool   `json:"last,omitempty"`
+	Night *bool  `json:"night,omitempty"` // as it was unless given
 	// Swap has the visitor host it.
 	Swap bool `json:"swap,omitempty"`
+
+	was GameDate
 }
 
 var _ = newKind("move_game", &MoveGame{}, "Give a game that is still to be played another date, time or park.")
@@ -26,6 +32,10 @@ func (a *MoveGame) check(h *hearing) error {
 	if err != nil {
 		return err
 	}
+	if a.Night = cmp.Or(a.Night, new(f.Night)); a.Last {
+		a.Date = f.Year.dateOf(f.Year.dayAfter(f.Teams)).Format(time.DateOnly)
+	}
+	a.Date = cmp.Or(a.Date, f.Date.AddDate(0, 0, a.Days).Format(time.DateOnly))
 	day, err := f.Year.freeDay(a.Date, f)
 	if err != nil {
 		return err
@@ -38,7 +48,7 @@ func (a *MoveGame) check(h *hearing) error {
 			}
 		}
 	}
-	h.minute("%s moves to %s, %s, with %s as hosts to %s.", f.String(), f.Year.dateOf(day).Format("January 2"), byLight(a.Night),
+	h.minute("%s moves to %s, %s, with %s as hosts to %s.", f.String(), f.Year.dateOf(day).Format("January 2"), byLight(*a.Night),
 		f.Teams[1-truth(a.Swap)], f.Teams[truth(a.Swap)])
 	return nil
 }
@@ -47,8 +57,19 @@ func byLight(night bool) string { return [2]string{"by day", "at night"}[truth(n
 
 func (a *MoveGame) apply(l *League, _ *Entry) {
 	f := l.fixture(a.Fixture)
-	f.Day, f.Night = f.Year.dayOf(must(time.Parse(time.DateOnly, a.Date))), a.Night
-	if a.Swap {
+	a.was = GameDate{Day: f.Day, Night: f.Night}
+	l.moveGame(f, GameDate{Day: f.Year.dayOf(must(time.Parse(time.DateOnly, a.Date))), Night: a.Night != nil && *a.Night}, a.Swap)
+}
+
+// undo leaves a game that has been begun where it is.
+func (a *MoveGame) undo(l *League, _ *Entry) {
+	if f, err := l.pendingFixture(a.Fixture); err == nil {
+		l.moveGame(f, a.was, a.Swap)
+	}
+}
+
+func (l *League) moveGame(f *Fixture, to GameDate, swap bool) {
+	if f.Day, f.Night = to.Day, to.Night; swap {
 		slices.Reverse(f.Teams[:])
 		slices.Reverse(f.offAfter[:])
 	}
@@ -72,6 +93,16 @@ func (l *League) pendingFixture(id FixtureID) (*Fixture, error) {
 	return f, nil
 }
 
+// dayAfter is the first day after all of two teams' games.
+func (y *Year) dayAfter(teams [2]*Team) (day int) {
+	for _, t := range teams {
+		if games := y.FixturesOf(t); len(games) > 0 {
+			day = max(day, games[len(games)-1].Day+1)
+		}
+	}
+	return day
+}
+
 // freeDay reads a date on which a game's teams have no other game, but for one with each other.
 func (y *Year) freeDay(text string, f *Fixture) (int, error) {
 	date, err := time.Parse(time.DateOnly, text)
@@ -92,16 +123,20 @@ func (y *Year) freeDay(text string, f *Fixture) (int, error) {
 	return day, nil
 }
 
-// AddGame adds a regular game, as a series of its own.
+// AddGame adds regular games, as a series of their own.
 type AddGame struct {
 	byCommissioner
 	Away  TeamID `json:"away"`
 	Home  TeamID `json:"home"`
-	Date  string `json:"date"` // as 2027-06-30
+	Date  string `json:"date,omitempty"`  // as 2027-06-30; after the two teams' other games unless given
+	Games int    `json:"games,omitempty"` // a day apart; 1 unless given
+	Phase string `json:"phase,omitempty"` // that of the host's game before unless given
 	Night bool   `json:"night,omitempty"`
+
+	added *Series
 }
 
-var _ = newKind("add_game", &AddGame{}, "Add a game to the regular season.")
+var _ = newKind("add_game", &AddGame{}, "Add a game to the regular season, or a series of so many games. With no date it follows the teams' other games.")
 
 func (a *AddGame) check(h *hearing) error {
 	y, f := h.Year(), &Fixture{}
@@ -117,21 +152,51 @@ func (a *AddGame) check(h *hearing) error {
 	if f.Teams[0] == f.Teams[1] {
 		return fmt.Errorf("%s can't play themselves", f.Teams[0])
 	}
+	a.Away, a.Home, a.Games = f.Teams[0].ID, f.Teams[1].ID, cmp.Or(a.Games, 1)
+	a.Date = cmp.Or(a.Date, y.dateOf(y.dayAfter(f.Teams)).Format(time.DateOnly))
 	day, err := y.freeDay(a.Date, f)
-	h.minute("A game is added: %s at %s on %s, %s.", f.Teams[0], f.Teams[1], y.dateOf(day).Format("January 2"), byLight(a.Night))
+	switch {
+	case a.Games < 1 || a.Games > maxSeriesGames:
+		return fmt.Errorf("a series has from 1 to %d games", maxSeriesGames)
+	case max(len(f.Teams[0].Fixtures), len(f.Teams[1].Fixtures))+a.Games > maxSeasonGames:
+		return fmt.Errorf("a team plays at most %d games in a season", maxSeasonGames)
+	case a.Phase != "" && y.phaseIndex(a.Phase) < 0:
+		return fmt.Errorf("the season has no phase %.40q", a.Phase)
+	}
+	for i := 1; i < a.Games && err == nil; i++ {
+		_, err = y.freeDay(y.dateOf(day+i).Format(time.DateOnly), f)
+	}
+	what := "A game is added: %s at %s on %s, %s."
+	if a.Games > 1 {
+		what = fmt.Sprint("A series of ", a.Games, " is added: %s at %s from %s, %s.")
+	}
+	h.minute(what, f.Teams[0], f.Teams[1], y.dateOf(day).Format("January 2"), byLight(a.Night))
 	return err
 }
 
 func (a *AddGame) apply(l *League, _ *Entry) {
 	y := l.Year()
-	f := l.booked(Booking{Teams: [2]TeamID{a.Away, a.Home}, Day: y.dayOf(must(time.Parse(time.DateOnly, a.Date))), Night: a.Night})
-	f.Phase = y.Phases[0].Name
-	for i, before := range f.Teams[baseball.Home].Fixtures {
-		if i == 0 || (before.Day <= f.Day && before.Stage == Regular) {
-			f.Phase, f.TimeOfYear = before.Phase, before.TimeOfYear
+	a.added = &Series{}
+	for n := range max(a.Games, 1) {
+		f := l.booked(Booking{Teams: [2]TeamID{a.Away, a.Home}, Day: y.dayOf(must(time.Parse(time.DateOnly, a.Date))) + n, Night: a.Night})
+		f.Phase = y.Phases[0].Name
+		for i, before := range f.Teams[baseball.Home].Fixtures {
+			if i == 0 || (before.Day <= f.Day && before.Stage == Regular) {
+				f.Phase, f.TimeOfYear = before.Phase, before.TimeOfYear
+			}
+		}
+		f.Phase = cmp.Or(a.Phase, f.Phase)
+		l.addFixture(a.added, f)
+	}
+}
+
+// undo calls off those that have not been begun.
+func (a *AddGame) undo(l *League, _ *Entry) {
+	for _, f := range a.added.Fixtures {
+		if _, err := l.pendingFixture(f.ID); err == nil {
+			l.dropFixture(f)
 		}
 	}
-	l.addFixture(&Series{}, f)
 }
 
 // CancelGames takes games that are still to be played off the schedule.
@@ -167,4 +232,15 @@ func (a *CancelGames) apply(l *League, _ *Entry) {
 	for _, id := range a.Fixtures {
 		l.dropFixture(l.fixture(id))
 	}
+}
+
+// undo puts back those of the current year.
+func (a *CancelGames) undo(l *League, _ *Entry) {
+	for _, id := range a.Fixtures {
+		if f := l.fixture(id); f.Cancelled && f.Stage == Regular && f.Year == l.Year() {
+			f.Cancelled, f.Year.Fixtures, f.Series.Fixtures = false, append(f.Year.Fixtures, f), append(f.Series.Fixtures, f)
+			f.Series.renumber()
+		}
+	}
+	l.rearrange()
 }

@@ -68,7 +68,7 @@ func acquisitionBy(act Act) Acquisition {
 		return BySigning
 	case *ClearWaivers:
 		return ByWaivers
-	case *Accept, *Ratify, *Deliver, *PastTrade, *RealTransfer:
+	case *Accept, *Ratify, *Deliver, *PastTrade, *RealTransfer, *Transfer:
 		return ByTrade
 	}
 	return ByDraft

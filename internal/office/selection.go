@@ -61,8 +61,8 @@ type MakePick struct {
 	Team   TeamID   `json:"team"`
 	Player PlayerID `json:"player"`
 	// Pick and Slot are the turn that it uses. The office fills them in.
-	Pick Pick `json:"pick,omitzero"`
-	Slot int  `json:"slot,omitempty"`
+	Pick Pick `json:"pick,omitzero" rule:"-"`
+	Slot int  `json:"slot,omitempty" rule:"-"`
 }
 
 var _ = newKind("make_pick", &MakePick{}, "Draft a player, when it is the team's turn.")
@@ -126,11 +126,7 @@ func (a *MakePick) undo(l *League, _ *Entry) {
 	made := l.Draft(a.Pick.Year, a.Pick.Draft).takeBack()
 	p := made.Player
 	p.selections = p.selections[:len(p.selections)-1]
-	l.transfer(p, made.From, made.Entry)
-	// As far as his history goes, he never moved.
-	if p.Stints = p.Stints[:len(p.Stints)-1-truth(made.From != nil)]; made.From != nil {
-		p.Stint().Left = nil
-	}
+	l.untransfer(p, made.From, made.Entry)
 }
 
 func (d *Draft) record(s *Selection) {
@@ -150,8 +146,8 @@ type PassPick struct {
 	// Final gives up the team's later turns too. The rules may make every pass final.
 	Final bool `json:"final,omitempty"`
 	// Pick and Slot are the turn that it uses. The office fills them in.
-	Pick Pick `json:"pick,omitzero"`
-	Slot int  `json:"slot,omitempty"`
+	Pick Pick `json:"pick,omitzero" rule:"-"`
+	Slot int  `json:"slot,omitempty" rule:"-"`
 }
 
 var _ = newKind("pass_pick", &PassPick{}, "Give up a team's turn in the draft, or with final, all its turns.")

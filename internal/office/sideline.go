@@ -137,6 +137,11 @@ func (a *Heal) apply(l *League, e *Entry) {
 	log.healed = append(log.healed, e.No)
 }
 
+func (a *Heal) undo(l *League, e *Entry) {
+	log := must(l.YearNumbered(e.Year)).openLog(l.player(a.Player))
+	log.healed = slices.DeleteFunc(log.healed, func(no int) bool { return no == e.No })
+}
+
 // Reinstate ends a player's suspensions.
 type Reinstate struct {
 	byCommissioner
@@ -161,6 +166,11 @@ func (a *Reinstate) check(h *hearing) error {
 func (a *Reinstate) apply(l *League, e *Entry) {
 	log := l.Year().openLog(l.player(a.Player))
 	log.reinstated = append(log.reinstated, e.No)
+}
+
+func (a *Reinstate) undo(l *League, e *Entry) {
+	log := must(l.YearNumbered(e.Year)).openLog(l.player(a.Player))
+	log.reinstated = slices.DeleteFunc(log.reinstated, func(no int) bool { return no == e.No })
 }
 
 // involves notes teams that the minute doesn't name. Any may be nil.

@@ -23,7 +23,7 @@ type Sign struct {
 	Players []PlayerID `json:"players"`
 	Release []PlayerID `json:"release,omitempty"`
 
-	WaiverDays []int `json:"waiver_days,omitempty"` // the office fills these in, for each one released
+	WaiverDays []int `json:"waiver_days,omitempty" rule:"-"` // the office fills these in, for each one released
 }
 
 var _ = newKind("sign", &Sign{}, "Add free agents to a team, and release others to make room. Where cards may be shared, naming another team's player signs a copy.")
@@ -148,7 +148,7 @@ type Release struct {
 	Team    TeamID     `json:"team"`
 	Players []PlayerID `json:"players"`
 
-	WaiverDays []int `json:"waiver_days,omitempty"` // the office fills these in, for each
+	WaiverDays []int `json:"waiver_days,omitempty" rule:"-"` // the office fills these in, for each
 }
 
 var _ = newKind("release", &Release{}, "Let players go.")

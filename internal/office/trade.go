@@ -1,6 +1,7 @@
 package office
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -46,6 +47,11 @@ func (h *hearing) judgeTrade(t *Trade) (passages []Passage, votes []Breach, err 
 			passages = append(passages, Passage{p.ID, s.holds(tradeLate), !t.atYearEnd(p) && h.Year().Period != Winter && s.holds(tradeHeld)})
 		}
 	}
+	for side := range t.Teams {
+		for _, s := range h.termScenes(t, side, passages) {
+			h.judgeAction(s)
+		}
+	}
 	votes, err = h.hearTrade(t, passages, h.at)
 	return passages, votes, err
 }
@@ -72,6 +78,9 @@ func (h *hearing) hearTrade(t *Trade, passages []Passage, at func(moment, scene)
 		}
 		for _, p := range without(s.rosterOf(team), team.Roster...) {
 			h.at(joinMoment, s.about(p))
+		}
+		for _, term := range h.termScenes(t, side, passages) {
+			votes = append(votes, at(atDeclare, term)...)
 		}
 		h.warnOfShortfalls(s)
 	}
@@ -123,7 +132,7 @@ func (h *hearing) checkBundle(t *Trade, side int) error {
 			return fmt.Errorf("%s is listed twice", b.Picks[i])
 		}
 	}
-	return h.checkProtections(t, side)
+	return cmp.Or(h.checkProtections(t, side), h.checkTerms(t, side))
 }
 
 // checkUnpledged objects if a player is in some other trade that waits for approval.
@@ -159,7 +168,7 @@ type Accept struct {
 	Offer int `json:"offer"`
 
 	// The office fills these in.
-	Outcome  TradeState `json:"outcome,omitempty"`
+	Outcome  TradeState `json:"outcome,omitempty" rule:"-"`
 	Passages []Passage  `json:"passages,omitempty"`
 }
 

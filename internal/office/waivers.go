@@ -136,7 +136,7 @@ type ClearWaivers struct {
 	Player     PlayerID   `json:"player"`
 	Team       TeamID     `json:"team,omitempty"`
 	Release    []PlayerID `json:"release,omitempty"`
-	WaiverDays []int      `json:"waiver_days,omitempty"`
+	WaiverDays []int      `json:"waiver_days,omitempty" rule:"-"`
 }
 
 var _ = newKind("clear_waivers", &ClearWaivers{}, "Give a player on waivers to the first legal claim, or make him a free agent.")

@@ -33,6 +33,10 @@ func officeTopics(office *Vocabulary) []topic {
 		rows := func(*Vocabulary) [][]string { return wordRows(kind.Keys) }
 		all = append(all, topic{"Office: " + code(kind.Name), kind.Doc + manyDocs[kind.Many], []string{"Key", "Meaning"}, rows})
 	}
+	if office.Acts != nil {
+		about := "What `do` and `try` can name. [Hooks](office/hooks.md#doing-what-the-commissioner-can) says how each sort of key is written."
+		all = append(all, topic{"Acts that a rule can do", about, []string{"Kind", "Keys", "Meaning"}, func(v *Vocabulary) [][]string { return v.Acts() }})
+	}
 	return all
 }
 

@@ -19,6 +19,8 @@ type Vocabulary struct {
 	Fielders []Word // whom an effect can charge with an error
 	Teams    []Word // the teams that a formula can name, each with facts that begin with its name and a dot
 	Articles []ArticleKind
+	// Acts lists the kinds of act that a hook can do, as rows of a name, its keys and its meaning.
+	Acts func() [][]string
 	// Sums lets a group add up a number, as in roster(points).
 	Sums bool
 	// Collections are what a query can go through.

@@ -92,7 +92,7 @@ clauses:
         may_instructions: &instructions
           due: May 1
           met: filed_for >= 5
-          then: {when: team.deadlines_missed == 1, say: "{team} are warned to file their instructions", else: {drop_pick: 2}}
+          then: {when: team.deadlines_missed == 1, say: "{team} are warned to file their instructions", else: {do: {move_pick: {round: 2, places: 1}}}}
         june_instructions: {<<: *instructions, due: June 1, met: filed_for >= 6}
         july_instructions: {<<: *instructions, due: July 1, met: filed_for >= 7}
         august_instructions: {<<: *instructions, due: August 1, met: filed_for >= 8}

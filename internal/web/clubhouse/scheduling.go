@@ -37,7 +37,7 @@ var (
 	})
 	_ = newForm("/schedule/move", func(v *visit) (office.Act, error) {
 		return &office.MoveGame{
-			Fixture: office.FixtureID(v.integer("game")), Date: v.Form.Get("date"), Night: v.Form.Get("time") == gameLight(true), Swap: v.Form.Has("swap"),
+			Fixture: office.FixtureID(v.integer("game")), Date: v.Form.Get("date"), Night: new(v.Form.Get("time") == gameLight(true)), Swap: v.Form.Has("swap"),
 		}, nil
 	})
 	_ = newForm("/schedule/add", func(v *visit) (office.Act, error) {

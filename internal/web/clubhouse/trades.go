@@ -61,7 +61,28 @@ func (v *visit) bundle(side string) (b office.Bundle) {
 	if through := v.integer(side + "_protected"); through != 0 && b.Picks != nil {
 		b.Protected = []office.Protection{{Pick: b.Picks[0], Through: through}}
 	}
+	for _, action := range v.League.Charter.TradeTerms() {
+		field := termField(side, action)
+		term := office.Term{Action: action.Name, Player: office.PlayerID(v.Form.Get(field + "_player")), Amount: v.integer(field + "_amount")}
+		if v.Form.Has(field) || term.Player != "" || term.Amount != 0 {
+			b.Terms = append(b.Terms, term)
+		}
+	}
 	return b
+}
+
+func termField(side string, action *office.Action) string { return side + "_term_" + action.Name }
+
+// termPlayers are those that a team's term could be for.
+func (v *visit) termPlayers(action *office.Action, t, partner *office.Team) []option {
+	if action.Of == office.OfRivalPlayer {
+		t = partner
+	}
+	options := []option{{"", "Nobody"}}
+	for _, p := range report.InDepthOrder(v.tradeable(t)) {
+		options = append(options, option{string(p.ID), p.Name})
+	}
+	return options
 }
 
 func pickValue(p office.Pick) string {
