@@ -72,10 +72,13 @@ func (l *League) Tally(m *Motion) Tally {
 	if m.Outcome != nil {
 		return m.Outcome.Tally
 	}
-	var t Tally
+	t := Tally{Chair: m.Ballots[l.Commissioner.ID]}
 	for _, p := range l.Electors(m) {
-		choice := m.Ballots[p.ID]
-		t = Tally{t.Yes + truth(choice == Yes), t.No + truth(choice == No), t.Abstained + truth(choice == Abstain), t.Voters + 1}
+		choice, votes := m.Ballots[p.ID], 1
+		if weight, weighted := m.Weights[p.ID]; weighted {
+			votes = weight
+		}
+		t.Yes, t.No, t.Abstained, t.Voters = t.Yes+votes*truth(choice == Yes), t.No+votes*truth(choice == No), t.Abstained+votes*truth(choice == Abstain), t.Voters+votes
 	}
 	return t
 }
@@ -94,6 +97,9 @@ func (l *League) decided(m *Motion, now time.Time) bool {
 	t := l.Tally(m)
 	allFor, allAgainst, standing := t, t, l.wouldPass(m, t, now)
 	allFor.Yes, allAgainst.No = t.Yes+t.Waiting(), t.No+t.Waiting()
+	if t.Chair == "" && among(l.Electors(m), l.Commissioner.ID) {
+		allFor.Chair, allAgainst.Chair = Yes, No
+	}
 	return l.wouldPass(m, allFor, now) == standing && l.wouldPass(m, allAgainst, now) == standing
 }
 

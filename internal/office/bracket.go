@@ -14,6 +14,8 @@ type bracket struct {
 	rounds  []*Round
 	due     Act     // a toss that the first of them needs
 	awaited []*Team // that the first of them waits for
+	byes    []Bye
+	within  Scope // of the round being drawn
 }
 
 // Bracket lists all of a year's playoff rounds: those so far, and a forecast of the rest.
@@ -21,8 +23,11 @@ func (l *League) Bracket(y *Year) []*Round { return l.drawBracket(y, l.Picture(y
 
 func (l *League) drawBracket(y *Year, seeds []Seed) *bracket {
 	b := &bracket{League: l, year: y, seeds: seeds, rounds: slices.Clone(y.Rounds)}
+	for _, round := range y.Rounds {
+		b.byes = round.act.Byes
+	}
 	for next := b.next(); next != nil; next = b.next() {
-		b.rounds = append(b.rounds, next.round(l, len(b.rounds)+1))
+		b.rounds = append(b.rounds, next.round(l, y, len(b.rounds)+1))
 		b.rounds[len(b.rounds)-1].Forecast = true
 	}
 	for _, round := range b.rounds[len(y.Rounds):] {
@@ -46,7 +51,7 @@ func (b *bracket) next() *OpenRound {
 	var field []*Team
 	if n := len(b.rounds); n > 0 {
 		last := b.rounds[n-1]
-		at, within, field = last.act.Next, last.act.Within, last.survivors()
+		at, within, field = last.act.Next, last.act.Within, b.survivors(b.year, last)
 	} else {
 		for _, seed := range b.seeds {
 			field = append(field, b.team(seed.Team))
@@ -54,64 +59,91 @@ func (b *bracket) next() *OpenRound {
 	}
 	for ; len(field) > 1 && at < len(all); at++ {
 		if a := b.draw(&all[at], field, within); a != nil {
-			a.Next += at
+			a.Rule, a.Next, a.Byes = at, a.Next+at, slices.Clone(b.byes)
 			return a
 		}
 	}
 	return nil
 }
 
-// draw pairs a field, whose order holds within the groups of the round before.
+func (b *bracket) stage(t *Team) scene { return b.raceScene(t).with(&tie{year: b.year}) }
+
+// meeting picks the teams that meet a condition.
+func (b *bracket) meeting(condition func(*scene) bool, teams []*Team) []*Team {
+	return slices.DeleteFunc(slices.Clone(teams), func(t *Team) bool { return !condition(new(b.stage(t))) })
+}
+
+// draw makes a round of a field, whose order holds within the groups of the round before.
 func (b *bracket) draw(rule *roundRule, field []*Team, before Scope) *OpenRound {
 	a := &OpenRound{Name: rule.name, Within: rule.within, Next: 1}
+	b.within = rule.within
 	for _, group := range b.year.grouped(field, rule.within) {
-		stage := b.raceScene(group[0]).with(&tie{year: b.year})
-		pairs, again := rule.pairing(len(group), rule.leave(&stage))
+		stage, playing := b.stage(group[0]), len(b.meeting(rule.takesPart, group))
+		leave := rule.leave(&stage)
+		plays := rule.when(&stage) && (rule.series != nil || playing > max(leave*len(rule.poolNames()), leave, 1))
 		if rule.reseed || b.year.nearness(group...) > before {
 			a.Reseeded = a.Reseeded || (len(group) > 2 && len(b.rounds) > 0)
-			group = b.bySeed(rule, group, len(group) > 2 && pairs != nil)
+			group = b.bySeed(rule, group, len(group) > 2 && plays)
 		}
-		if pairs != nil {
+		if plays && rule.series == nil {
 			group = b.lineUp(rule, group)
 		}
-		for i, pair := range pairs {
-			m := b.match(rule, []*Team{group[pair[0]], group[pair[1]]})
-			m.SecondChance = i < rule.secondChances
-			for side, id := range m.Teams {
-				m.Spared[side] = rule.lives > 1 && b.defeats(b.team(id))+1 < rule.lives
-			}
-			again = again || m.Spared != [2]bool{} && rule.leave(&stage) > 0
-			a.Matchups = append(a.Matchups, m)
+		switch teams := b.meeting(rule.takesPart, group); {
+		case !plays:
+		case rule.series != nil:
+			group = b.drawNamed(a, rule, group)
+		case rule.roundRobin > 0:
+			b.drawPools(a, rule, teams, leave)
+		default:
+			b.drawPairs(a, rule, teams, leave)
 		}
-		a.Field, a.Next = append(a.Field, teamIDs(group)...), min(a.Next, truth(!again))
+		a.Field = append(a.Field, teamIDs(group)...)
 	}
 	if a.Matchups == nil {
 		return nil
 	}
+	slices.SortStableFunc(a.Matchups, func(x, y Matchup) int { return truth(x.Side) - truth(y.Side) })
 	return a
 }
 
-// defeats counts the series that a team has lost, or is forecast to.
+func (b *bracket) drawPairs(a *OpenRound, rule *roundRule, teams []*Team, leave int) {
+	pairs, again := rule.pairing(len(teams), leave)
+	for i, pair := range pairs {
+		m := b.match(rule, []*Team{teams[pair[0]], teams[pair[1]]})
+		m.SecondChance = i < rule.secondChances
+		again = again || m.Spared != [2]bool{} && leave > 0
+		a.Matchups = append(a.Matchups, m)
+	}
+	a.Next = min(a.Next, truth(!again))
+}
+
+// defeats counts the series for the title that a team has lost, or is forecast to, outside pools.
 func (b *bracket) defeats(t *Team) (n int) {
 	for _, round := range b.rounds {
 		for _, s := range round.Series {
-			n += truth(slices.Contains(s.Teams[:], t) && round.Ahead(s) != t)
+			n += truth(slices.Contains(s.Teams[:], t) && round.Ahead(s) != t && !s.Side && round.Pools == nil)
 		}
 	}
 	return n
 }
 
-// lineUp puts a group in the round's own order, and notes those that the next round to open waits for.
+// await notes the teams that the next round to open waits for.
+func (b *bracket) await(rule *roundRule, teams []*Team) {
+	if len(b.rounds) == len(b.year.Rounds) {
+		for _, t := range b.meeting(rule.waitsFor, teams) {
+			b.awaited = appendNew(b.awaited, t)
+		}
+	}
+}
+
+// lineUp puts a group in the round's own order.
 func (b *bracket) lineUp(rule *roundRule, group []*Team) []*Team {
+	if b.await(rule, group); rule.order == nil {
+		return group
+	}
 	places := map[*Team]int{}
 	for _, t := range group {
-		s := b.raceScene(t).with(&tie{year: b.year})
-		if len(b.rounds) == len(b.year.Rounds) && rule.waitsFor(&s) {
-			b.awaited = append(b.awaited, t)
-		}
-		if rule.order != nil {
-			places[t] = rule.order(&s)
-		}
+		places[t] = rule.order(new(b.stage(t)))
 	}
 	return slices.SortedStableFunc(slices.Values(group), func(x, y *Team) int { return cmp.Compare(places[x], places[y]) })
 }
@@ -132,7 +164,10 @@ func (l *League) roundDebts() (debts []Debt) {
 
 // bySeed orders teams by their seeds, or by the round's ranking if they were seeded apart.
 func (b *bracket) bySeed(rule *roundRule, teams []*Team, matters bool) []*Team {
-	if slices.ContainsFunc(teams, func(t *Team) bool { return seedOf(b.seeds, t).Group != seedOf(b.seeds, teams[0]).Group }) {
+	apart := func(t *Team) bool {
+		return seedOf(b.seeds, t).Number == 0 || seedOf(b.seeds, t).Group != seedOf(b.seeds, teams[0]).Group
+	}
+	if slices.ContainsFunc(teams, apart) {
 		return b.ranked(rule.ranking, teams, matters)
 	}
 	return slices.SortedFunc(slices.Values(teams), func(x, y *Team) int { return seedOf(b.seeds, x).Number - seedOf(b.seeds, y).Number })
@@ -146,18 +181,53 @@ func (b *bracket) ranked(name string, teams []*Team, matters bool) []*Team {
 	return order.Teams()
 }
 
-func (b *bracket) match(rule *roundRule, pair []*Team) Matchup {
-	if rule.homeField == "" {
-		pair = b.bySeed(rule, pair, true)
-	} else {
-		pair = b.ranked(rule.homeField, pair, true)
+// homeFirst puts first the one of a pair that has home field.
+func (b *bracket) homeFirst(rule *roundRule, pair []*Team) []*Team {
+	switch rule.homeField {
+	case firstNamed:
+		return pair
+	case "":
+		return b.bySeed(rule, pair, true)
 	}
-	s := b.raceScene(pair[0]).with(&tie{year: b.year})
+	return b.ranked(rule.homeField, pair, true)
+}
+
+func (b *bracket) match(rule *roundRule, pair []*Team) Matchup {
+	return b.matchFrom(rule, b.homeFirst(rule, pair), false, b.firstDay(rule.rest))
+}
+
+// matchFrom lays a series out from a day. A return series gives home field to the second of the pair.
+func (b *bracket) matchFrom(rule *roundRule, pair []*Team, returning bool, day int) Matchup {
+	if returning {
+		pair = []*Team{pair[1], pair[0]}
+	}
+	s := b.stage(pair[0])
 	s.other = pair[1]
-	m := Matchup{Teams: [2]TeamID(teamIDs(pair)), Group: b.year.groupOf(pair[0], rule.within), BestOf: min(max(rule.bestOf(&s), 1), maxSeriesGames) | 1}
+	m := Matchup{Teams: [2]TeamID(teamIDs(pair)), Group: b.year.groupOf(pair[0], rule.within)}
+	m.BestOf = min(max(rule.bestOf(&s), 1), maxSeriesGames) | truth(rule.wonWhen == nil)
 	m.HeadStart = min(max(rule.headStart(&s), 0), m.BestOf/2)
-	m.Dates = rule.dates(m.BestOf-m.HeadStart, b.firstDay(rule.rest))
+	m.Dates = rule.dates(m.BestOf-m.HeadStart, day)
+	for i, t := range pair {
+		m.Spared[i] = rule.lives > 1 && b.defeats(t)+1 < rule.lives
+	}
+	for i := range m.Dates {
+		series := &Series{Teams: [2]*Team(pair), Round: len(b.rounds) + 1, BestOf: m.BestOf, rule: rule}
+		m.Dates[i].AtLower = b.atLower(b.year, series, i+1, m.Dates[i])
+	}
 	return m
+}
+
+// atLower reports whether a game of a series, still to be scheduled, is at the park of the team without home field.
+func (l *League) atLower(y *Year, s *Series, number int, date GameDate) bool {
+	if s.rule.homeWhen == nil {
+		return date.AtLower
+	}
+	game := &Fixture{ID: Unlimited, Year: y, Teams: [2]*Team{s.Teams[1], s.Teams[0]}, Stage: Playoff, Series: s, Number: number, Day: date.Day, Date: y.dateOf(date.Day)}
+	if n := len(s.Fixtures); n > 0 {
+		game.Day = max(game.Day, s.Fixtures[n-1].Day+1)
+	}
+	game.Days = [2]int{game.Day, game.Day}
+	return !s.rule.homeWhen(new(l.raceScene(s.Teams[0]).in(game)))
 }
 
 // firstDay follows the season or the round before, had it gone the distance, and any games added since.

@@ -56,6 +56,7 @@ type tie struct {
 type gameFilter struct {
 	phase   string
 	last    int
+	round   int     // of the playoffs, in place of the regular season
 	ignored []*Team // opponents
 }
 
@@ -65,17 +66,17 @@ var coin = dice.Dice{Count: 1, Sides: 2}
 func (t *tie) record(of *Team, picks func(f *Fixture, opponent *Team) bool) Record {
 	before := 0
 	if t.games.last > 0 {
-		all := t.year.RecordIn(of, func(*Fixture) bool { return true })
+		all := t.year.recordOf(of, t.games.round, func(*Fixture) bool { return true })
 		before = all.Wins + all.Losses + all.Ties - t.games.last
 	}
-	return t.year.RecordIn(of, func(f *Fixture) bool {
+	return t.year.recordOf(of, t.games.round, func(f *Fixture) bool {
 		before--
 		return before < 0 && !slices.Contains(t.games.ignored, f.Opponent(of)) && (t.games.phase == "" || strings.EqualFold(f.Phase, t.games.phase)) && picks(f, f.Opponent(of))
 	})
 }
 
 func (t *tie) overall(of *Team) Record {
-	if t.games.phase == "" && t.games.last == 0 && t.games.ignored == nil {
+	if t.games.phase == "" && t.games.last == 0 && t.games.round == 0 && t.games.ignored == nil {
 		return t.year.Record(of)
 	}
 	return t.record(of, func(*Fixture, *Team) bool { return true })

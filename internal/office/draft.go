@@ -31,9 +31,10 @@ type Draft struct {
 	// Overdue is set once the time for the turn at hand has run out.
 	Overdue bool
 
-	drawn   int       // the entry that gave it its order
-	since   time.Time // when the turn's clock started
-	seconds *int      // for a pick, where the commissioner has set them in place of the rules'
+	rounds  [][]TeamID // whose picks each has, where formulas settled that as it opened
+	drawn   int        // the entry that gave it its order
+	since   time.Time  // when the turn's clock started
+	seconds *int       // for a pick, where the commissioner has set them in place of the rules'
 	ended   *Entry
 }
 

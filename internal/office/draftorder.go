@@ -1,6 +1,7 @@
 package office
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -274,6 +275,9 @@ func (l *League) Places(d *Draft) []DraftPlace {
 
 // roundOrder is whose own picks a round has, in order.
 func (l *League) roundOrder(rule *draftRule, d *Draft, round int) []TeamID {
+	if round >= 1 && round <= len(d.rounds) {
+		return d.rounds[round-1]
+	}
 	places := l.places(rule, d)
 	order, tieStart := make([]TeamID, len(places)), 0
 	for i, p := range places {
@@ -292,6 +296,18 @@ func (l *League) roundOrder(rule *draftRule, d *Draft, round int) []TeamID {
 	if rule.reversed(&s) {
 		slices.Reverse(order)
 	}
+	if !rule.shapesRounds() || l.shaping {
+		return order
+	}
+	l.shaping = true
+	defer func() { l.shaping = false }()
+	slots := map[TeamID]int{}
+	order = slices.DeleteFunc(order, func(id TeamID) bool {
+		own := l.present(l.team(id)).with(Pick{Year: d.Year, Draft: d.Name, Round: round, Team: id})
+		slots[id] = rule.slot(&own)
+		return !rule.hasPick(&own)
+	})
+	slices.SortStableFunc(order, func(a, b TeamID) int { return cmp.Compare(slots[a], slots[b]) })
 	return order
 }
 

@@ -22,6 +22,8 @@ type StartDraft struct {
 	Seconds *int `json:"seconds,omitempty"`
 	// Order is the teams that have picks of their own. The office fills it in.
 	Order []DraftPlace `json:"order,omitempty"`
+	// Rounds is the same for each round, where formulas shape them.
+	Rounds [][]TeamID `json:"rounds,omitempty" rule:"-"`
 }
 
 var _ = newKind("start_draft", &StartDraft{}, "Open a draft, by default the next.")
@@ -52,7 +54,10 @@ func (a *StartDraft) check(h *hearing) error {
 		h.at(draftStarts, h.scene(t).with(Pick{Year: d.Year, Draft: d.Name}))
 	}
 	opening := *d
-	opening.Order = a.Order
+	opening.Order, opening.State, a.Rounds = a.Order, DraftRunning, nil
+	for round := 1; rule.shapesRounds() && round <= rule.lastRound(h.League); round++ {
+		a.Rounds = append(a.Rounds, h.roundOrder(rule, &opening, round))
+	}
 	h.settleProtections(rule, &opening)
 	h.minute("The %s begins.", b.Title)
 	return checkClock(a.Seconds)
@@ -67,7 +72,7 @@ func checkClock(seconds *int) error {
 
 func (a *StartDraft) apply(l *League, e *Entry) {
 	d := l.keepDraft(l.Year().Number, a.Draft)
-	d.Order = a.Order
+	d.Order, d.rounds = a.Order, a.Rounds
 	d.run(a.Seconds, e)
 }
 

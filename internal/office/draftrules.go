@@ -42,6 +42,8 @@ type draftRule struct {
 	passing                passing
 	tradeable, alternating bool
 	reversed               func(*scene) bool
+	hasPick                func(*scene) bool
+	slot                   reckoner
 	orderRule
 }
 
@@ -66,6 +68,8 @@ var draftRules = newArticles(rules.ArticleKind{
 			"Facts are those of the year just played. Unless given, the worst record picks first.",
 		"alternate", "If true, teams that only a toss could separate change places in even rounds.",
 		"reverse", "A condition for a round to run backwards. `pick.round % 2 == 0` makes a snake.",
+		"has_pick", "A condition on `team` and `pick.round` for it to have a pick of its own in that round, as for a round of compensation.",
+		"slot", "A formula on the same that orders each round, lowest first. Teams that it leaves level keep their places. It and `has_pick` are read for good as the draft opens.",
 		"lottery", "A lottery for the first picks, with `teams`, a condition for being in it; `dice` and `numbers`, a range for each team from the first in the order, "+
 			"or else `weights`, a list or a formula; `picks`, how many are drawn; `passes_to`, who gets a winner's chances: `nobody`, `worst` or `best`; "+
 			"`max_fall`, the most places that a team can drop; `rounds`, a condition, by default the first round alone; and `when`, a condition for rolling it before the year is over.",
@@ -95,6 +99,7 @@ func (r *reading) draft(name string, a *rules.Article) *draftRule {
 		agendaItem: r.item(ADraft, name, a), article: a, orderRule: r.order(name, a),
 		takesPart: r.condition(a.Get("teams"), true), eligible: r.condition(a.Get("eligible"), true),
 		clock: r.number(a.Get("clock"), 0), heldRounds: r.Int(a.Get("held_rounds"), 0, maxRounds, heldRounds),
+		hasPick: r.condition(a.Get("has_pick"), true), slot: r.number(a.Get("slot"), 0),
 		passing:   passing(r.Choice(a.Get("passing"), "a rule on passing", passingNames, int(passFinal))),
 		tradeable: r.Flag(a.Get("tradeable"), true), alternating: r.Flag(a.Get("alternate"), false), reversed: r.condition(a.Get("reverse"), false),
 	}
@@ -139,6 +144,11 @@ func (d *draftRule) teams(l *League) []*Team {
 		s := l.present(t)
 		return !d.takesPart(&s)
 	})
+}
+
+// shapesRounds reports whether formulas say who picks where in each round.
+func (d *draftRule) shapesRounds() bool {
+	return d.article.Get("slot") != nil || d.article.Get("has_pick") != nil
 }
 
 // lastRound is the last round that may be reached.

@@ -25,7 +25,10 @@ func (y *Year) Finish(t *Team) Finish {
 	}
 	f.Round, f.Eliminated = max(len(y.Rounds), 1), y.endings != nil && !f.Champion
 	for _, round := range y.Rounds {
-		if slices.ContainsFunc(round.Series, func(s *Series) bool {
+		if f.Eliminated && slices.Contains(round.field, t) { // a series has brought it back
+			f.Round, f.Eliminated = len(y.Rounds), false
+		}
+		if round.closed != nil && slices.Contains(round.field, t) && !slices.Contains(round.afterPools(round.tables), t) || slices.ContainsFunc(round.Series, func(s *Series) bool {
 			return s.winner != nil && s.winner != t && !s.spares(t) && slices.Contains(s.Teams[:], t)
 		}) {
 			f.Round, f.Eliminated = round.Number, true

@@ -57,6 +57,8 @@ type Series struct {
 
 	// The rest is for the playoffs and tiebreaks.
 	Teams        [2]*Team // with home field, and without
+	Name         string   // its own or its pool's, if it has one
+	Side         bool     // it has no bearing on the title
 	Group        Group
 	BestOf       int
 	HeadStart    int     // wins, for the team with home field
@@ -65,6 +67,8 @@ type Series struct {
 	Dates        []GameDate
 	winner       *Team
 	closed       *Entry
+	rule         *roundRule // nil outside a round
+	league       *League
 }
 
 // Wins counts a team's.
@@ -74,6 +78,37 @@ func (s *Series) Wins(t *Team) int {
 		wins += truth(f.Winner() == t)
 	}
 	return wins
+}
+
+// Runs counts a team's.
+func (s *Series) Runs(t *Team) (runs int) {
+	for _, f := range s.Fixtures {
+		if f.Result != nil {
+			runs += f.Result.Sheets[f.Side(t)].Runs
+		}
+	}
+	return runs
+}
+
+func (s *Series) opponent(t *Team) *Team { return s.Teams[truth(t == s.Teams[0])] }
+
+// OwnTerms reports whether the rulebook has it won by something other than most of BestOf.
+func (s *Series) OwnTerms() bool { return s.rule != nil && s.rule.wonWhen != nil }
+
+// Length is how long a playoff or tiebreak series is, as in "best of 5".
+func (s *Series) Length() string {
+	if s.OwnTerms() {
+		return "series of " + Counting(s.BestOf, "game")
+	}
+	return fmt.Sprint("best of ", s.BestOf)
+}
+
+// RunsNote gives the runs of a series on its OwnTerms, with a team's first, to follow its score in games.
+func (s *Series) RunsNote(t *Team) string {
+	if !s.OwnTerms() {
+		return ""
+	}
+	return fmt.Sprintf(" (runs %d–%d)", s.Runs(t), s.Runs(s.opponent(t)))
 }
 
 // Winner is the team that a playoff series has sent on or that has won a tiebreak series, or nil.
@@ -91,6 +126,9 @@ func (s *Series) Over() bool {
 
 // clincher is the first team to have won most of BestOf, with no earlier game still to be played.
 func (s *Series) clincher() *Team {
+	if s.OwnTerms() {
+		return s.wonOnTerms()
+	}
 	wins := [2]int{s.HeadStart}
 	for _, f := range s.Fixtures {
 		if f.Result == nil {
@@ -100,6 +138,24 @@ func (s *Series) clincher() *Team {
 			if wins[i] += truth(f.Winner() == t); wins[i] > s.BestOf/2 {
 				return t
 			}
+		}
+	}
+	return nil
+}
+
+// wonOnTerms puts the series to its rule as it stood after each game. If that never tells, most wins and then home field do.
+func (s *Series) wonOnTerms() *Team {
+	for n, f := range s.Fixtures {
+		if f.Result == nil {
+			break
+		}
+		then, last := *s, *f
+		then.Fixtures, last.Series = s.Fixtures[:n+1], &then
+		won := func(t *Team) bool { return s.rule.wonWhen(new(s.league.raceScene(t).in(&last))) }
+		if high := won(s.Teams[0]); high != won(s.Teams[1]) {
+			return s.Teams[truth(!high)]
+		} else if n+1 == 2*maxSeriesGames {
+			return s.Teams[truth(then.Wins(s.Teams[1]) > then.Wins(s.Teams[0]))]
 		}
 	}
 	return nil

@@ -16,6 +16,9 @@ import (
 // maxOpenMotions is how many of one manager's motions may be open at once.
 const maxOpenMotions = 10
 
+// maxVotes is the most votes that one manager can have.
+const maxVotes = 10_000
+
 // Motion puts a question to a vote.
 type Motion struct {
 	Vote     string   `json:"vote,omitempty"` // the name of a Procedure; a plain question unless given
@@ -25,10 +28,11 @@ type Motion struct {
 	IfFailed *Rider   `json:"if_failed,omitempty"` // only the office's own motions have one
 
 	// The office fills in the rest.
-	No     int       `json:"no,omitempty" rule:"-"`     // from 1
-	Effect string    `json:"effect,omitempty" rule:"-"` // IfPassed, in words
-	Voters []Person  `json:"voters,omitempty"`
-	Closes time.Time `json:"closes,omitzero"`
+	No      int            `json:"no,omitempty" rule:"-"`     // from 1
+	Effect  string         `json:"effect,omitempty" rule:"-"` // IfPassed, in words
+	Voters  []Person       `json:"voters,omitempty"`
+	Weights map[string]int `json:"weights,omitempty"` // by the ID of each voter who has other than one vote
+	Closes  time.Time      `json:"closes,omitzero"`
 
 	Entry   *Entry            `json:"-"`
 	Ballots map[string]Choice `json:"-"` // by the voter's ID
@@ -124,6 +128,7 @@ func (m *Motion) check(h *hearing) error {
 	}
 	m.Vote, m.Teams, m.No = p.Name, teams, len(h.Motions)+1
 	m.Voters, m.Closes = h.electorate(p), p.closes(h.entry.At.In(h.Zone())).UTC()
+	m.weigh(h, p)
 	h.minute("Vote %d is called: %s", m.No, m.Question)
 	h.entry.Minute.Teams = teams
 	return nil
@@ -208,6 +213,21 @@ func (h *hearing) electorate(p *Procedure) []Person {
 		}
 	}
 	return voters
+}
+
+// weigh notes how many votes each voter has, and adds any chair.
+func (m *Motion) weigh(h *hearing, p *Procedure) {
+	m.Weights = map[string]int{}
+	for _, voter := range m.Voters {
+		if teams := h.TeamsOf(voter); len(teams) > 0 {
+			if weight := min(max(p.weight(new(h.scene(teams[0]))), 0), maxVotes); weight != 1 {
+				m.Weights[voter.ID] = weight
+			}
+		}
+	}
+	if p.chaired && !among(m.Voters, h.Commissioner.ID) {
+		m.Voters, m.Weights[h.Commissioner.ID] = append(m.Voters, h.Commissioner), 0
+	}
 }
 
 func (m *Motion) apply(l *League, e *Entry) {

@@ -35,7 +35,8 @@ type picks struct {
 	extras    []Pick
 	pickMoves []*MovePick
 
-	readingAgenda bool
+	// shaping is set while a draft's `slot` and `has_pick` are read, which see the rounds as they are without them.
+	readingAgenda, shaping bool
 }
 
 // PickOwner is the team that holds a pick, or nil if it has been lost.
@@ -248,6 +249,10 @@ func (s *scene) pick() Pick {
 var _ = []declared{
 	leagueFact("pick.year", formula.Number, "The year of the pick concerned.", func(s *scene) int { return s.pick().Year }),
 	leagueFact("pick.round", formula.Number, "Its round.", func(s *scene) int { return s.pick().Round }),
+	leagueFact("pick.slot", formula.Number, "Its place in its round as things stand, from 1. In a draft's `slot`, its place without that.", func(s *scene) int {
+		p := s.pick()
+		return slices.Index(s.Round(s.Draft(p.Year, p.Draft), p.Round), p) + 1
+	}),
 	leagueFact("pick.draft", formula.Text, "Its draft's name.", func(s *scene) int { return formula.TextValue(s.pick().Draft) }),
 	leagueFact("pick.own", formula.Flag, "It was first the team's own.", func(s *scene) int { return truth(s.team != nil && s.pick().Team == s.team.ID) }),
 	leagueFact("pick.extra", formula.Flag, "It was granted as an extra.", func(s *scene) int { return truth(s.pick().Extra > 0) }),

@@ -9,7 +9,11 @@ import (
 	"groundrules/internal/rules"
 )
 
-const maxPlayoffRounds = 16
+const (
+	maxPlayoffRounds = 16
+	maxMeetings      = 8 // of two teams in a round robin
+	firstNamed       = "first"
+)
 
 // playoffRule is who gets into the playoffs, and how they are played.
 type playoffRule struct {
@@ -47,13 +51,22 @@ type roundRule struct {
 	hosts             []bool // by game: at the lower team's park
 	offAfter, byDay   []int
 	usualOff          bool
+	when, takesPart   func(*scene) bool
+	wonWhen, homeWhen func(*scene) bool // nil to go by bestOf and hosts
+	series            []*seriesRule     // in place of pairing
+	roundRobin        int               // how often each two teams of a pool meet
+	pools             []string
+	table             string // the ranking of a pool
 	rest              int
 }
 
 var roundKeys = keys(
-	"best_of", "A formula for the most games in a series, which is odd. It is 7 unless given.",
+	"best_of", "A formula for the most games in a series, which is odd. It is 7 unless given, or 1 in a round robin.",
+	"won_when", "A condition on `team` and `other` that wins a series, in place of most of `best_of`, which may then be even. It is asked after each game, "+
+		"and games are added until it holds for just one of them, up to 30.",
+	"home_when", "In place of `hosts`, a condition for `team`, which has home field, to host the game at hand. It is asked as each game is scheduled.",
 	"hosts", "Where the games are: runs such as `2-3-2`, from the park of the team with home field, or a letter a game, such as `LLHHH`, with H for that team.",
-	"home_field", "`seed`, which is the default, or the ranking that gives home field.",
+	"home_field", "`seed`, which is the default; `first`, for the team that is named or placed first; or the ranking that gives home field.",
 	"off_after", "The games that a day off follows. Unless given, it follows each change of park.",
 	"day_games", "The games that are played by day.",
 	"rest", "The days off before a round, counted as if the last had gone the distance. It is 1 unless given. Tiebreak games use them up, and then push the playoffs back.",
@@ -74,7 +87,10 @@ var playoffRules = newArticles(rules.ArticleKind{
 		"rounds", "A list. Each may have a `name`; `within` division, conference or league; `leave`, a formula for how many of each group it plays down to, "+
 			"in as many passes as that takes, or none; `pairs` such as `[1 v 3, 2 v 4]` among those left; `second_chances`, how many of its first pairs only drop their losers to the lower place; "+
 			"`order`, a formula by which teams take their places before they are paired, lowest first; `waits_for`, a condition on a team that keeps the round from being drawn; "+
-			"and any of the keys below for itself. "+
+			"`when`, a condition for it to be played; `teams`, a condition for playing in it and not having a bye; "+
+			"`round_robin`, how often all its teams meet, with `pools`, their names, `table`, their ranking, and `leave` for each; "+
+			"`series`, a list in place of any pairing, each with a `name`, two `teams`, a `when`, and `side: true` if it has no bearing on the title; "+
+			"and any of the keys below, for itself or for one of its series. "+
 			"The lowest seeds play and the rest have byes. The last round is repeated across the league until one team is left.",
 		"consolation", "A knockout beside the playoffs for the teams that miss them, best against worst with home field to the better. It may have `teams`, a condition for being in it; "+
 			"a `ranking` to seed by; and `best_of`, 1 unless given. Its games follow the rules for playoff games, and the year waits for them.",
@@ -87,7 +103,7 @@ func readPlayoffs(r *reading, all []*rules.Article) *playoffRule {
 	if n := a.Get("seeding"); n != nil && n.Text() != "berth" {
 		p.seeding = r.ranking(n)
 	}
-	known := []string{"name", "within", "leave", "pairs", "second_chances", "order", "waits_for"}
+	known := []string{"name", "within", "leave", "pairs", "second_chances", "order", "waits_for", "when", "teams", "series", "round_robin", "pools", "table"}
 	for _, key := range roundKeys {
 		known = append(known, key.Name)
 	}
@@ -97,7 +113,16 @@ func readPlayoffs(r *reading, all []*rules.Article) *playoffRule {
 			break
 		}
 		form := r.Form(item, "a round", known...)
-		p.rounds = append(p.rounds, r.roundRule(func(key string) *rules.Node { return cmp.Or(form[key], a.Get(key)) }))
+		get := func(key string) *rules.Node { return cmp.Or(form[key], a.Get(key)) }
+		r.onlyWith(get, []string{"pools", "table"}, "round_robin")
+		for _, key := range []string{"round_robin", "pairs", "leave", "teams", "order", "second_chances"} {
+			if form["series"] != nil && form[key] != nil {
+				r.Fail(form[key], "a round that lists its series takes no %s", key)
+			}
+		}
+		round := r.roundRule(get)
+		round.series = r.namedSeries(p, get)
+		p.rounds = append(p.rounds, round)
 	}
 	if p.rounds == nil {
 		p.rounds = []roundRule{r.roundRule(a.Get), r.roundRule(a.Get)}
@@ -105,6 +130,7 @@ func readPlayoffs(r *reading, all []*rules.Article) *playoffRule {
 	}
 	last := p.rounds[len(p.rounds)-1]
 	last.within, last.leave, last.pairs, last.secondChances = inLeague, r.number(nil, 1), nil, 0
+	last.when, last.takesPart, last.series, last.roundRobin = r.condition(nil, true), r.condition(nil, true), nil, 0
 	p.rounds = append(p.rounds, last)
 	return p
 }
@@ -154,13 +180,26 @@ func (r *reading) roundRule(get func(string) *rules.Node) roundRule {
 	}
 	rule.lives = r.Int(get("lives"), 1, 4, 1)
 	rule.secondChances = r.Int(get("second_chances"), 0, MaxTeams, 0)
-	rule.bestOf = r.number(get("best_of"), cmp.Or(len(rule.hosts), 7))
+	rule.when, rule.takesPart = r.condition(get("when"), true), r.condition(get("teams"), true)
+	rule.roundRobin, rule.table = r.Int(get("round_robin"), 1, maxMeetings, 0), r.ranking(get("table"))
+	for _, item := range get("pools").Items() {
+		rule.pools = appendNew(rule.pools, r.Text(item))
+	}
+	if n := get("won_when"); n != nil {
+		rule.wonWhen = r.condition(n, false)
+	}
+	if n := get("home_when"); n != nil {
+		rule.homeWhen = r.condition(n, true)
+	}
+	rule.bestOf = r.number(get("best_of"), cmp.Or(len(rule.hosts), truth(rule.roundRobin > 0), 7))
 	if n := get("best_of"); n != nil {
-		if games, err := n.Int(); err == nil && (games < 1 || games > maxSeriesGames || games%2 == 0) {
-			r.Fail(n, "a series is the best of an odd number of games, up to %d", maxSeriesGames)
+		if games, err := n.Int(); err == nil && (games < 1 || games > maxSeriesGames || games%2 == 0 && rule.wonWhen == nil) {
+			r.Fail(n, "a series is the best of an odd number of games, up to %d; an even number needs won_when", maxSeriesGames)
 		}
 	}
-	if n := get("home_field"); n != nil && n.Text() != "seed" {
+	if n := get("home_field"); n.Text() == firstNamed {
+		rule.homeField = firstNamed
+	} else if n != nil && n.Text() != "seed" {
 		rule.homeField = r.ranking(n)
 	}
 	return rule

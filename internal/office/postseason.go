@@ -75,6 +75,8 @@ func (l *League) advancePlayoffs(y *Year) Act {
 		}
 		if !over {
 			return nil
+		} else if round := y.Rounds[n-1]; round.Pools != nil && round.closed == nil {
+			return &ClosePools{}
 		}
 	}
 	switch b := l.drawBracket(y, y.Seeds); {
@@ -87,7 +89,7 @@ func (l *League) advancePlayoffs(y *Year) Act {
 	case y.Next() != nil:
 		return nil
 	}
-	return &CloseYear{Champion: y.Rounds[len(y.Rounds)-1].survivors()[0].ID}
+	return &CloseYear{Champion: l.survivors(y, y.Rounds[len(y.Rounds)-1])[0].ID}
 }
 
 // CloseSeason ends the regular season.

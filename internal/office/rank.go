@@ -41,14 +41,20 @@ func (l *League) Rank(name string, y *Year, teams []*Team) Order {
 // rankFor is Rank where something hangs on the order. contested says, of tied teams from a place on, how many are ahead
 // of a line that carries one of some stakes; 0 if none divides them.
 func (l *League) rankFor(name string, y *Year, teams []*Team, contested func(from int, tied []*Team, over stakes) int) Order {
+	r := l.ranker(name, y, teams)
+	r.contested = contested
+	r.sort(0, len(teams), 0)
+	return r.Order
+}
+
+func (l *League) ranker(name string, y *Year, teams []*Team) *ranker {
 	name = cmp.Or(name, standingsRanking)
 	named := rankingRules.in(l.raceCharter(y))
-	r := &ranker{stage: l.raceScene(nil), year: y, contested: contested, ranking: cmp.Or(named[name], rankingRules.in(l.Charter)[name], named[standingsRanking])}
+	r := &ranker{stage: l.raceScene(nil), year: y, ranking: cmp.Or(named[name], rankingRules.in(l.Charter)[name], named[standingsRanking])}
 	for _, t := range teams {
 		r.Places = append(r.Places, Place{Team: t})
 	}
-	r.sort(0, len(teams), 0)
-	return r.Order
+	return r
 }
 
 // raceCharter is the rules that settle a year's standings and playoffs.
@@ -70,6 +76,7 @@ type ranker struct {
 	year      *Year
 	contested func(int, []*Team, stakes) int
 	bestOnly  bool // the rest will start again
+	round     int  // of the playoffs, if only its games count; then nothing is tossed for or played off
 }
 
 // sort orders the places from one up to another, which are level on the criteria before a step.
@@ -97,7 +104,7 @@ func (r *ranker) sort(from, to, step int) {
 // measure gives each team's value, or none if the criterion doesn't apply. Tiebreak games take the place of any but the first.
 func (r *ranker) measure(c *criterion, from int, tied []*Team, step int) (values map[*Team]int, ready bool) {
 	values = map[*Team]int{}
-	if d := r.year.deciderOf(tied); d != nil && (step > 0 || c.stakes != 0) {
+	if d := r.year.deciderOf(tied); d != nil && r.round == 0 && (step > 0 || c.stakes != 0) {
 		*c = criterion{name: "tiebreak game", clause: c.clause, stakes: anyStake}
 		through, _ := d.progress()
 		for _, t := range through {
@@ -117,6 +124,7 @@ func (r *ranker) measure(c *criterion, from int, tied []*Team, step int) (values
 		for _, s.team = range tied {
 			values[s.team] = c.measure(&s)
 		}
+	case r.round > 0:
 	case c.lots != "":
 		return r.drawLots(c, tied)
 	case r.contested != nil:
@@ -131,7 +139,7 @@ func (r *ranker) measure(c *criterion, from int, tied []*Team, step int) (values
 // gamesFor is the games that a criterion counts. Opponents are judged on their whole year.
 func (r *ranker) gamesFor(c *criterion) gameFilter {
 	games := c.games
-	if c.against != nil {
+	if games.round = r.round; c.against != nil {
 		s := r.stage.with(&tie{year: r.year})
 		for _, s.other = range r.year.Teams {
 			if !c.against(&s) {
@@ -185,6 +193,9 @@ func (r *ranker) split(from, to, step int, c criterion, values map[*Team]int) bo
 // honour puts those who won tiebreak games ahead of those who lost them, where others have the same record too.
 func (r *ranker) honour(from, to int) {
 	for _, d := range r.year.Deciders {
+		if r.round > 0 {
+			return
+		}
 		through, _ := d.progress()
 		var at []int
 		var teams []*Team

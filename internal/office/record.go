@@ -20,10 +20,13 @@ func (y *Year) Record(t *Team) Record {
 }
 
 // RecordIn is a team's in the games that a test picks.
-func (y *Year) RecordIn(t *Team, picks func(*Fixture) bool) Record {
+func (y *Year) RecordIn(t *Team, picks func(*Fixture) bool) Record { return y.recordOf(t, 0, picks) }
+
+// recordOf is RecordIn for a round of the playoffs, or with 0, for the regular season.
+func (y *Year) recordOf(t *Team, round int, picks func(*Fixture) bool) Record {
 	var r Record
 	for _, f := range y.FixturesOf(t) {
-		if f.Result == nil || f.Stage != Regular || !picks(f) {
+		if f.Result == nil || f.Series.Round != round || (round == 0 && f.Stage != Regular) || !picks(f) {
 			continue
 		}
 		side, winner := f.Side(t), f.Winner()

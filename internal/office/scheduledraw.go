@@ -41,7 +41,9 @@ func (r *scheduleRule) plan(s scene, opens time.Time, shuffle int) schedule.Plan
 		p.Dark[(weekday-opens.Weekday()+7)%7] = true
 	}
 	for _, phase := range r.phases {
-		p.Phases = append(p.Phases, schedule.Phase{Games: phase.games, Opens: phase.opens.after(opens), Break: phase.Break})
+		if !phase.later {
+			p.Phases = append(p.Phases, schedule.Phase{Games: phase.games, Opens: phase.opens.after(opens), Break: phase.Break})
+		}
 	}
 	return p
 }
@@ -53,6 +55,12 @@ func (r *scheduleRule) pair(s scene, a, b *Team) schedule.Pair {
 	s.team, s.other, back.team, back.other = a, b, b, a
 	games := min(max(r.opponents[near](&s), r.opponents[near](&back)), maxSeasonGames)
 	pair := schedule.Pair{Fixed: games >= 0, Games: max(games, 0), Weight: usualWeights[near], Extra: min(max(r.extra(&s), 0), maxSeriesGames)}
+	pair.Length = min(max(r.length(&s), r.length(&back), 0), maxSeriesGames)
+	if own, theirs := min(r.hosted(&s), games), min(r.hosted(&back), games); own >= 0 && (theirs < 0 || slices.Index(s.Teams, a) < slices.Index(s.Teams, b)) {
+		pair.Hosts = &own
+	} else if theirs >= 0 {
+		pair.Hosts = new(games - theirs)
+	}
 	for i, p := range r.phases {
 		if p.only != nil && !p.only(&s) && !p.only(&back) {
 			pair.NotIn = append(pair.NotIn, i)
@@ -61,21 +69,38 @@ func (r *scheduleRule) pair(s scene, a, b *Team) schedule.Pair {
 	return pair
 }
 
-// draw makes a season's games, in the order of their days.
-func (r *scheduleRule) draw(h *hearing, plan schedule.Plan) ([]Booking, error) {
-	visits, _ := schedule.Draw(plan)
-	var games []Booking
-	for _, v := range visits {
-		for i, day := range v.Days {
-			teams := [2]TeamID{h.Teams[v.Away].ID, h.Teams[v.Home].ID}
-			games = append(games, Booking{Teams: teams, Day: day, EndsSeries: i == len(v.Days)-1, Phase: r.phases[v.Phase].Name})
+// draw makes a season's games: of a few draws, the one that best meets the limits on it.
+func (a *OpenSeason) draw(h *hearing, r *scheduleRule, plan schedule.Plan) error {
+	fewest := Unlimited
+	for n := 0; n < maxDraws && fewest > 0; n++ {
+		visits, _ := schedule.Draw(plan)
+		if len(visits) == 0 {
+			return errors.New("the rulebook's schedule gives these teams no games")
+		}
+		if left := a.mend(h, r, visits, plan.Seed); left < fewest {
+			fewest = left
+			a.Games, _ = r.bookings(h.League, visits)
+		}
+		plan.Seed += 1 << 40
+	}
+	return nil
+}
+
+// bookings lists games in the order of their days, and the place of the visit that each is of.
+func (r *scheduleRule) bookings(l *League, visits []schedule.Visit) (games []Booking, of []int) {
+	var places [][2]int
+	for i, v := range visits {
+		for n := range v.Days {
+			places = append(places, [2]int{i, n})
 		}
 	}
-	slices.SortStableFunc(games, func(a, b Booking) int { return cmp.Compare(a.Day, b.Day) })
-	if len(games) == 0 {
-		return nil, errors.New("the rulebook's schedule gives these teams no games")
+	slices.SortStableFunc(places, func(a, b [2]int) int { return cmp.Compare(visits[a[0]].Days[a[1]], visits[b[0]].Days[b[1]]) })
+	for _, place := range places {
+		v, n := visits[place[0]], place[1]
+		teams := [2]TeamID{l.Teams[v.Away].ID, l.Teams[v.Home].ID}
+		games, of = append(games, Booking{Teams: teams, Day: v.Days[n], EndsSeries: n == len(v.Days)-1, Phase: r.phases[v.Phase].Name}), append(of, place[0])
 	}
-	return games, nil
+	return games, of
 }
 
 // weather gives each game its phase's time of year, or treats the season as six months from April.
@@ -132,6 +157,9 @@ func (r *scheduleRule) audit(s scene, y *Year, plan schedule.Plan, complain func
 		expect("games", t, plan.Games+hosts+visits, "", func(*Fixture) bool { return true })
 		expect("home_games", t, r.homeGames(&s)+hosts, " at home", func(f *Fixture) bool { return f.Teams[1] == t })
 		for j, pair := range plan.Pairs[i] {
+			if pair.Hosts != nil {
+				expect("hosted", t, *pair.Hosts+pair.Extra, fmt.Sprint(" at home against ", y.Teams[j]), func(f *Fixture) bool { return f.Teams == [2]*Team{y.Teams[j], t} })
+			}
 			if pair.Fixed {
 				expect("opponents", t, pair.Games+pair.Extra+plan.Pairs[j][i].Extra, fmt.Sprint(" against ", y.Teams[j]), func(f *Fixture) bool { return f.Opponent(t) == y.Teams[j] })
 			}

@@ -27,21 +27,21 @@ var usualWeights = [...]int{inDivision: 14, inConference: 6, inLeague: 3}
 
 // scheduleRule is how a season is laid out.
 type scheduleRule struct {
-	article          *rules.Article
-	divisions        []int
-	games, homeGames reckoner    // 0 where the rules don't say
-	opponents        [3]reckoner // by scope; negative for a share of what is left
-	extra            reckoner
-	lengths          []int
-	phases           []phaseRule
-	opens, closes    dayOfYear
-	days             int
-	mostRunning      int
-	doubleheader     int
-	count            DayCount
-	night            func(*scene) bool
-	offWhen          func(*scene) bool
-	dark             []time.Weekday
+	article               *rules.Article
+	divisions             []int
+	games, homeGames      reckoner    // 0 where the rules don't say
+	opponents             [3]reckoner // by scope; negative for a share of what is left
+	extra, hosted, length reckoner
+	lengths               []int
+	phases                []phaseRule
+	opens, closes         dayOfYear
+	days                  int
+	mostRunning           int
+	doubleheader          int
+	count                 DayCount
+	night                 func(*scene) bool
+	offWhen               func(*scene) bool
+	dark                  []time.Weekday
 }
 
 type phaseRule struct {
@@ -50,6 +50,7 @@ type phaseRule struct {
 	opens      dayOfYear
 	timeOfYear int               // negative to go by the calendar
 	only       func(*scene) bool // nil if any two teams may meet in it
+	later      bool              // it is left empty, for hooks to fill
 }
 
 // dayOfYear is a date that comes every year, or none.
@@ -80,9 +81,11 @@ var scheduleRules = newArticles(rules.ArticleKind{
 		"opponents", "How often two teams meet: a map with a formula for any of `division`, `conference` and `league`, or one formula over `team` and `other`. "+
 			"`league` covers `conference` too unless that is given. Pairs left out, or given -1, share the games that are left.",
 		"extra", "A formula for the games that `team` hosts `other` on top of `games`, `home_games` and `opponents`: at most 15.",
+		"hosted", "A formula for how many of a pair's `opponents` games `team` hosts, or -1 for half. If both sides give a number, the first in the league's list has its way.",
+		"series_length", "A formula for the length of two teams' series, or 0 to go by `series`.",
 		"series", "The lengths that a series may have, the usual one first. It is `[3, 4, 2]` unless given.",
 		"phases", "A list of stretches, each with a `name`, and any of: each team's `games` in it, the date that it `opens`, its `time_of_year`, the days of `break` after it, "+
-			"and `only`, a condition on `team` and `other` for them to meet in it.",
+			"and `only`, a condition on `team` and `other` for them to meet in it. The last phases may be `later: true`, and are then left empty for hooks to add games to.",
 		"opens", "The date of opening day on the game's own calendar. It is April 1 unless given.",
 		"closes", "The date of the last day. Spare days become days off, and a season that needs more runs over.",
 		"days", "The same, as a number of days. With neither, there are 186 for every 162 games.",
@@ -101,6 +104,7 @@ func readSchedule(r *reading, all []*rules.Article) *scheduleRule {
 	s := &scheduleRule{
 		article: a, divisions: r.wholes(a.Get("divisions"), MaxTeams),
 		games: r.number(a.Get("games"), 0), homeGames: r.number(a.Get("home_games"), 0), extra: r.number(a.Get("extra"), 0),
+		hosted: r.number(a.Get("hosted"), -1), length: r.number(a.Get("series_length"), 0),
 		lengths: r.wholes(a.Get("series"), maxSeriesGames), phases: r.phases(a.Get("phases")),
 		opens: cmp.Or(r.dayOfYear(a.Get("opens")), dayOfYear{time.April, 1}), closes: r.dayOfYear(a.Get("closes")),
 		days: r.Int(a.Get("days"), 1, maxSeasonDays, 0), mostRunning: r.Int(a.Get("most_running"), 1, maxSeasonDays, 20),
@@ -162,10 +166,13 @@ func (r *reading) dayOfYear(n *rules.Node) dayOfYear {
 func (r *reading) phases(n *rules.Node) []phaseRule {
 	var all []phaseRule
 	for _, item := range n.Items() {
-		form := r.Form(item, "a phase", "name", "games", "opens", "time_of_year", "break", "only")
+		form := r.Form(item, "a phase", "name", "games", "opens", "time_of_year", "break", "only", "later")
 		p := phaseRule{
 			Phase{r.Text(form["name"]), r.Int(form["break"], 0, 100, 0)}, r.Int(form["games"], 1, maxSeasonGames, 0),
-			r.dayOfYear(form["opens"]), r.Choice(form["time_of_year"], "a time of year", game.TimeOfYearNames, -1), nil,
+			r.dayOfYear(form["opens"]), r.Choice(form["time_of_year"], "a time of year", game.TimeOfYearNames, -1), nil, r.Flag(form["later"], false),
+		}
+		if p.later && (len(all) == 0 || p.games > 0) || !p.later && len(all) > 0 && all[len(all)-1].later {
+			r.Fail(item, "phases that are filled later come after those that are drawn, and take no games")
 		}
 		if form["only"] != nil {
 			p.only = r.condition(form["only"], true)

@@ -124,7 +124,7 @@ func (a *OpenSeason) settle(h *hearing) (*Year, error) {
 	plan := rule.plan(h.scene(nil), opens, a.Shuffle)
 	complain := h.object
 	if a.Drawn = a.Drawn || len(a.Games) == 0; a.Drawn {
-		a.Games, err = rule.draw(h, plan)
+		err = a.draw(h, rule, plan)
 		complain = h.warn
 	} else {
 		err = rule.tidy(h.League, a.Games, plan)
@@ -139,12 +139,14 @@ func (a *OpenSeason) settle(h *hearing) (*Year, error) {
 	}
 	rule.rest(h.scene(nil), y, a.Games)
 	rule.audit(h.scene(nil), y, plan, complain)
+	a.holdToLimits(h, y)
 	return y, nil
 }
 
 // sketch is the year as a season would make it, apart from the league.
 func (l *League) sketch(a *OpenSeason) *Year {
-	y := &Year{Number: l.Year().Number, Period: Season}
+	y := new(*l.Year())
+	y.Period = Season
 	a.layOut(l, y)
 	return y
 }

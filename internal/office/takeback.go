@@ -31,6 +31,7 @@ func (l *League) strikeAll(entries []int) {
 func (y *Year) entriesFrom(first int) []int {
 	entries := []*Entry{y.ended}
 	for _, round := range slices.Backward(y.Rounds[max(first-1, 0):]) {
+		entries = append(entries, round.closed)
 		for _, s := range round.Series {
 			entries = append(entries, s.closed)
 		}
@@ -46,6 +47,15 @@ func (y *Year) entriesFrom(first int) []int {
 		}
 	}
 	return numbers
+}
+
+// entriesAfter lists those that follow a round's last series.
+func (y *Year) entriesAfter(round *Round) []int {
+	entries := y.entriesFrom(round.Number + 1)
+	if round.closed != nil {
+		entries = append(entries, round.closed.No)
+	}
+	return entries
 }
 
 // Unsettled reports whether the season is over and no playoff game has been played, so that seeds can still change.
@@ -87,7 +97,14 @@ func (l *League) review(y *Year) (mend Act, doubts []string) {
 			}
 			wrong := fmt.Sprintf("%s no longer have the wins that took their series with %s", s.winner, s.Teams[truth(s.Teams[0] == s.winner)])
 			if !y.playedFrom(round.Number + 1) {
-				return &TakeBack{Entries: append(y.entriesFrom(round.Number+1), s.closed.No), Because: wrong}, nil
+				return &TakeBack{Entries: append(y.entriesAfter(round), s.closed.No), Because: wrong}, nil
+			}
+			doubts = append(doubts, wrong)
+		}
+		if l.upset(y, round) {
+			wrong := "The results no longer bear out the tables of " + round.Name
+			if !y.playedFrom(round.Number + 1) {
+				return &TakeBack{Entries: y.entriesAfter(round), Because: wrong}, nil
 			}
 			doubts = append(doubts, wrong)
 		}

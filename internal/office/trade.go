@@ -45,6 +45,9 @@ func (h *hearing) judgeTrade(t *Trade) (passages []Passage, votes []Breach, err 
 		for _, p := range h.playersCalled(t.Bundles[side].all()) {
 			s := h.tradeScene(t, 1-side, nil).about(p)
 			passages = append(passages, Passage{p.ID, s.holds(tradeLate), !t.atYearEnd(p) && h.Year().Period != Winter && s.holds(tradeHeld)})
+			if passages[len(passages)-1].Held {
+				h.warn(h.Charter.clauseOf(tradeHeld), "%s stays with %s for now", p, p.Team)
+			}
 		}
 	}
 	for side := range t.Teams {
@@ -197,6 +200,7 @@ func (a *Accept) check(h *hearing) error {
 	case h.tradeScene(t, 0, a.Passages).holds(tradeApproval) || h.tradeScene(t, 1, a.Passages).holds(tradeApproval):
 		a.Outcome, h.happenings = AwaitingSeal, nil
 		h.minute("%s and %s agree a trade, subject to the commissioner's approval: %s.", t.Teams[0], t.Teams[1], terms)
+		h.warn(h.Charter.clauseOf(tradeApproval), "The trade waits for the commissioner")
 	default:
 		a.Outcome = Completed
 		h.checkIdle(t.Teams[0])

@@ -25,6 +25,8 @@ type Procedure struct {
 	Clause  *rules.Clause // nil for a default
 
 	voter       func(*scene) bool
+	weight      reckoner
+	chaired     bool
 	passes      func(*scene) bool
 	changes     []string
 	closesEarly bool
@@ -61,7 +63,7 @@ var shares = map[string]func(of int) int{
 
 var procedures = newArticles(rules.ArticleKind{
 	Name: "votes", Many: rules.Named,
-	Doc: "A kind of vote. Every league has `question`, `dispute`, `trade` and `amendment`. Each manager has one vote, and the computer has none.",
+	Doc: "A kind of vote. Every league has `question`, `dispute`, `trade` and `amendment`. Each manager has one vote unless `weight` says otherwise, and the computer has none.",
 	Keys: keys(
 		"title", "What people see.",
 		"needs", "The yes votes needed: `majority` (the default), `half`, `two thirds`, `three quarters`, `all` or a formula.",
@@ -73,6 +75,8 @@ var procedures = newArticles(rules.ArticleKind{
 		"closes_early", "Whether it closes as soon as the rest can't change the result. It does unless this is `false`.",
 		"by", "Who votes: the `managers` (the default), or the `committee` while there is one.",
 		"voters", "A condition on a team, for its manager to have a vote.",
+		"weight", "A formula on a team, for how many votes its manager has: 1 unless given. It is read as the vote is called.",
+		"chair", "`true` gives the commissioner a ballot even if he has no vote. It counts only as `vote.commissioner`, as for breaking a tie.",
 		"opened_by", "The least that it takes to call one: `managers` (the default), `committee` or `commissioner`.",
 		"carries", "Kinds of act, such as `void`, that a manager's motion may have done on passing. The commissioner's may carry any.",
 		"changes", "Makes this the vote for an amendment that touches one of these: clauses' IDs, or settings and articles as `rules diff` names them.",
@@ -97,7 +101,8 @@ func (r *reading) procedure(a *rules.Article) *Procedure {
 		Name: a.Name, Title: r.title(a), Clause: a.Clause, Days: r.Int(a.Get("days"), 1, 366, 7), Hours: r.Int(a.Get("hours"), 1, 366*24, 0),
 		ByCommittee: r.Choice(a.Get("by"), "a body that votes", rankNames[:Commissioner], 0) == int(CommitteeMember),
 		OpenedBy:    Rank(r.Choice(a.Get("opened_by"), "someone who can call a vote", rankNames, 0)),
-		Carries:     r.actKinds(a.Get("carries")), voter: r.condition(a.Get("voters"), true), closesEarly: r.Flag(a.Get("closes_early"), true),
+		weight:      r.number(a.Get("weight"), 1), chaired: r.Flag(a.Get("chair"), false),
+		Carries: r.actKinds(a.Get("carries")), voter: r.condition(a.Get("voters"), true), closesEarly: r.Flag(a.Get("closes_early"), true),
 	}
 	if p.Hours > 0 && a.Get("days") != nil && a.By("days") == a.By("hours") {
 		r.Fail(a.Get("hours"), "a vote takes days or hours, not both")
@@ -200,6 +205,8 @@ type Tally struct {
 	No        int `json:"no"`
 	Abstained int `json:"abstained"`
 	Voters    int `json:"voters"` // who may vote
+	// Chair is the commissioner's ballot, if he has cast one.
+	Chair Choice `json:"chair,omitempty"`
 }
 
 // Waiting is how many have yet to answer.
@@ -210,6 +217,7 @@ var _ = []declared{
 	detailFact("vote.no", formula.Number, "Those against.", func(t Tally) int { return t.No }),
 	detailFact("vote.abstained", formula.Number, "Those who abstained.", func(t Tally) int { return t.Abstained }),
 	detailFact("vote.voters", formula.Number, "Those who may vote.", func(t Tally) int { return t.Voters }),
+	detailFact("vote.commissioner", formula.Text, "The commissioner's ballot: 'yes', 'no', 'abstain' or ''.", func(t Tally) int { return formula.TextValue(string(t.Chair)) }),
 	leagueFact("vote.kind", formula.Text, "The name of the kind of vote.", func(s *scene) int {
 		if m := s.motionAtHand(); m != nil {
 			return formula.TextValue(m.Vote)

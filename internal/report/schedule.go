@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -75,7 +76,7 @@ func Stretch(f *office.Fixture) string {
 		if f.InConsolation() {
 			return "Consolation"
 		}
-		return f.Year.Rounds[f.Series.Round-1].Name
+		return cmp.Or(f.Series.Name, f.Year.Rounds[f.Series.Round-1].Name)
 	default:
 		return f.Phase
 	}
@@ -84,16 +85,16 @@ func Stretch(f *office.Fixture) string {
 // SeriesScore says how a playoff or tiebreak series stands.
 func SeriesScore(s *office.Series) string {
 	ahead, behind := s.Teams[0], s.Teams[1]
-	if s.Wins(behind) > s.Wins(ahead) {
+	if s.Wins(behind) > s.Wins(ahead) && !(s.OwnTerms() && s.Winner() == ahead) || s.OwnTerms() && s.Winner() == behind {
 		ahead, behind = behind, ahead
 	}
-	switch score := fmt.Sprintf("%d–%d", s.Wins(ahead), s.Wins(behind)); {
+	switch score := fmt.Sprintf("%d–%d%s", s.Wins(ahead), s.Wins(behind), s.RunsNote(ahead)); {
 	case s.Winner() == ahead:
 		return fmt.Sprintf("%s won %s", ahead.ID, score)
 	case s.Winner() != nil:
 		return fmt.Sprintf("%s went on; it stands %s to %s", behind.ID, score, ahead.ID)
 	case s.Wins(ahead) == 0:
-		return fmt.Sprint("Best of ", s.BestOf)
+		return strings.ToUpper(s.Length()[:1]) + s.Length()[1:]
 	case s.Wins(ahead) == s.Wins(behind):
 		return "Level at " + score
 	default:
@@ -118,7 +119,7 @@ func playoffs(q Query) []Table {
 	add := func(round string, all []*office.Series) {
 		for _, s := range all {
 			if q.Team == nil || s.Teams[0] == q.Team || s.Teams[1] == q.Team {
-				series.add(text(round), team(s.Teams[0]), team(s.Teams[1]), count(s.BestOf), text(SeriesScore(s)), team(s.Winner()))
+				series.add(text(cmp.Or(s.Name, round)), team(s.Teams[0]), team(s.Teams[1]), count(s.BestOf), text(SeriesScore(s)), team(s.Winner()))
 			}
 		}
 	}
@@ -134,5 +135,21 @@ func playoffs(q Query) []Table {
 	for _, doubt := range q.League.Doubts(y) {
 		series.Note += doubt + ". "
 	}
-	return []Table{seeds, series}
+	return append([]Table{seeds, series}, Pools(q.League, y)...)
+}
+
+// Pools has a table for each round robin of a year's playoffs, so far.
+func Pools(l *office.League, y *office.Year) (tables []Table) {
+	for _, round := range y.Rounds {
+		for i, teams := range l.PoolTables(y, round) {
+			table := newTable(round.Pools[i].Name, "It has no teams.", "Team", "W", "L", "runs_for:Runs", "runs_against:Allowed")
+			table.Note = fmt.Sprintf("The top %d of %d go on.", min(round.Pools[i].Leave, len(teams)), len(teams))
+			for _, t := range teams {
+				r := y.RoundRecord(t, round.Number)
+				table.add(team(t), count(r.Wins), count(r.Losses), count(r.Runs), count(r.RunsAllowed))
+			}
+			tables = append(tables, table)
+		}
+	}
+	return tables
 }

@@ -31,8 +31,14 @@ func (d *draw) hostFixed() grid {
 			if a == b || !pair.Fixed {
 				continue
 			}
+			if pair.Hosts != nil {
+				hosted[a][b] = *pair.Hosts
+				continue
+			}
 			extra := pair.Games % 2
-			if d.chop(pair.Games/2).awkward >= unlisted && slices.Contains(d.Lengths, pair.Games) && extra == 1 {
+			if pair.Length > 0 && pair.Games%pair.Length == 0 {
+				extra = pair.Games % (2 * pair.Length)
+			} else if d.chop(a, b, pair.Games/2).awkward >= unlisted && slices.Contains(d.Lengths, pair.Games) && extra == 1 {
 				extra = pair.Games // one whole series, rather than two scraps
 			}
 			hosted[a][b] = (pair.Games - extra) / 2
@@ -143,7 +149,7 @@ func (d *draw) mix(g grid, total int, weight func(Pair) int) {
 		if due[host][visitor] == 0 {
 			return barred * games
 		}
-		return float64(d.chop(g[host][visitor]).awkward) + (2*games*games+both*both)/due[host][visitor]
+		return float64(d.chop(host, visitor, g[host][visitor]).awkward) + (2*games*games+both*both)/due[host][visitor]
 	}
 	swaps := swapsPerGame * total
 	for i := range swaps {
@@ -156,7 +162,7 @@ func (d *draw) mix(g grid, total int, weight func(Pair) int) {
 			g[a][x], g[b][y], g[a][y], g[b][x] = g[a][x]-games, g[b][y]-games, g[a][y]+games, g[b][x]+games
 			return cost(a, x) + cost(b, y) + cost(a, y) + cost(b, x) + cost(x, a) + cost(y, b) + cost(y, a) + cost(x, b)
 		}
-		games, before := min(1+d.rand.IntN(d.longest()), g[a][x], g[b][y]), swap(0)
+		games, before := min(1+d.rand.IntN(d.longest), g[a][x], g[b][y]), swap(0)
 		if !d.accepts(swap(games)-before, 4*float64(swaps-i)/float64(swaps)) {
 			swap(-games)
 		}

@@ -118,12 +118,12 @@ func (v *division) shift(weight float64) {
 		cost := weight * float64(v.amiss)
 		for _, p := range [2]int{from, to} {
 			a, b := v.tilt[p][host], v.tilt[p][visitor]
-			cost += float64(v.chop(v.phases[p][host][visitor]).awkward) + float64(a*a+b*b)/30
+			cost += float64(v.chop(host, visitor, v.phases[p][host][visitor]).awkward) + float64(a*a+b*b)/30
 			cost += float64(barred * v.bars(p, host, visitor) * v.phases[p][host][visitor])
 		}
 		return cost
 	}
-	games, before := min(1+v.rand.IntN(v.longest()), g[host][visitor]), move(0)
+	games, before := min(1+v.rand.IntN(v.longest), g[host][visitor]), move(0)
 	if !v.accepts(move(games)-before, min(weight*0.7, unlisted)) {
 		move(-games)
 	}
@@ -135,7 +135,7 @@ func (d *draw) series(g grid, phase int) []Visit {
 	for host, row := range g {
 		for visitor, games := range row {
 			for games > 0 {
-				length := d.chop(games).first
+				length := d.chop(host, visitor, games).first
 				visits, games = append(visits, Visit{visitor, host, phase, make([]int, length)}), games-length
 			}
 		}

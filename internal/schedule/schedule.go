@@ -9,7 +9,7 @@ import (
 
 // Plan is what a season should be like. Teams are numbered from 0.
 type Plan struct {
-	// Pairs says how often two teams meet. It is square, and but for Extra, symmetrical.
+	// Pairs says how often two teams meet. It is square, and but for Extra and Hosts, symmetrical.
 	Pairs [][]Pair
 	// Games is how many each team plays. With 0, it is whatever its fixed pairs add up to.
 	Games int
@@ -34,6 +34,8 @@ type Pair struct {
 	Weight int
 	NotIn  []int // the phases in which they should not meet
 	Extra  int   // games that the first hosts, on top of these and of the plan's Games
+	Length int   // of their series, in place of the plan's Lengths, unless 0
+	Hosts  *int  // how many of the Games the first hosts, if not half
 }
 
 // Phase is a stretch of the season.
@@ -54,6 +56,10 @@ type Visit struct {
 // the pairs allow. Where an odd number of teams must each play an odd number, one is a game off.
 func Draw(p Plan) (visits []Visit, fits bool) {
 	d := &draw{Plan: p, teams: len(p.Pairs), rand: rand.New(rand.NewPCG(p.Seed, 1))}
+	d.longest = slices.Max(p.Lengths)
+	for _, pair := range slices.Concat(p.Pairs...) {
+		d.longest = max(d.longest, pair.Length)
+	}
 	hosted, fits := d.pairOff()
 	for host, row := range p.Pairs {
 		for visitor, pair := range row {
@@ -65,9 +71,10 @@ func Draw(p Plan) (visits []Visit, fits bool) {
 
 type draw struct {
 	Plan
-	teams int
-	rand  *rand.Rand
-	chops []chop // by games
+	teams   int
+	rand    *rand.Rand
+	chops   []chop // by games
+	longest int    // series
 }
 
 // grid counts games, by host and visitor.
@@ -94,13 +101,16 @@ type chop struct{ first, awkward int }
 // What a series adds to a chop's awkwardness.
 const unusual, unlisted = 1, 12
 
-func (d *draw) chop(games int) chop {
+func (d *draw) chop(host, visitor, games int) chop {
+	if length := d.Pairs[host][visitor].Length; length > 0 {
+		return chop{min(length, games), unlisted * truth(games%length != 0)}
+	}
 	for n := len(d.chops); n <= games; n++ {
 		var best chop
-		for length := 1; length <= min(n, d.longest()); length++ {
+		for length := 1; length <= min(n, d.longest); length++ {
 			awkward := d.chops[n-length].awkward
 			if at := slices.Index(d.Lengths, length); at < 0 {
-				awkward += unlisted + d.longest() - length
+				awkward += unlisted + d.longest - length
 			} else {
 				awkward += at * unusual
 			}
@@ -112,8 +122,6 @@ func (d *draw) chop(games int) chop {
 	}
 	return d.chops[games]
 }
-
-func (d *draw) longest() int { return slices.Max(d.Lengths) }
 
 // accepts takes a change for the better, and now and then one for the worse, so that a search doesn't stick.
 func (d *draw) accepts(worse, heat float64) bool {

@@ -74,7 +74,7 @@ func gameDateline(f *office.Fixture) string {
 	case f.InConsolation():
 		line += " · The consolation"
 	case f.Stage == office.Playoff:
-		line += fmt.Sprintf(" · Playoffs, game %d of a best of %d", f.Number, f.Series.BestOf)
+		line += fmt.Sprintf(" · Playoffs, game %d of a %s", f.Number, f.Series.Length())
 	case len(f.Series.Fixtures) > 1:
 		line += fmt.Sprintf(" · Game %d of %d", f.Number, len(f.Series.Fixtures))
 	}

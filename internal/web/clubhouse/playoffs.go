@@ -67,7 +67,7 @@ func (v *visit) bracket() bracketView {
 		return bracketView{}
 	}
 	b := bracketView{seeds: v.League.Picture(v.Year), rounds: v.League.Bracket(v.Year)}
-	if n := len(b.rounds); n > 0 {
+	if n := len(b.rounds); n > 0 && b.rounds[n-1].Pools == nil {
 		b.final = b.branch(b.rounds[n-1].Series[0])
 	}
 	return b
@@ -87,6 +87,8 @@ func (b bracketView) branch(s *office.Series) *branch {
 			out.from = append(out.from, path)
 		}
 		switch {
+		case from == nil && round.Forecast && b.awaitsPools(s.Round):
+			out.sides[i].words = "To be decided"
 		case from == nil || from.Winner() != nil:
 			out.sides[i] = b.side(s, t, round.Forecast)
 		case round.Reseeded || from.sides[0].team == nil || from.sides[1].team == nil:
@@ -100,13 +102,31 @@ func (b bracketView) branch(s *office.Series) *branch {
 	return out
 }
 
+// knockout is the rounds that are drawn as a bracket: those after the last round robin.
+func (b bracketView) knockout() []*office.Round {
+	rounds := b.rounds
+	for i, round := range b.rounds {
+		if round.Pools != nil {
+			rounds = b.rounds[i+1:]
+		}
+	}
+	return rounds
+}
+
+// awaitsPools reports whether a round robin before a round has games to come.
+func (b bracketView) awaitsPools(round int) bool {
+	return slices.ContainsFunc(b.rounds[:round-1], func(r *office.Round) bool {
+		return r.Pools != nil && slices.ContainsFunc(r.Series, func(s *office.Series) bool { return s.Winner() == nil })
+	})
+}
+
 // pathOf is how a team came through a round and those before it, or nil if it had played none.
 func (b bracketView) pathOf(t *office.Team, round int) *branch {
-	if round == 0 {
+	if round == 0 || b.rounds[round-1].Pools != nil {
 		return nil
 	}
 	for _, s := range b.rounds[round-1].Series {
-		if slices.Contains(s.Teams[:], t) {
+		if slices.Contains(s.Teams[:], t) && !s.Side {
 			return b.branch(s)
 		}
 	}

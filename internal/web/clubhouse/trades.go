@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 
 	"groundrules/internal/office"
+	"groundrules/internal/report"
 )
 
 var (
