@@ -101,7 +101,7 @@ func TestADelayedTradeNamesItsClause(t *testing.T) {
 func TestClauseDraftTiebreaks(t *testing.T) {
 	const rest = " AB BA CG GC AG BG CA GB DA DB DC GD HA HB HC HG DH"
 	for season, want := range map[string]string{
-		"EF AE BE AF FB CF CE EA FA": "FE", "FE AE BE AF EB CF CE EA FA": "EF", // head-to-head, between two that are 2-3
+		"EF DE DE EA FD FD AF AE AF BE BF": "FE", "FE DF DF FA ED ED AE AE AF BE BF": "EF", // head-to-head, against the division record
 		"ED AE BE CE FA DF BF CF": "FE", "FD AF BF CF EA DE BE CE": "EF", // the division's record, between two that are 1-3 and never met
 	} {
 		t.Run("CBML-45", func(t *testing.T) {

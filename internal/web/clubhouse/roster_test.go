@@ -160,6 +160,24 @@ func TestAManagerBidsAndProtectsAPickInTheBrowser(t *testing.T) {
 	b.WaitText(".trade", "top 3 protected")
 }
 
+func TestAnOfferCarriesTheRulebooksTermsInTheBrowser(t *testing.T) {
+	c := newClub(t, `{name: Terms, extends: advanced, clauses: [{id: T-1, office: {actions: {
+      cash: {in_trade: true, amount: Dollars, then: {say: paid}}, pick_swap: {in_trade: true, then: {say: swapped}},
+      loan: {in_trade: true, of: player, amount: Games, then: {wait: {games: action.amount}, do: {transfer: {to: team}}}}}}}]}`, []int{2})
+	c.manager(1)
+	up, _ := c.depthOf(0)
+	b := c.manager(0).browser()
+	b.Go(c.path("/trades/new?with=" + string(c.teams[1])))
+	b.Click(tickOf("gives", up[0]))
+	b.Choose("[name=gives_term_loan_player]", string(up[0]))
+	b.Type("[name=gives_term_loan_amount]", "12")
+	b.Type("[name=gets_term_cash_amount]", "40")
+	fits(t, b, "roster-terms")
+	b.ClickText("button", "Send the offer")
+	b.WaitText(".trade", "Loan (Games: 12) for")
+	b.WaitText(".trade", "Cash (Dollars: 40)")
+}
+
 func TestATeamIsBuiltUnderItsCapInTheBrowser(t *testing.T) {
 	c := newClub(t, "japes", []int{2})
 	b := c.manager(0).browser()

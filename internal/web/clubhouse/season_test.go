@@ -109,3 +109,18 @@ func TestTheSeasonsPagesFromOpeningDayToTheChampion(t *testing.T) {
 	look("season-bracket", "/playoffs", ".pennant", "")
 	c.stranger().get("/standings").is(http.StatusOK, "Champion", "Lost: Final")
 }
+
+func TestPoolsAndNamedSeriesAreShown(t *testing.T) {
+	c := newClub(t, `{name: Pools, extends: advanced, clauses: [{id: P-1, office: {schedule: {games: 6}, playoffs: {qualify: [{top: 6}], best_of: 1, rounds: [
+      {name: Pools, round_robin: 1, pools: [East, West], leave: 2},
+      {best_of: 2, won_when: "series_game >= 2 && team.series_runs > other.series_runs", series: [{name: One, teams: [1st of East, 2nd of West]}, {name: Two, teams: [1st of West, 2nd of East]}]},
+      {series: [{name: Cup, teams: [winner of One, winner of Two]}, {name: Third place, side: true, teams: [loser of One, loser of Two]}]}]}}}]}`, []int{6})
+	b := c.host().browser()
+	for _, stop := range [][2]string{{"halfway", "To be decided"}, {"playoffs", "The top 2 of 3 go on"}, {"winter", "Third place"}} {
+		c.playTo(stop[0])
+		b.Go(c.path("/playoffs"))
+		b.WaitText("#playoffs", stop[1])
+		fits(t, b, "season-pools-"+stop[0])
+	}
+	c.stranger().get("/standings").is(http.StatusOK, "Champion", "Lost: Pools")
+}
