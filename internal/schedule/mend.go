@@ -4,6 +4,8 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+
+	"groundrules/internal/one"
 )
 
 // Critic finds fault with a season for some teams. It gives, for each of them, the places in the list of the visits at
@@ -31,7 +33,7 @@ func Mend(visits []Visit, teams, tries int, seed uint64, criticise Critic) (left
 		first, second := visits[x].Days, visits[y].Days
 		exchange := func() {
 			for _, i := range chain {
-				visits[i].Days = [][]int{first, second}[truth(visits[i].Days[0] == first[0])]
+				visits[i].Days = [][]int{first, second}[one.If(visits[i].Days[0] == first[0])]
 			}
 		}
 		exchange()

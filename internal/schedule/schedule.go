@@ -5,6 +5,8 @@ package schedule
 import (
 	"math/rand/v2"
 	"slices"
+
+	"groundrules/internal/one"
 )
 
 // Plan is what a season should be like. Teams are numbered from 0.
@@ -103,7 +105,7 @@ const unusual, unlisted = 1, 12
 
 func (d *draw) chop(host, visitor, games int) chop {
 	if length := d.Pairs[host][visitor].Length; length > 0 {
-		return chop{min(length, games), unlisted * truth(games%length != 0)}
+		return chop{min(length, games), unlisted * one.If(games%length != 0)}
 	}
 	for n := len(d.chops); n <= games; n++ {
 		var best chop
