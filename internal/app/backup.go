@@ -15,6 +15,9 @@ import (
 // ErrFull is for a change that the disk had no room for. Trying again will do, once there is some.
 var ErrFull = store.ErrFull
 
+// ErrDamaged is for a database that can only be replaced.
+var ErrDamaged = store.ErrDamaged
+
 // Backup copies a database to a file. It need not be open, and may be in use.
 func Backup(ctx context.Context, dbPath, to string) error { return store.Backup(ctx, dbPath, to) }
 

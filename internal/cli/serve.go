@@ -42,7 +42,11 @@ func (cmd *serveCmd) Run(c *console) error {
 			return cmd.reopen(ctx, c, running)
 		}
 		defer claim.release()
-		return cmd.open(ctx, func(ctx context.Context, a *app.App) error { return cmd.serve(ctx, c, a, claim) })
+		err = cmd.open(ctx, func(ctx context.Context, a *app.App) error { return cmd.serve(ctx, c, a, claim) })
+		if errors.Is(err, app.ErrDamaged) {
+			return fmt.Errorf("%w\nMove that file, and any beside it that ends in -wal, to another folder. Then open\nGroundrules again, and restore a backup from Backups, at the foot of the page", err)
+		}
+		return err
 	})
 }
 

@@ -168,6 +168,13 @@ func TestOnlyAServerThatIsAliveAndOfThisVersionIsReopened(t *testing.T) {
 	hostAt(t, launch(t, "--no-browser").link)
 }
 
+func TestADamagedDatabaseStopsTheStartAndSaysHowToReachTheBackupsPage(t *testing.T) {
+	db := filepath.Join(t.TempDir(), "groundrules.db")
+	must(0, must(app.Open(t.Context(), db, time.Now)).Close())
+	must(0, os.Truncate(db, 5000))
+	fails(t, "restore a backup from Backups", "--addr", "127.0.0.1:0", "--no-browser", "--db", db)
+}
+
 func TestATakenPortIsPassedOverOnlyWhenABrowserWillFollow(t *testing.T) {
 	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the other program was sent a request") }))
 	defer other.Close()

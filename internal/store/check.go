@@ -15,7 +15,8 @@ import (
 // ErrFull is for a change that the disk had no room for.
 var ErrFull = errors.New("the server's disk is full, so that was not saved; nothing else is lost, and it will work once there is room")
 
-var errDamaged = errors.New("it is damaged or cut short")
+// ErrDamaged is for a database that SQLite cannot read, or that fails its checks.
+var ErrDamaged = errors.New("it is damaged or cut short")
 
 // explain puts a failure of the disk or the file in plain words.
 func explain(err error) error {
@@ -26,7 +27,7 @@ func explain(err error) error {
 	case code == codes.SQLITE_NOTADB:
 		return errors.New("it is not a database")
 	case unreadable(err):
-		return errDamaged
+		return ErrDamaged
 	}
 	return err
 }
@@ -91,13 +92,13 @@ func verify(ctx context.Context, path string) error {
 			AND NOT EXISTS (SELECT 1 FROM heads WHERE NOT json_valid(head))
 			AND NOT EXISTS (SELECT 1 FROM entries WHERE NOT json_valid(entries))`)
 		if err != nil || !sound {
-			return cmp.Or(err, errDamaged)
+			return cmp.Or(err, ErrDamaged)
 		}
 		hashes, err := list(ctx, s, func(hash *string) []any { return []any{hash} }, `SELECT hash FROM snapshots`)
 		for i := 0; err == nil && i < len(hashes); i++ {
 			var body []byte
 			if err = s.row(ctx, []any{&body}, `SELECT body FROM snapshots WHERE hash = ?`, hashes[i]); err == nil && Freeze(body).Hash != hashes[i] {
-				err = errDamaged
+				err = ErrDamaged
 			}
 		}
 		return err
