@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"groundrules/internal/baseball"
 	"groundrules/internal/office"
 	"groundrules/internal/store"
 	"groundrules/internal/table"
@@ -52,16 +53,25 @@ func (o *Office) checkSeat(f *office.Fixture, t *table.Table, seat store.Seat, a
 	if seat.Hands == (table.Hands{}) { // the public only reads a league, so it has no chat here
 		return table.ErrNotYours
 	}
-	hands := o.handsOf(office.Person{ID: seat.Person}, f, t.Plan().League, [2]bool{})
+	person := office.Person{ID: seat.Person}
+	hands := o.handsOf(person, f, t.Plan().League, [2]bool{})
 	for side, team := range f.Teams {
 		if seat.Hands[side] && !hands[side] {
 			return refuse("you no longer manage %s", team)
+		}
+		if handsOver(seat.Hands, action, baseball.Side(side)) && !MayLeaveToComputer(o.League, person, team, f) {
+			return refuse("only their own manager can hand %s to the computer, unless he has left it a plan", team)
 		}
 	}
 	if undoes(t, action) && t.Over() && slices.ContainsFunc(f.Teams[:], func(team *office.Team) bool { return playedSince(team, f) }) {
 		return refuse("another game has begun since this one, so its end stands unless the commissioner voids or corrects it")
 	}
 	return nil
+}
+
+// handsOver reports whether an action leaves a side to the computer. With none named, it leaves all that are held.
+func handsOver(held table.Hands, action table.Action, side baseball.Side) bool {
+	return action.Do == table.HandOver && held[side] && (action.Side == "" || action.Side == side.String())
 }
 
 // undoes reports whether an action is an undo, or agrees to one.

@@ -26,6 +26,7 @@ import (
 
 var _ = gameSample("/next", func(c *club) {
 	c.openSeries(2)
+	c.force(&office.Consent{Fixture: 1, Team: c.teams[1]})
 	var at app.Started
 	c.in(func(o *app.Office) {
 		at = must(o.SitDown(app.NewLeagueGame{Fixture: 1, By: o.League.Teams[0].Manager, Dugouts: [2]app.Dugout{app.Myself, app.Myself}}))
@@ -34,6 +35,25 @@ var _ = gameSample("/next", func(c *club) {
 	must(0, c.App.Act(c.t.Context(), at.ID, at.Token, table.Action{Do: table.HandOver, Span: "game", Number: see(s, (*table.Table).Number)}))
 	must(0, c.App.Act(c.t.Context(), at.ID, at.Token, table.Action{Do: table.Finish, Number: see(s, (*table.Table).Number)}))
 })
+
+func TestHoldingBothSidesIsNoLicenceToHandOverTheOther(t *testing.T) {
+	c := newClub(t, "advanced", []int{2})
+	holder, other := c.manager(0), c.manager(1)
+	c.openSeries(1)
+	holder.post("/games/1/table", "away", "me", "home", "me").is(http.StatusOK)
+	handOver := func(v *client, side string) answer {
+		s := v.seatAt(1, nil)
+		fields := url.Values{"do": {string(table.HandOver)}, "span": {"game"}, "side": {side}, "number": {fmt.Sprint(see(s, (*table.Table).Number))}}
+		request := must(http.NewRequest(http.MethodPost, c.URL+"/games/"+s.game, strings.NewReader(fields.Encode())))
+		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		return v.send(request)
+	}
+	for _, side := range []string{"", "home"} {
+		handOver(holder, side).is(http.StatusUnprocessableEntity, "Only their own manager can hand")
+	}
+	handOver(holder, "away").is(http.StatusOK)
+	handOver(other, "home").is(http.StatusOK)
+}
 
 // openSeries opens a season of one series, a game a day, at the second team's park.
 func (c *club) openSeries(games int) {
