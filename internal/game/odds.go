@@ -36,9 +36,9 @@ func (o Odds) Headline() string {
 	}
 	switch {
 	case o.PickedOff > 0:
-		return fmt.Sprintf("A lead %d times in 36, out %d. %s", o.Lead, o.PickedOff, text)
+		return fmt.Sprintf("A lead on %d of 36 rolls, out on %d. %s", o.Lead, o.PickedOff, text)
 	case o.Lead > 0:
-		return fmt.Sprintf("A lead %d times in 36. %s", o.Lead, text)
+		return fmt.Sprintf("A lead on %d of 36 rolls. %s", o.Lead, text)
 	}
 	return text
 }

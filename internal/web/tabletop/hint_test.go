@@ -19,9 +19,9 @@ func TestHintsAreForTheSeatAndTheOddsComeToBeTheRulebooks(t *testing.T) {
 		t.Errorf("the computer's style is %q", style)
 	}
 	p := m.seat(b)
-	p.Click("#tab-chances")
+	p.ClickText("#side-keys a", "Hint")
 	p.WaitText(".hints", "Intentional walk")
-	p.WaitText("#page-chances", "games with these rules and cards")
+	p.WaitText("#page-hint", "games with these rules and cards")
 	mustSay(t, m.starter().get("?tab=plays"), "the best bats and gloves")
 	if strings.Contains(m.spectator().get("?tab=chances"), "Hint for") {
 		t.Error("a spectator is given hints")

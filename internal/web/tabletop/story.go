@@ -62,8 +62,22 @@ func tell(notes []game.Note) story {
 		st.headline = []game.Note{*st.read}
 		st.working = slices.DeleteFunc(st.working, func(n game.Note) bool { return n.Kind == game.Read })
 	}
+	// The computer's reasons come after what it did, for the same cause.
+	st.working = reasonsLast(st.working)
 	st.rolls = st.rolls[max(len(st.rolls)-mostRolls, 0):]
 	return st
+}
+
+func reasonsLast(notes []game.Note) []game.Note {
+	var facts, reasons []game.Note
+	for _, n := range notes {
+		if n.Kind == game.Reasoned {
+			reasons = append(reasons, n)
+		} else {
+			facts = append(facts, n)
+		}
+	}
+	return append(facts, reasons...)
 }
 
 // situation stands in for a headline while nothing has come of a play.

@@ -22,7 +22,7 @@ var tabBar = []struct {
 	{"plays", "Play-by-play", "Plays", nil},
 	{"box", "Box score", "Box", []string{"scorer"}},
 	{"sheet", "Scoresheet", "Sheet", nil},
-	{"chances", "Odds and hints", "Odds", nil},
+	{"chances", "Odds and hints", "Odds", []string{"hint"}},
 	{"talk", "Talk", "Talk", nil},
 	{"game", "This game", "Game", []string{"dice"}},
 }
