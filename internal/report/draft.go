@@ -236,10 +236,10 @@ func RealLine(c *card.Card) string {
 	}
 	var parts []string
 	if p := c.Real.Pitching; c.Pitches() && p.Outs > 0 {
-		parts = append(parts, fmt.Sprintf("%.2f ERA, %d SO in %d IP", 27*float64(p.ER)/float64(p.Outs), p.SO, p.Outs/3))
+		parts = append(parts, fmt.Sprintf("%s ERA, %d SO in %d IP", decimal(27*float64(p.ER)/float64(p.Outs), 2).Text, p.SO, p.Outs/3))
 	}
 	if b := c.Real.Batting; c.Hits && b.AB > 0 {
-		parts = append(parts, fmt.Sprintf("%s, %d HR in %d AB", strings.TrimPrefix(fmt.Sprintf("%.3f", float64(b.H)/float64(b.AB)), "0"), b.HR, b.AB))
+		parts = append(parts, fmt.Sprintf("%s, %d HR in %d AB", decimal(float64(b.H)/float64(b.AB), 3).Text, b.HR, b.AB))
 	}
 	if points := c.Ratings[card.Points]; points > 0 {
 		parts = append(parts, fmt.Sprintf("%d points", points))

@@ -45,3 +45,9 @@ func TestXLSXKeepsTextAsText(t *testing.T) {
 		t.Errorf("the rows are %q, with the formula %q", rows, formula)
 	}
 }
+
+func TestAHalfRoundsUp(t *testing.T) {
+	if got := decimal(9.0/16, 3).Text + " " + decimal(27.0/24, 2).Text; got != ".563 1.13" {
+		t.Errorf("9 in 16, and a run in 8 innings, are %s", got)
+	}
+}

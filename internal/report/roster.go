@@ -125,9 +125,9 @@ func CardLine(l *office.League, p *office.Player) string {
 		return fmt.Sprintf("Control %d, %d IP", c.Ratings[card.Control], c.Ratings[card.Innings])
 	case c.Hits && c.Real.Batting.AB > 0:
 		b := &c.Real.Batting
-		return strings.TrimPrefix(fmt.Sprintf("%.3f, %d HR in %d AB", float64(b.H)/float64(b.AB), b.HR, b.AB), "0")
+		return fmt.Sprintf("%s, %d HR in %d AB", decimal(float64(b.H)/float64(b.AB), 3).Text, b.HR, b.AB)
 	case c.Real.Pitching.Outs > 0:
-		return fmt.Sprintf("%.2f ERA in %s IP", 27*float64(c.Real.Pitching.ER)/float64(c.Real.Pitching.Outs), innings(c.Real.Pitching.Outs).Text)
+		return fmt.Sprintf("%s ERA in %s IP", decimal(27*float64(c.Real.Pitching.ER)/float64(c.Real.Pitching.Outs), 2).Text, innings(c.Real.Pitching.Outs).Text)
 	}
 	return ""
 }

@@ -84,7 +84,8 @@ func (t *totals) slugging() float64 { return ratio(t.batting.TotalBases(), t.bat
 
 // decimal drops the leading zero of three places, as baseball does.
 func decimal(value float64, places int) Cell {
-	shown := fmt.Sprintf("%.*f", places, value)
+	scale := math.Pow10(places)
+	shown := fmt.Sprintf("%.*f", places, math.Round(value*scale)/scale) // a half goes up, so that 9–7 is .563
 	if math.IsNaN(value) {
 		shown = "---"
 	} else if places == 3 {
