@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"groundrules/internal/dice"
+	"groundrules/internal/gm"
 	"groundrules/internal/office"
 )
 
@@ -21,6 +22,8 @@ const stint = 80 * time.Millisecond
 type Autoplay struct {
 	By      office.Person
 	Reached func(*office.League) bool
+	// Step, if given, is what the computer does again and again, in place of whatever comes next.
+	Step func(*gm.Desk) error
 	// Dice, if given, are used in place of the league's own, so that a run can be repeated.
 	Dice dice.Source
 	// Progress, if given, is told how the league stands after each save.
@@ -67,11 +70,14 @@ func (o *Office) playStint(order Autoplay) (done bool, err error) {
 		defer func(own dice.Source) { o.Desk.Dice = own }(o.Desk.Dice)
 		o.Desk.Dice = order.Dice
 	}
+	if order.Step == nil {
+		order.Step = (*gm.Desk).Step
+	}
 	for began := time.Now(); !order.Reached(o.League); {
 		if time.Since(began) > stint {
 			return false, nil
 		}
-		if err := o.Desk.Step(); err != nil {
+		if err := order.Step(o.Desk); err != nil {
 			return false, err
 		}
 	}
@@ -107,7 +113,7 @@ func (a *App) StartPlaying(ctx context.Context, id, goal string, order Autoplay)
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if last := all.jobs[id]; last != nil && last.Running {
-		return refuse("the computer is already playing %s", last.Goal)
+		return refuse("the computer is already playing, as far as %s", last.Goal)
 	}
 	ctx, j.stop = context.WithCancel(context.WithoutCancel(ctx))
 	all.jobs[id] = j

@@ -1,6 +1,7 @@
 package clubhouse
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,7 +9,6 @@ import (
 	"github.com/a-h/templ"
 
 	"groundrules/internal/office"
-	"groundrules/internal/report"
 	"groundrules/internal/rules"
 	"groundrules/internal/systems"
 )
@@ -51,7 +51,7 @@ func amend(v *visit) error {
 	}
 	var act office.Act = a
 	if !v.presides() || (v.League.AwaitsVote(v.entry(a)) && !v.Form.Has("alone")) {
-		act, v.next = &office.Motion{Question: v.Form.Get(whyField), IfPassed: office.Carry(a)}, "/votes"
+		act, v.next = &office.Motion{Question: cmp.Or(v.Form.Get(whyField), v.questionOn(a)), IfPassed: office.Carry(a)}, "/votes"
 	}
 	err = v.do(act)
 	return err
@@ -90,8 +90,7 @@ func (v *visit) previewAmendment(sources []rules.Source) error {
 	if err != nil {
 		return err
 	}
-	changes := report.RuleChanges(v.League.LatestCharter(), charter)
-	v.answer = func(v *visit) templ.Component { return v.amendmentsPage(&changes) }
+	v.answer = func(v *visit) templ.Component { return v.amendmentsPage(charter) }
 	return nil
 }
 
@@ -115,4 +114,41 @@ func (v *visit) amendmentStarts() []option {
 		}
 	}
 	return options
+}
+
+// rewording is a clause that an amendment adds, rewrites or drops.
+type rewording struct {
+	verb string
+	*rules.Clause
+}
+
+// rewordings are what a proposal changes in the league's rulebook, as people read it.
+func (v *visit) rewordings(proposed *office.Charter) (all []rewording) {
+	before, after := v.League.LatestCharter().Game.Book.Clauses, proposed.Game.Book.Clauses
+	find := func(in []*rules.Clause, c *rules.Clause) int {
+		return slices.IndexFunc(in, func(other *rules.Clause) bool { return other.ID == c.ID })
+	}
+	for _, c := range after {
+		if i := find(before, c); i < 0 {
+			all = append(all, rewording{"Add", c})
+		} else if before[i].Text != c.Text {
+			all = append(all, rewording{"Reword", c})
+		}
+	}
+	for _, c := range before {
+		if find(after, c) < 0 {
+			all = append(all, rewording{"Drop", c})
+		}
+	}
+	return all
+}
+
+// questionOn names an amendment by its clause, if it has just one. Otherwise the office words the question.
+func (v *visit) questionOn(a *office.Amend) string {
+	if proposed, err := v.Shelf().Rules(a.Rules); err == nil {
+		if all := v.rewordings(proposed); len(all) == 1 {
+			return fmt.Sprintf("%s %.40s, “%.120s”?", all[0].verb, all[0].ID, all[0].Title)
+		}
+	}
+	return ""
 }

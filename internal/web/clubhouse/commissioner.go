@@ -3,7 +3,9 @@ package clubhouse
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -40,6 +42,17 @@ var milestones = [][]option{
 	office.Winter:    {{"preseason", "The next preseason"}, {"season", "Opening day"}, {"winter", "The end of next year"}},
 }
 
+// milestones adds the end of the month to those of a season.
+func (v *visit) milestones() []option {
+	y := v.League.Year()
+	if y.Period != office.Season || y.Next() == nil {
+		return milestones[y.Period]
+	}
+	today := y.Next().Date
+	last := time.Date(today.Year(), today.Month()+1, 0, 0, 0, 0, 0, time.UTC)
+	return slices.Insert(slices.Clone(milestones[y.Period]), 2, option{last.Format("January 2"), "The end of " + last.Format("January")})
+}
+
 func startPlaying(c *call) error {
 	point := strings.TrimSpace(cmp.Or(c.Form.Get("other"), c.Form.Get("point")))
 	order := app.Autoplay{By: c.Person}
@@ -52,7 +65,7 @@ func startPlaying(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.app.StartPlaying(c.ctx(), c.leagueID, point, order)
+	return c.app.StartPlaying(c.ctx(), c.leagueID, "“"+point+"”", order)
 }
 
 func deleteLeague(c *call) error {

@@ -95,6 +95,7 @@ func TestManagersAmendTheRulesAndUseWhatTheyInvented(t *testing.T) {
 	a.post("/amendments", "_page", "/amendments", "_form", c.path("/amendments"), "text", "extends: rubl\nclauses: [{id: X, sett: {}}]").is(http.StatusUnprocessableEntity, "sett")
 	a.post("/amendments", "_page", "/amendments", "text", "extends: rubl\nclauses: [{id: X, office: {set: {parks.movable: true}}}]", "preview", "yes").
 		is(http.StatusOK, "What it would change", "parks.movable", "id: X")
+	a.post("/amendments", "text", "extends: rubl\nclauses: [{id: X, title: Moving day, text: Teams may move.}]", "preview", "yes").is(http.StatusOK, "X: Moving day", "Teams may move.")
 	a.post("/amendments", "text", councilRules, "why", "Shall we have <b>contracts</b>?").is(http.StatusOK, "Shall we have <b>contracts</b>?", "0 for, 0 against, 3 to come", "Becomes")
 	b.get("/").is(http.StatusOK, "What you owe", "Vote 1")
 	a.post("/votes/cast", "motion", "1", "choice", "yes")

@@ -26,10 +26,14 @@ var (
 	})
 
 	_ = newSection(onFront, 5, func(v *visit) templ.Component {
-		if !v.presides() || len(v.League.Years) > 1 || v.League.Year().Period != office.Preseason {
-			return nil
+		switch {
+		case len(v.League.Years) > 1 || v.League.Year().Period != office.Preseason:
+		case v.presides():
+			return v.firstSteps()
+		case v.runs(v.Team) && len(v.Team.Roster) > 0:
+			return v.managersFirstSteps()
 		}
-		return v.firstSteps()
+		return nil
 	})
 	_ = newSection(onFront, 60, func(v *visit) templ.Component { return v.latestScores(v.lastPlayed()) })
 	_ = newSection(onFront, 80, func(v *visit) templ.Component { return v.latestEntries(v.lastEntered()) })
@@ -58,21 +62,27 @@ func (v *visit) lastPlayed() (games []*office.Fixture) {
 	return games
 }
 
-// lastEntered lists the latest public entries, but for games and the squads that the office gives every team on opening day.
+// lastEntered lists the latest public entries, but for games and the computer's routine changes of squad.
 func (v *visit) lastEntered() (entries []*office.Entry) {
 	for _, e := range slices.Backward(v.League.Ledger) {
 		if len(entries) == entriesAtFront {
 			break
 		}
-		switch e.Act.(type) {
-		case *office.Report, *office.FixSquad:
-		default:
-			if !e.Minute.Private && !e.Struck {
-				entries = append(entries, e)
-			}
+		if !routine(e) && !e.Minute.Private && !e.Struck {
+			entries = append(entries, e)
 		}
 	}
 	return entries
+}
+
+func routine(e *office.Entry) bool {
+	switch e.Act.(type) {
+	case *office.Report, *office.SitDown, *office.FixSquad:
+		return true
+	case *office.Move:
+		return e.By.ID == office.Secretary.ID
+	}
+	return false
 }
 
 func (v *visit) managedTeams() (n int) {

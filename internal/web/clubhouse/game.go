@@ -105,7 +105,10 @@ func gamesLeftIn(s *office.Series) []*office.Fixture {
 // dugoutOptions are who could manage a side, the likeliest first.
 func (v *visit) dugoutOptions(f *office.Fixture, t *office.Team) []option {
 	me, computer := option{string(app.Myself), "I do"}, option{string(app.Computer), "The computer"}
-	manager := option{string(app.ItsManager), t.Manager.Name + ", from this page"}
+	if !v.League.Runs(v.Person, t.ID) && !v.League.ComputerRuns(t) {
+		me.label = "I do, or we share this screen"
+	}
+	manager := option{string(app.ItsManager), "Their manager (" + t.Manager.Name + ")"}
 	if !t.Plan().Empty() {
 		computer.label += ", by the team’s plan"
 	}

@@ -110,15 +110,6 @@ func batterAt(order []office.Batter, slot int) office.Batter {
 	return office.Batter{}
 }
 
-var styles = []option{{"real", "True to the real season"}, {"win", "To win"}}
-
-func styleOf(plan *office.Plan) string {
-	if plan.ToWin {
-		return "win"
-	}
-	return "real"
-}
-
 // boldness is five choices, from the least to the most.
 func boldness(labels ...string) (options []option) {
 	for i, label := range labels {

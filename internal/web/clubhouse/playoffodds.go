@@ -12,10 +12,13 @@ import (
 	"groundrules/internal/web/ui"
 )
 
-// playoffOdds is a table while the regular season is being played, and otherwise nothing.
+// hasOdds reports whether the regular season is being played.
+func (v *visit) hasOdds() bool {
+	return v.Year == v.League.Year() && v.Year.Period == office.Season && !v.Year.SeasonOver()
+}
+
 func (v *visit) playoffOdds() []report.Table {
-	y := v.Year
-	if y != v.League.Year() || y.Period != office.Season || y.SeasonOver() {
+	if !v.hasOdds() {
 		return nil
 	}
 	f := v.Forecast()
@@ -29,7 +32,7 @@ func (v *visit) playoffOdds() []report.Table {
 	t.Note, t.Columns = oddsBasis(f), []report.Column{
 		{Key: "team", Label: "Team"}, {Key: "playoffs", Label: "Playoffs"}, {Key: "first", Label: "First place"}, {Key: "record", Label: "Likely record"},
 	}
-	teams := slices.Clone(y.Teams)
+	teams := slices.Clone(v.Year.Teams)
 	slices.SortStableFunc(teams, func(a, b *office.Team) int {
 		return cmp.Or(f.Teams[b.ID].Playoffs-f.Teams[a.ID].Playoffs, f.Teams[b.ID].Wins-f.Teams[a.ID].Wins)
 	})

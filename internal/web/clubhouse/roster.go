@@ -97,3 +97,15 @@ func (v *visit) rosterNeeds(t *office.Team, roster []*office.Player) (needs []of
 	}
 	return needs
 }
+
+// signingBars tries the first of some free agents, so that a closed market shows before anyone is ticked.
+func (v *visit) signingBars(t *office.Team, players []*office.Player) []office.Breach {
+	if t == nil || len(players) == 0 || v.League.MustClaim(t, v.Now) {
+		return nil
+	}
+	_, err := v.League.Check(office.Entry{At: v.Now, By: v.Person, Act: &office.Sign{Team: t.ID, Players: []office.PlayerID{players[0].ID}}})
+	if refusal, refused := errors.AsType[*office.Refusal](err); refused {
+		return refusal.Breaches
+	}
+	return nil
+}

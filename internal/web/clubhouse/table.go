@@ -17,6 +17,8 @@ const (
 	slimColumns = 4
 	// A cell of so many characters is prose, and may wrap.
 	proseLength = 32
+	// A table of more columns is one of figures, whatever else it holds.
+	wordyColumns = 7
 )
 
 // tableView is a table as the address asks for it: ?sort=t2.-hr&page=t2.3 is the second table's third page, most first.
@@ -85,6 +87,17 @@ func cellAt(row []report.Cell, column int) report.Cell {
 
 func (t tableView) numeric(column int) bool {
 	return slices.ContainsFunc(t.Rows, func(row []report.Cell) bool { return cellAt(row, column).Numeric })
+}
+
+// wordy reports whether a table is more sentences than figures, so that a phone had better fold it than scroll it.
+func (t tableView) wordy() bool {
+	sentences := 0
+	for _, row := range t.Rows {
+		if slices.ContainsFunc(row, func(c report.Cell) bool { return len(c.Text) > proseLength }) {
+			sentences++
+		}
+	}
+	return len(t.Columns) <= wordyColumns && 2*sentences >= len(t.Rows)
 }
 
 // nextSort is what a click on a heading asks for: the most first among numbers, and then the other way.

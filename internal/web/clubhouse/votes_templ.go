@@ -355,7 +355,7 @@ func (v *visit) motionCard(m *office.Motion) templ.Component {
 			}
 		}
 		if proposed := v.proposedRules(m); proposed != nil {
-			templ_7745c5c3_Err = v.table(report.RuleChanges(v.League.LatestCharter(), proposed)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = v.amendmentInWords(proposed).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -64,3 +64,9 @@ func Unreadable(err error) error {
 	}
 	return &game.Refusal{Reason: "that form did not arrive whole, so go back and send it again"}
 }
+
+// What the computer manager's two styles are, wherever one is picked.
+const (
+	TrueToSeason = "Uses each man as he really was used."
+	PlaysToWin   = "Makes whichever move has the best odds."
+)
