@@ -97,5 +97,6 @@ func withScratch(use func(path string) error) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(use(filepath.Join(folder, "backup.db")), os.RemoveAll(folder))
+	defer func() { _ = os.RemoveAll(folder) }() // one that stays is the system's to clear, and the work is done
+	return use(filepath.Join(folder, "backup.db"))
 }

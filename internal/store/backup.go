@@ -85,7 +85,8 @@ func withDraft(beside string, use func(draft string) error) error {
 	if err != nil {
 		return explain(cmp.Or(errors.Unwrap(err), err))
 	}
-	return errors.Join(explain(use(filepath.Join(folder, "draft.db"))), os.RemoveAll(folder))
+	defer func() { _ = os.RemoveAll(folder) }() // work that is done has not failed because Windows won't let go of the draft
+	return explain(use(filepath.Join(folder, "draft.db")))
 }
 
 // syncFolder makes a new name last through a power cut, on the systems that need that and allow it.
