@@ -6,11 +6,11 @@ RUN go mod download
 COPY . .
 RUN CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o /image/bin/groundrules ./cmd/groundrules \
  && install -D -m 644 /etc/ssl/certs/ca-certificates.crt /image/etc/ssl/certs/ca-certificates.crt \
- && install -d -m 1777 /image/tmp \
- && install -d -m 700 -o 65532 -g 65532 /image/data
+ && mkdir -p /writable/data /writable/tmp
 
 FROM scratch
 COPY --from=build /image /
+COPY --from=build --chown=65532:65532 /writable /
 USER 65532:65532
 ENV PATH=/bin HOME=/data XDG_DATA_HOME=/data
 VOLUME /data
