@@ -254,7 +254,7 @@ func (o *Office) open(texts [][]byte) error {
 	}
 	o.Desk = &gm.Desk{
 		League: o.League, Dice: dice.NewSeeded(rand.Uint64(), rand.Uint64()), Now: func() time.Time { return o.Now },
-		Keep: func([]*office.Entry) error { return nil }, NextCards: o.NextCards,
+		NextCards: o.NextCards,
 	}
 	return nil
 }

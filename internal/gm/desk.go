@@ -19,8 +19,6 @@ type Desk struct {
 	League *office.League
 	Dice   dice.Source
 	Now    func() time.Time
-	// Keep is given each act's entries as they are made, to store them.
-	Keep func([]*office.Entry) error
 	// NextCards puts next year's card set on the league's shelf, and gives its ref.
 	NextCards func() (string, error)
 
@@ -42,11 +40,8 @@ func (d *Desk) Overrule(act office.Act, why string) error {
 
 func (d *Desk) enter(e office.Entry) error {
 	e.At, e.By = d.Now(), office.Secretary
-	entries, err := d.League.Do(e, d.Dice)
-	if err != nil {
-		return err
-	}
-	return d.Keep(entries)
+	_, err := d.League.Do(e, d.Dice)
+	return err
 }
 
 // Allowed reports whether the rules would take an act.
@@ -81,7 +76,7 @@ func (d *Desk) Step() error {
 	case next != nil:
 		err = d.Play(next)
 	default:
-		err = d.Keep(l.Tick(d.Now(), d.Dice))
+		l.Tick(d.Now(), d.Dice)
 	}
 	if err == nil && len(l.Ledger) == before {
 		err = fmt.Errorf("the %s of %d can't go on", year.Period, year.Number)

@@ -56,7 +56,7 @@ func (d *Desk) buildRosters(teams []*office.Team) (built bool, err error) {
 // insist enters an act that the year can't go on without, and overrules the rules if it must.
 func (d *Desk) insist(act office.Act) error {
 	err := d.Do(act)
-	if refusal := new(office.Refusal); errors.As(err, &refusal) {
+	if _, refused := errors.AsType[*office.Refusal](err); refused {
 		return d.Overrule(act, "The computer was asked to play on, and found no way within the rules.")
 	}
 	return err

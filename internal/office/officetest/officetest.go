@@ -83,7 +83,6 @@ func Found(t testing.TB, founding *office.Found) *League {
 	}
 	l.Desk = &gm.Desk{
 		League: l.League, Dice: l.Dice, Now: func() time.Time { return l.Now },
-		Keep:      func([]*office.Entry) error { return nil },
 		NextCards: func() (string, error) { return l.Shelf.NextCards(l.League), nil },
 	}
 	l.Must(founding)
