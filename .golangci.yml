@@ -40,7 +40,7 @@ linters:
         card:
           files: ["**/internal/card/**", "!$test"]
           list-mode: lax
-          allow: [groundrules/internal/prose$, groundrules/internal/baseball$]
+          allow: [groundrules/internal/scoring$, groundrules/internal/prose$, groundrules/internal/baseball$]
           deny: *others
         formula:
           files: ["**/internal/formula/**", "!$test"]

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/scoring"
 )
 
 // System names the dice that a card is made for.
@@ -107,4 +108,21 @@ type BattingTotals struct {
 // PitchingTotals is a real pitching line.
 type PitchingTotals struct {
 	G, GS, CG, Outs, BF, H, HR, BB, SO, R, ER, W, L, SV int
+}
+
+// Line is the totals as the scorer keeps them, which gives their averages.
+func (b *BattingTotals) Line() scoring.BattingTotals {
+	return scoring.BattingTotals{
+		PA: int64(b.PA), AB: int64(b.AB), R: int64(b.R), H: int64(b.H), Doubles: int64(b.Doubles), Triples: int64(b.Triples),
+		HR: int64(b.HR), RBI: int64(b.RBI), BB: int64(b.BB), IBB: int64(b.IBB), HBP: int64(b.HBP), SO: int64(b.SO),
+		SB: int64(b.SB), CS: int64(b.CS), SH: int64(b.SH), SF: int64(b.SF), GIDP: int64(b.GIDP),
+	}
+}
+
+// Line is the same for a pitcher's.
+func (p *PitchingTotals) Line() scoring.PitchingTotals {
+	return scoring.PitchingTotals{
+		G: int64(p.G), GS: int64(p.GS), CG: int64(p.CG), Outs: int64(p.Outs), BF: int64(p.BF), H: int64(p.H), HR: int64(p.HR),
+		BB: int64(p.BB), SO: int64(p.SO), R: int64(p.R), ER: int64(p.ER), W: int64(p.W), L: int64(p.L), SV: int64(p.SV),
+	}
 }

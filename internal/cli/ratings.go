@@ -7,7 +7,6 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
-	"groundrules/internal/scoring"
 )
 
 // mostPositions is as many as fit on a hitter's row.
@@ -40,10 +39,7 @@ func slashLine(t *card.BattingTotals) string {
 	if t.AB == 0 {
 		return ""
 	}
-	line := scoring.BattingTotals{
-		AB: int64(t.AB), H: int64(t.H), Doubles: int64(t.Doubles), Triples: int64(t.Triples), HR: int64(t.HR),
-		BB: int64(t.BB), HBP: int64(t.HBP), SF: int64(t.SF),
-	}
+	line := t.Line()
 	return line.AVG() + "/" + line.OBP() + "/" + line.SLG()
 }
 
@@ -62,7 +58,7 @@ func pitcherCells(c *card.Card, system card.System) []string {
 	case system == card.D20:
 		ratings = fmt.Sprintf("%s, control %d, IP %d", card.RoleNames[c.Role], c.Ratings[card.Control], c.Ratings[card.Innings])
 	}
-	season := scoring.PitchingTotals{Outs: int64(c.Real.Pitching.Outs), ER: int64(c.Real.Pitching.ER)}
+	season := c.Real.Pitching.Line()
 	return []string{c.Name, card.HandNames[c.Throws], ratings, season.ERA()}
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"groundrules/internal/card"
 	"groundrules/internal/office"
-	"groundrules/internal/scoring"
 )
 
 // BesideReal sets the regular season beside the one that the cards were made from.
@@ -37,24 +36,13 @@ func (c craft) besideReal(all []playerTotals, cards map[string]*card.Card, headi
 		if his == nil || c.work(p.totals) == 0 {
 			continue
 		}
-		row, was := []Cell{player(p.player), p.playedFor()}, realTotals(&his.Real)
+		row, was := []Cell{player(p.player), p.playedFor()}, &totals{batting: his.Real.Batting.Line(), pitching: his.Real.Pitching.Line()}
 		for _, h := range headings {
 			row = append(row, c.stat(h).of(p.totals), c.stat(h).of(was).toned(Faint))
 		}
 		t.add(row...)
 	}
 	return t
-}
-
-func realTotals(was *card.Totals) *totals {
-	b, p := &was.Batting, &was.Pitching
-	return &totals{
-		batting: scoring.BattingTotals{
-			PA: int64(b.PA), AB: int64(b.AB), H: int64(b.H), Doubles: int64(b.Doubles), Triples: int64(b.Triples), HR: int64(b.HR),
-			RBI: int64(b.RBI), BB: int64(b.BB), HBP: int64(b.HBP), SF: int64(b.SF), SB: int64(b.SB),
-		},
-		pitching: scoring.PitchingTotals{W: int64(p.W), L: int64(p.L), SV: int64(p.SV), SO: int64(p.SO), Outs: int64(p.Outs), ER: int64(p.ER)},
-	}
 }
 
 // addRealRecords puts each club's real record after the games behind, in a table whose rows are those places.
