@@ -143,3 +143,15 @@ func (r *Ratings) pitchLikeAHitter(system System) {
 	r[StarterPOW], r[ReliefPOW], r[ShortRest], r[CloserRating] = 0, 0, 0, NoCloser
 	r[RangeAt(baseball.Pitcher)], r[ErrorAt(baseball.Pitcher)] = 5, 51
 }
+
+// Unlinked is a copy without the faces that its set lent it, so that it can join another.
+func (c *Card) Unlinked() *Card {
+	own := *c
+	if !c.Hits {
+		own.Batting = nil
+	}
+	if !c.Pitches() {
+		own.Pitching = nil
+	}
+	return &own
+}

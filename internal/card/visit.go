@@ -19,16 +19,10 @@ func (s *Set) Hosting(from *Set, club *Club) (*Set, error) {
 		both.Credit = strings.TrimSpace(s.Credit + "\n" + from.Credit)
 	}
 	for i := range guest.Roster {
-		c := *guest.Roster[i].Card
+		c := guest.Roster[i].Card.Unlinked()
 		c.ID, c.Serial = unused(taken.cards, c.ID), int32(len(both.Cards))
-		if !c.Hits {
-			c.Batting = nil
-		}
-		if !c.Pitches() {
-			c.Pitching = nil
-		}
-		both.lendFaces(&c)
-		guest.Roster[i].Card, both.Cards = &c, append(both.Cards, &c)
+		both.lendFaces(c)
+		guest.Roster[i].Card, both.Cards = c, append(both.Cards, c)
 	}
 	return &both, both.check()
 }

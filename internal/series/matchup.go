@@ -21,7 +21,7 @@ func Matchup(teams [2]*card.Set, dh bool) (*card.Set, error) {
 	for i, team := range teams {
 		club := &card.Club{ID: string(rune('A' + i)), Name: team.Name, DH: dh, Park: card.NeutralPark}
 		for n, printed := range team.Cards {
-			c := unlinked(printed)
+			c := printed.Unlinked()
 			c.ID = fmt.Sprint(club.ID, n+1)
 			set.Cards, club.Roster = append(set.Cards, c), append(club.Roster, card.Copy{Card: c})
 		}
@@ -36,16 +36,4 @@ func blank(like *card.Set, name string) *card.Set {
 		Name: name, System: like.System, Year: like.Year, Credit: like.Credit, Real: like.Real, Errors: like.Errors, Games: like.Games,
 		PitchersBatting: like.PitchersBatting, HittersPitching: like.HittersPitching,
 	}
-}
-
-// unlinked is a copy of a card that can join another set.
-func unlinked(printed *card.Card) *card.Card {
-	c := *printed
-	if !c.Hits {
-		c.Batting = nil
-	}
-	if !c.Pitches() {
-		c.Pitching = nil
-	}
-	return &c
 }

@@ -120,7 +120,7 @@ func (w *Workshop) Team(name string, players []*office.Player) (*card.Set, error
 	team := blank(w.cards, name)
 	for _, p := range players {
 		i := slices.IndexFunc(w.cards.Cards, func(c *card.Card) bool { return c.ID == p.Card.ID })
-		team.Cards = append(team.Cards, unlinked(w.cards.Cards[i]))
+		team.Cards = append(team.Cards, w.cards.Cards[i].Unlinked())
 	}
 	return team, team.Link()
 }
