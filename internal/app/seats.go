@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"strings"
 
 	"groundrules/internal/store"
 	"groundrules/internal/table"
@@ -26,10 +27,7 @@ func (a *App) seat(ctx context.Context, id, token string) (store.Seat, error) {
 }
 
 // invitationFrom works the invitation out from the starter's token, so that it can be shown again and need not be stored.
-func invitationFrom(token string) string {
-	sum := sha256.Sum256([]byte("invitation:" + token))
-	return hex.EncodeToString(sum[:16])
-}
+func invitationFrom(token string) string { return derive("invitation", token) }
 
 // Invitation is the code for the seat that is still empty. It is empty once that is taken, and for all but the starter.
 func (a *App) Invitation(ctx context.Context, id, token string) (code string, err error) {
@@ -57,4 +55,10 @@ func (a *App) Join(ctx context.Context, id, code string) (token string, err erro
 		return "", err
 	}
 	return token, nil
+}
+
+// derive makes one secret of others, which it does not give away.
+func derive(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, ":")))
+	return hex.EncodeToString(sum[:16])
 }

@@ -3,9 +3,7 @@ package app
 import (
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
 	"crypto/subtle"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,12 +19,6 @@ type Key string
 
 // NewKey is for someone who has none.
 func NewKey() Key { return Key(rand.Text()) }
-
-// derive makes one secret of others, which it does not give away.
-func derive(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, ":")))
-	return hex.EncodeToString(sum[:16])
-}
 
 func (k Key) owner() string { return derive("owner", string(k)) }
 
@@ -126,3 +118,12 @@ func (s *Series) Delete(ctx context.Context) error {
 
 // seriesGame is the ID of a series' game, counted from 0. So no game can be started twice.
 func seriesGame(id string, n int) string { return derive("game", id, fmt.Sprint(n)) }
+
+// begun reports whether a series' game has been started.
+func (a *App) begun(ctx context.Context, id string, n int) (bool, error) {
+	_, _, _, err := a.store.Outline(ctx, seriesGame(id, n))
+	if errors.Is(err, ErrNotFound) {
+		return false, nil
+	}
+	return err == nil, err
+}

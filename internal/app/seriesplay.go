@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -151,10 +152,8 @@ func (s *Series) startGame(ctx context.Context, id string, st *Standing) error {
 func (a *App) actInSeries(ctx context.Context, id string, t *table.Table, seat store.Seat, action table.Action) (acted bool, err error) {
 	if undoes(t, action) && t.Over() {
 		g := t.Plan().League
-		if _, _, _, err := a.store.Outline(ctx, seriesGame(g.Series, g.Game)); err == nil {
-			return false, refuse("the next game has begun, so this one's end stands")
-		} else if !errors.Is(err, ErrNotFound) {
-			return false, err
+		if begun, err := a.begun(ctx, g.Series, g.Game); begun || err != nil {
+			return false, cmp.Or(err, refuse("the next game has begun, so this one's end stands"))
 		}
 	}
 	return a.actAndSave(ctx, id, t, seat, action)

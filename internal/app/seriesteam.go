@@ -2,8 +2,8 @@ package app
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -37,8 +37,8 @@ func (s *Series) keep(ctx context.Context, name, source string, set *card.Set) e
 	if s.Me < 0 {
 		return ErrNotInSeries
 	}
-	if set.System != s.System {
-		return refuse("this series is played with %s cards, and those are %s cards", s.System, set.System)
+	if err := s.checkDice(set); err != nil {
+		return err
 	}
 	frozen, err := freezeCards(set)
 	switch {
@@ -48,6 +48,13 @@ func (s *Series) keep(ctx context.Context, name, source string, set *card.Set) e
 		return refuse("these cards come to more than %d MB, which is all that you may keep here", largestBinder>>20)
 	}
 	return s.app.store.PutBinder(ctx, store.Binder{Owner: s.key.owner(), System: s.System, Name: name, Source: source, Cards: frozen.Body})
+}
+
+func (s *Series) checkDice(set *card.Set) error {
+	if set.System != s.System {
+		return refuse("this series is played with %s cards, and those are %s cards", s.System, set.System)
+	}
+	return nil
 }
 
 // Workshop is where the visitor builds a team, from OwnCards or from one of the server's sets.
@@ -71,8 +78,8 @@ func (s *Series) Workshop(ctx context.Context, source string) (*series.Workshop,
 }
 
 func (s *Series) workshop(set *card.Set) (*series.Workshop, error) {
-	if set.System != s.System {
-		return nil, refuse("this series is played with %s cards, and those are %s cards", s.System, set.System)
+	if err := s.checkDice(set); err != nil {
+		return nil, err
 	}
 	sources, err := s.LayOver(s.rules)
 	if err != nil {
@@ -148,10 +155,8 @@ func (s *Series) Field(ctx context.Context, name string) error {
 		return err
 	}
 	return s.change(ctx, func() error {
-		if _, _, _, err := s.app.store.Outline(ctx, seriesGame(s.ID, 0)); err == nil {
-			return refuse("the series has begun, so its teams stand")
-		} else if !errors.Is(err, ErrNotFound) {
-			return err
+		if begun, err := s.app.begun(ctx, s.ID, 0); begun || err != nil {
+			return cmp.Or(err, refuse("the series has begun, so its teams stand"))
 		}
 		if strings.EqualFold(name, s.Friends[1-s.Me].Team) {
 			return refuse("the other team is called %s too, so save yours under another name", name)
