@@ -20,14 +20,6 @@ type NewReplay struct {
 	RealLineups bool
 }
 
-// UsualRules is the rulebook for a dice system when none is named.
-func UsualRules(system card.System) string {
-	if system == card.D20 {
-		return string(card.D20)
-	}
-	return systems.Default
-}
-
 // ReplayRulebooks lists those for a dice system that have no schedule of their own.
 func (a *App) ReplayRulebooks(ctx context.Context, system card.System) ([]RulebookInfo, error) {
 	books, err := a.Rulebooks(ctx)

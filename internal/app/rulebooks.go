@@ -214,3 +214,11 @@ func titleOf(text []byte) string {
 func newRef(title string) string {
 	return strings.Join(append(refWord.FindAllString(strings.ToLower(title), 3), "x"+strings.ToLower(rand.Text()[:5])), "-")
 }
+
+// UsualRules is the rulebook for a dice system when none is named.
+func UsualRules(system card.System) string {
+	if system == card.D20 {
+		return string(card.D20)
+	}
+	return systems.Default
+}

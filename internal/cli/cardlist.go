@@ -148,7 +148,7 @@ func (cmd *cardsExportCmd) Run(c *console) error {
 	if cmd.Output == "" && format != sheet.CSV {
 		return fmt.Errorf("a list as %s goes to a file: add -o cards.%[1]s", format)
 	}
-	set, err := (&cardsShowCmd{Cards: cmp.Or(cmd.Set, cmd.Cards), System: cmd.System}).load()
+	set, err := loadCards(cmp.Or(cmd.Set, cmd.Cards), cmd.System)
 	if err != nil {
 		return err
 	}

@@ -1,12 +1,10 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"groundrules/internal/card"
-	"groundrules/internal/cardmaker"
 	"groundrules/internal/prose"
 )
 
@@ -26,7 +24,7 @@ type cardsShowCmd struct {
 }
 
 func (cmd *cardsShowCmd) Run(c *console) error {
-	set, err := cmd.load()
+	set, err := loadCards(cmd.Cards, cmd.System)
 	if err != nil {
 		return err
 	}
@@ -35,17 +33,6 @@ func (cmd *cardsShowCmd) Run(c *console) error {
 		return err
 	}
 	return c.print(shown, credit(set))
-}
-
-func (cmd *cardsShowCmd) load() (*card.Set, error) {
-	if cmd.Cards == "" {
-		return cardmaker.Invented(*cmp.Or(cmd.System, new(card.ThreeD6))), nil
-	}
-	set, err := card.Load(cmd.Cards)
-	if err == nil && cmd.System != nil && *cmd.System != set.System {
-		return nil, fmt.Errorf("%s holds %s cards, not %s", cmd.Cards, set.System, *cmd.System)
-	}
-	return set, err
 }
 
 func lookUp(set *card.Set, name string) (string, error) {

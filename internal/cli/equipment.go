@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"groundrules/internal/app"
 	"groundrules/internal/card"
 	"groundrules/internal/cardmaker"
 	"groundrules/internal/game"
@@ -43,11 +44,7 @@ func (e *material) load() (*game.Rules, *card.Set, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	usual := systems.Default
-	if set.System == card.D20 {
-		usual = string(card.D20)
-	}
-	r, err := systems.Load(cmp.Or(e.Rules, usual))
+	r, err := systems.Load(cmp.Or(e.Rules, app.UsualRules(set.System)))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -55,6 +52,18 @@ func (e *material) load() (*game.Rules, *card.Set, error) {
 		return nil, nil, fmt.Errorf("the rulebook %s is played with %s cards, and %s holds %s cards", r.Book.Ref, r.Book.System, e.Cards, set.System)
 	}
 	return r, set, nil
+}
+
+// loadCards reads a card set, or with no path gives the invented league.
+func loadCards(path string, system *card.System) (*card.Set, error) {
+	if path == "" {
+		return cardmaker.Invented(*cmp.Or(system, new(card.ThreeD6))), nil
+	}
+	set, err := card.Load(path)
+	if err == nil && system != nil && *system != set.System {
+		return nil, fmt.Errorf("%s holds %s cards, not %s", path, set.System, *system)
+	}
+	return set, err
 }
 
 // seed is the one given, or a new one, short enough to type again.

@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+
+	"groundrules/internal/sheet"
 )
 
 // writeFile writes beside the path and renames, so that a failure leaves whatever was there before.
@@ -55,4 +57,12 @@ func (d destination) write(c *console, write func(io.Writer) error) error {
 		return write(c.out)
 	}
 	return writeFile(d.Output, write)
+}
+
+func readSome(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, sheet.MaxBytes+1))
+	if len(data) > sheet.MaxBytes {
+		return nil, fmt.Errorf("the input is larger than the limit of %d MB", sheet.MaxBytes>>20)
+	}
+	return data, err
 }

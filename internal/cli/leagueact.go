@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"reflect"
 	"slices"
@@ -16,7 +15,6 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/intake"
 	"groundrules/internal/office"
-	"groundrules/internal/sheet"
 	"groundrules/internal/systems"
 )
 
@@ -51,10 +49,8 @@ type ordering struct {
 func (o *ordering) enter(c *console, at *atLeague, act func(*app.Office) (office.Act, error)) error {
 	return at.in(func(ctx context.Context, a *app.App) error {
 		entries, err := a.Obey(ctx, at.League, app.Order{By: office.Host, Act: act, Why: o.Why, Overrule: o.Overrule, DryRun: o.DryRun})
-		if _, byRule := errors.AsType[*office.Refusal](err); byRule {
-			return fmt.Errorf("%w; to do it anyway, give --overrule and --why", err)
-		} else if err != nil {
-			return err
+		if err != nil {
+			return offerOverrule(err)
 		}
 		if o.DryRun {
 			c.remark("Nothing was entered. This is what would happen:")
@@ -66,6 +62,15 @@ func (o *ordering) enter(c *console, at *atLeague, act func(*app.Office) (office
 	})
 }
 
+func offerOverrule(err error) error {
+	if _, byRule := errors.AsType[*office.Refusal](err); byRule {
+		return fmt.Errorf("%w; to do it anyway, give --overrule and --why", err)
+	}
+	return err
+}
+
+func minute(e *office.Entry) string { return hang(fmt.Sprintf("%d  ", e.No), e.Minute.Text) }
+
 func printMinutes(c *console, entries []json.RawMessage) error {
 	var lines []string
 	for _, text := range entries {
@@ -73,7 +78,7 @@ func printMinutes(c *console, entries []json.RawMessage) error {
 		if err := json.Unmarshal(text, &e); err != nil {
 			return err
 		}
-		lines = append(lines, hang(fmt.Sprintf("%d  ", e.No), e.Minute.Text))
+		lines = append(lines, minute(&e))
 		for _, b := range e.Overruled {
 			c.remark("%s", hang("Overruled: ", b.String()))
 		}
@@ -143,14 +148,6 @@ func (cmd *leagueDoCmd) shelve(o *app.Office) (fields []string, err error) {
 		return []string{"cards=" + ref}, err
 	}
 	return nil, nil
-}
-
-func readSome(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, sheet.MaxBytes+1))
-	if len(data) > sheet.MaxBytes {
-		return nil, fmt.Errorf("the input is larger than the limit of %d MB", sheet.MaxBytes>>20)
-	}
-	return data, err
 }
 
 // importing is the arguments of a command that makes an act of a spreadsheet.

@@ -73,10 +73,8 @@ func (cmd *leagueSheetsCmd) Run(c *console) error {
 			return err
 		})
 	})
-	if _, byRule := errors.AsType[*office.Refusal](err); byRule {
-		return fmt.Errorf("%w; to do it anyway, give --overrule and --why", err)
-	} else if err != nil {
-		return err
+	if err != nil {
+		return offerOverrule(err)
 	}
 	return c.print(strings.Join(lines, "\n"))
 }
@@ -103,7 +101,7 @@ func (cmd *leagueSheetsCmd) bringIn(c *console, o *app.Office, u intake.Upload) 
 		c.remark("Nothing was entered. This is what would happen:")
 	}
 	for _, e := range l.Ledger[first:] {
-		lines = append(lines, hang(fmt.Sprintf("%d  ", e.No), e.Minute.Text))
+		lines = append(lines, minute(e))
 	}
 	return append(lines, p.Summary()), nil
 }
