@@ -80,3 +80,13 @@ func refuse(format string, args ...any) error {
 func busy(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrBusy, fmt.Sprintf(format, args...))
 }
+
+// safely keeps a fault in one league's background work from ending the server.
+func safely(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a fault in Groundrules: %v", cause)
+		}
+	}()
+	return work()
+}

@@ -124,15 +124,6 @@ func (o *Office) prepare(f *office.Fixture, computer [2]bool) (*office.Gameday, 
 	return o.League.Prepare(f, o.Now)
 }
 
-func (s *leagueShelf) refOf(charter *office.Charter) string {
-	for ref, c := range s.charters {
-		if c == charter {
-			return ref
-		}
-	}
-	return ""
-}
-
 func idsOf(players [2][]*office.Player) (ids [2][]string) {
 	for side, roster := range players {
 		for _, p := range roster {

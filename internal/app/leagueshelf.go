@@ -133,3 +133,12 @@ func (o *Office) ShelveSet(set *card.Set) (ref string, err error) {
 	}
 	return o.shelf.put(snapshot)
 }
+
+func (s *leagueShelf) refOf(charter *office.Charter) string {
+	for ref, c := range s.charters {
+		if c == charter {
+			return ref
+		}
+	}
+	return ""
+}

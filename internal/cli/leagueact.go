@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"groundrules/internal/api"
 	"groundrules/internal/app"
 	"groundrules/internal/card"
-	"groundrules/internal/intake"
 	"groundrules/internal/office"
 	"groundrules/internal/systems"
 )
@@ -148,38 +146,4 @@ func (cmd *leagueDoCmd) shelve(o *app.Office) (fields []string, err error) {
 		return []string{"cards=" + ref}, err
 	}
 	return nil, nil
-}
-
-// importing is the arguments of a command that makes an act of a spreadsheet.
-type importing struct {
-	atLeague
-	File *os.File `arg:"" help:"CSV or xlsx."`
-	ordering
-}
-
-func (cmd *importing) run(c *console, read func(*app.Office, []byte) (office.Act, error)) error {
-	data, err := readSome(cmd.File)
-	if err != nil {
-		return fmt.Errorf("%s: %w", cmd.File.Name(), err)
-	}
-	return cmd.enter(c, &cmd.atLeague, func(o *app.Office) (office.Act, error) {
-		act, err := read(o, data)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", cmd.File.Name(), err)
-		}
-		return act, nil
-	})
-}
-
-type (
-	leagueRostersCmd  struct{ importing }
-	leagueScheduleCmd struct{ importing }
-)
-
-func (cmd *leagueRostersCmd) Run(c *console) error {
-	return cmd.run(c, func(o *app.Office, data []byte) (office.Act, error) { return intake.ReadRosters(o.League, data) })
-}
-
-func (cmd *leagueScheduleCmd) Run(c *console) error {
-	return cmd.run(c, func(o *app.Office, data []byte) (office.Act, error) { return o.League.ReadSchedule(data) })
 }

@@ -1,13 +1,11 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"groundrules/internal/card"
 	"groundrules/internal/office"
 )
 
@@ -208,41 +206,4 @@ func roundsOf(picks []office.Pick) string {
 		rounds = append(rounds, fmt.Sprintf("%s round %d", whose, p.Round))
 	}
 	return strings.Join(rounds, ", ")
-}
-
-// PlaysAs is what a card is for, as in "LH SP" or "C/1B".
-func PlaysAs(c *card.Card) string {
-	if c == nil {
-		return "no card"
-	}
-	var jobs []string
-	if c.Pitches() {
-		jobs = append(jobs, card.HandNames[c.Throws]+"H "+[]string{card.Starter: "SP", card.Swingman: "SP/RP", card.Reliever: "RP", card.Closer: "CL"}[c.Role])
-	}
-	if c.Hits {
-		var positions []string
-		for _, at := range c.Positions {
-			positions = append(positions, strings.ToUpper(at.String()))
-		}
-		jobs = append(jobs, cmp.Or(strings.Join(positions, "/"), "DH"))
-	}
-	return strings.Join(jobs, ", ")
-}
-
-// RealLine is a card's real season in a few words, with its points if it has any.
-func RealLine(c *card.Card) string {
-	if c == nil {
-		return ""
-	}
-	var parts []string
-	if p := c.Real.Pitching; c.Pitches() && p.Outs > 0 {
-		parts = append(parts, fmt.Sprintf("%s ERA, %d SO in %d IP", decimal(27*float64(p.ER)/float64(p.Outs), 2).Text, p.SO, p.Outs/3))
-	}
-	if b := c.Real.Batting; c.Hits && b.AB > 0 {
-		parts = append(parts, fmt.Sprintf("%s, %d HR in %d AB", decimal(float64(b.H)/float64(b.AB), 3).Text, b.HR, b.AB))
-	}
-	if points := c.Ratings[card.Points]; points > 0 {
-		parts = append(parts, fmt.Sprintf("%d points", points))
-	}
-	return strings.Join(parts, "; ")
 }

@@ -143,3 +143,10 @@ func (t *Table) sortBy(key string) {
 	i := slices.IndexFunc(t.Columns, func(c Column) bool { return c.Key == key })
 	slices.SortStableFunc(t.Rows, func(a, b []Cell) int { return cmp.Compare(b[i].Value, a[i].Value) })
 }
+
+func either(first bool, a, b string) string {
+	if first {
+		return a
+	}
+	return b
+}

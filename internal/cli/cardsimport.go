@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"groundrules/internal/card"
@@ -127,37 +126,4 @@ func headings(list *cardlist.Result) string {
 		texts = append(texts, fmt.Sprintf("%.30s", h.Text))
 	}
 	return hang("Its headings are: ", strings.Join(texts[:min(len(texts), 40)], ", "))
-}
-
-type cardsExportCmd struct {
-	Set    string        `arg:"" optional:"" name:"file" help:"A card set. The default is the invented league."`
-	Cards  string        `placeholder:"FILE" help:"The same, as other commands take it."`
-	System *card.System  `enum:"3d6,d20" placeholder:"3d6|d20" help:"The invented league's dice. The default is 3d6."`
-	Format *sheet.Format `enum:"csv,tsv,xlsx" placeholder:"csv|tsv|xlsx" help:"The default is the output's extension, or else csv."`
-	Output string        `short:"o" placeholder:"FILE" help:"The list to write. Without it, CSV is printed."`
-}
-
-func (cmd *cardsExportCmd) Run(c *console) error {
-	format := sheet.CSV
-	switch extension := sheet.Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(cmd.Output), "."))); {
-	case cmd.Format != nil:
-		format = *cmd.Format
-	case extension == sheet.TSV || extension == sheet.XLSX:
-		format = extension
-	}
-	if cmd.Output == "" && format != sheet.CSV {
-		return fmt.Errorf("a list as %s goes to a file: add -o cards.%[1]s", format)
-	}
-	set, err := loadCards(cmp.Or(cmd.Set, cmd.Cards), cmd.System)
-	if err != nil {
-		return err
-	}
-	list, err := cardlist.Export(set, format)
-	if err != nil {
-		return err
-	}
-	return destination{cmd.Output}.write(c, func(w io.Writer) error {
-		_, err := w.Write(list)
-		return err
-	})
 }
