@@ -84,7 +84,7 @@ type readyList struct {
 	players []*office.Player
 }
 
-// sortReadiness gives those who are out or limited, and then lists of the rest.
+// sortReadiness gives those who are out, then those who are limited, and then lists of the rest.
 func sortReadiness(all []report.Readiness) (limited []report.Readiness, lists []readyList) {
 	lists = []readyList{{title: "To start"}, {title: "Bullpen"}, {title: "Hitters"}, {title: "Minors"}}
 	for _, r := range all {
@@ -97,7 +97,9 @@ func sortReadiness(all []report.Readiness) (limited []report.Readiness, lists []
 			}
 		}
 	}
-	return limited, lists
+	isOut := func(r report.Readiness) bool { return r.Tone == report.Bad }
+	out := slices.DeleteFunc(slices.Clone(limited), func(r report.Readiness) bool { return !isOut(r) })
+	return append(out, slices.DeleteFunc(limited, isOut)...), lists
 }
 
 // nearLimits are a team's gauges that call for care.

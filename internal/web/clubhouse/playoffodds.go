@@ -51,14 +51,14 @@ func (v *visit) playoffOdds() []report.Table {
 	return []report.Table{t}
 }
 
-// chance never says 0% or 100%, which no number of runs can show.
+// chance never says 0% or 100%, which no number of runs can show, nor anything finer than one run.
 func chance(times, runs int) report.Cell {
 	percent := 100 * float64(times) / float64(runs)
 	c := report.Cell{Text: fmt.Sprintf("%.0f%%", percent), Numeric: true, Value: percent}
-	if percent < 1 {
-		c.Text = "<1%"
-	} else if percent > 99 {
-		c.Text = ">99%"
+	if finest := math.Ceil(100 / float64(runs)); percent < finest {
+		c.Text = fmt.Sprintf("<%.0f%%", finest)
+	} else if percent > 100-finest {
+		c.Text = fmt.Sprintf(">%.0f%%", 100-finest)
 	}
 	return c
 }

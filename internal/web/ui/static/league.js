@@ -106,3 +106,7 @@ for (const current of document.querySelectorAll(".league-head [aria-current], .l
   const menu = /** @type {HTMLElement} */ (current.parentElement);
   menu.scrollLeft = current.getBoundingClientRect().x - menu.clientWidth / 3;
 }
+
+// So does the bracket, which opens on the latest round that has begun.
+const begun = [...document.querySelectorAll(".bracket-series:has(b:not(:empty))")].map((series) => series.getBoundingClientRect().right);
+document.querySelector(".bracket")?.scrollTo(Math.max(0, ...begun) - 0.85 * innerWidth, 0);
