@@ -207,8 +207,8 @@ func TestTheComputerPlaysInTheBackgroundUntilStopped(t *testing.T) {
 	f := setUp(t)
 	id := f.league("League")
 	changes, order := must(f.ListenToLeague(f.ctx, id)), f.order(id, "20 years")
-	f.check(f.StartPlaying(f.ctx, id, "for twenty years", order))
-	f.fails(f.StartPlaying(f.ctx, id, "again", order), "already playing for twenty years")
+	f.check(f.StartPlaying(f.ctx, id, "twenty years from now", order))
+	f.fails(f.StartPlaying(f.ctx, id, "again", order), "already playing, as far as twenty years from now")
 	<-changes
 	f.fails(f.StopPlaying(f.ctx, id, office.Person{}), "not yours")
 	f.check(f.StopPlaying(f.ctx, id, office.Host))
