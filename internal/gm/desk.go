@@ -69,7 +69,7 @@ func (d *Desk) Step() error {
 	before, year := len(l.Ledger), l.Year()
 	var err error
 	switch next := year.Next(); {
-	case year.Period == office.Preseason:
+	case year.Period == office.Preseason || l.LiveDraft() != nil:
 		err = d.preseason()
 	case year.Period == office.Winter:
 		err = d.winter()

@@ -76,7 +76,7 @@ var _ = newChore((*Desk).attendPreseason)
 // attendPreseason cuts, picks and builds for the computer's own teams, and picks for a manager who has left it to.
 func (d *Desk) attendPreseason() error {
 	l := d.League
-	if l.Year().Period != office.Preseason {
+	if l.Year().Period != office.Preseason && l.LiveDraft() == nil {
 		return nil
 	}
 	if live := l.LiveDraft(); live != nil {

@@ -232,7 +232,7 @@ func (h *hearing) checkDraftsAreOver() {
 func (h *hearing) checkFreeAgency() {
 	y := h.Year()
 	// In a league's first year, teams may be built by hand in place of a draft.
-	if building := len(h.Years) == 1 && y.Period == Preseason && h.LiveDraft() == nil; building || !h.awaits(ADraft) {
+	if building := len(h.Years) == 1 && y.Period == Preseason && h.LiveDraft() == nil; building || !h.awaits(ADraft) && h.LiveDraft() == nil {
 		return
 	}
 	h.object(draftRules.in(h.Charter)[0].clause, "free agents can't be signed until the draft is over")

@@ -193,7 +193,10 @@ func (b *bracket) homeFirst(rule *roundRule, pair []*Team) []*Team {
 }
 
 func (b *bracket) match(rule *roundRule, pair []*Team) Matchup {
-	return b.matchFrom(rule, b.homeFirst(rule, pair), false, b.firstDay(rule.rest))
+	pair = b.homeFirst(rule, pair)
+	s := b.stage(pair[0])
+	s.other = pair[1]
+	return b.matchFrom(rule, pair, false, b.firstDay(rule.rest(&s)))
 }
 
 // matchFrom lays a series out from a day. A return series gives home field to the second of the pair.
@@ -210,9 +213,12 @@ func (b *bracket) matchFrom(rule *roundRule, pair []*Team, returning bool, day i
 	for i, t := range pair {
 		m.Spared[i] = rule.lives > 1 && b.defeats(t)+1 < rule.lives
 	}
+	series, off := &Series{Teams: [2]*Team(pair), Round: len(b.rounds) + 1, BestOf: m.BestOf, rule: rule}, 0
 	for i := range m.Dates {
-		series := &Series{Teams: [2]*Team(pair), Round: len(b.rounds) + 1, BestOf: m.BestOf, rule: rule}
-		m.Dates[i].AtLower = b.atLower(b.year, series, i+1, m.Dates[i])
+		date := &m.Dates[i]
+		date.Day += off
+		date.AtLower = b.atLower(b.year, series, i+1, *date)
+		off += truth(rule.offWhen(b.comingGame(b.year, series, i+1, *date)))
 	}
 	return m
 }
@@ -222,16 +228,24 @@ func (l *League) atLower(y *Year, s *Series, number int, date GameDate) bool {
 	if s.rule.homeWhen == nil {
 		return date.AtLower
 	}
-	game := &Fixture{ID: Unlimited, Year: y, Teams: [2]*Team{s.Teams[1], s.Teams[0]}, Stage: Playoff, Series: s, Number: number, Day: date.Day, Date: y.dateOf(date.Day)}
+	return !s.rule.homeWhen(l.comingGame(y, s, number, date))
+}
+
+// comingGame is the scene, for the team with home field, of a game that is not yet on the schedule.
+func (l *League) comingGame(y *Year, s *Series, number int, date GameDate) *scene {
+	day := date.Day
 	if n := len(s.Fixtures); n > 0 {
-		game.Day = max(game.Day, s.Fixtures[n-1].Day+1)
+		day = max(day, s.Fixtures[n-1].Day+1)
 	}
-	game.Days = [2]int{game.Day, game.Day}
-	return !s.rule.homeWhen(new(l.raceScene(s.Teams[0]).in(game)))
+	return new(l.raceScene(s.Teams[0]).in(&Fixture{
+		ID: Unlimited, Year: y, Teams: [2]*Team{s.opponent(s.Host(date)), s.Host(date)}, Stage: Playoff, Series: s, Number: number,
+		Day: day, Days: [2]int{day, day}, Date: y.dateOf(day),
+	}))
 }
 
 // firstDay follows the season or the round before, had it gone the distance, and any games added since.
 func (b *bracket) firstDay(rest int) int {
+	rest = min(max(rest, 0), maxRest)
 	day := b.year.lastDay + 1 + rest
 	for _, round := range b.rounds {
 		for _, s := range round.Series {

@@ -141,3 +141,9 @@ func TestMistakesInABracketAreExplained(t *testing.T) {
 		}
 	}
 }
+
+func TestDaysOffAreFormulas(t *testing.T) {
+	r := newRace(t, raceUnder(`playoffs: {best_of: 5, hosts: HHHLL, rest: 3 * (team.wins - other.wins), off_when: series_game % 2 == 0}`), 2).ladder("AB")
+	r.wins("ABABA")
+	r.is("the games", r.calendar('A'), "4An 5An 7An 8Bn 10Bn")
+}

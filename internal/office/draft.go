@@ -35,6 +35,7 @@ type Draft struct {
 	drawn   int        // the entry that gave it its order
 	since   time.Time  // when the turn's clock started
 	seconds *int       // for a pick, where the commissioner has set them in place of the rules'
+	period  Period     // that it opened in, and ends with
 	ended   *Entry
 }
 
@@ -86,11 +87,8 @@ func (l *League) Drafts(year int) []*Draft {
 
 // LiveDraft is the draft that is running or paused, or nil.
 func (l *League) LiveDraft() *Draft {
-	if l.Year().Period != Preseason {
-		return nil
-	}
 	for _, d := range l.drafts {
-		if d.Year == l.Year().Number && (d.State == DraftRunning || d.State == DraftPaused) {
+		if d.Year == l.Year().Number && d.period == l.Year().Period && (d.State == DraftRunning || d.State == DraftPaused) {
 			return d
 		}
 	}

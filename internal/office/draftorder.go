@@ -146,7 +146,7 @@ var _ = newDuty(draftDuty, func(l *League, now time.Time) Act {
 	}
 	for _, rule := range draftRules.in(l.Charter) {
 		d := l.Draft(l.Year().Coming(), rule.name)
-		if rule.name != foundingDraft && rule.sameAs == "" && d.State == DraftWaiting && (d.Order == nil || l.closedSince(d.drawn)) {
+		if rule.name != foundingDraft && rule.opensWhen == nil && rule.sameAs == "" && d.State == DraftWaiting && (d.Order == nil || l.closedSince(d.drawn)) {
 			return l.afterTosses(rule, l.Teams, now, &DrawOrder{Draft: rule.name})
 		}
 	}
@@ -175,7 +175,9 @@ func (l *League) coming(name *string) (*draftRule, *Draft, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	*name = rule.name
+	if *name = rule.name; rule.opensWhen != nil {
+		return nil, nil, fmt.Errorf("the %s is ordered as it opens", rule.title)
+	}
 	d := l.Draft(l.draftYear(), rule.name)
 	if d.State != DraftWaiting {
 		return nil, nil, fmt.Errorf("the %s has begun", rule.title)

@@ -34,7 +34,7 @@ var (
 )
 
 func (a *StartDraft) check(h *hearing) error {
-	b, err := h.takeUp(ADraft, &a.Draft)
+	b, err := a.takeUp(h)
 	if err != nil {
 		return err
 	}
@@ -46,9 +46,6 @@ func (a *StartDraft) check(h *hearing) error {
 		return fmt.Errorf("the %s is over", b.Title)
 	case h.entry.At.Before(b.Date):
 		h.warn(rule.article.By("date"), "the %s is set for %s", b.Title, b.Date.Format("Monday, January 2, 2006"))
-	}
-	if a.Order = h.places(rule, d); h.orderOf(rule, d.Year) == nil {
-		a.Order = h.byLot(rule.teams(h.League))
 	}
 	for _, t := range h.Teams {
 		h.at(draftStarts, h.scene(t).with(Pick{Year: d.Year, Draft: d.Name}))
@@ -63,6 +60,22 @@ func (a *StartDraft) check(h *hearing) error {
 	return checkClock(a.Seconds)
 }
 
+// takeUp finds the draft, and settles its order.
+func (a *StartDraft) takeUp(h *hearing) (Business, error) {
+	if rule, err := h.Charter.draftRule(a.Draft); err == nil && rule.opensWhen != nil {
+		return a.takeUpInSeason(h, rule)
+	}
+	b, err := h.takeUp(ADraft, &a.Draft)
+	if err != nil {
+		return b, err
+	}
+	d, rule := h.Draft(h.Year().Number, b.Name), must(h.Charter.draftRule(b.Name))
+	if a.Order = h.places(rule, d); h.orderOf(rule, d.Year) == nil {
+		a.Order = h.byLot(rule.teams(h.League))
+	}
+	return b, nil
+}
+
 func checkClock(seconds *int) error {
 	if seconds != nil && (*seconds < 0 || *seconds > maxClock) {
 		return errors.New("the time for a pick may be up to a week, or 0 for no clock")
@@ -72,7 +85,7 @@ func checkClock(seconds *int) error {
 
 func (a *StartDraft) apply(l *League, e *Entry) {
 	d := l.keepDraft(l.Year().Number, a.Draft)
-	d.Order, d.rounds = a.Order, a.Rounds
+	d.Order, d.rounds, d.period = a.Order, a.Rounds, l.Year().Period
 	d.run(a.Seconds, e)
 }
 

@@ -44,6 +44,7 @@ type draftRule struct {
 	reversed               func(*scene) bool
 	hasPick                func(*scene) bool
 	slot                   reckoner
+	opensWhen              func(*scene) bool // nil unless it is held in the season
 	orderRule
 }
 
@@ -52,9 +53,10 @@ var draftSize = newSetting("draft.roster_size", formula.Number, "min(40, cards_i
 
 var draftRules = newArticles(rules.ArticleKind{
 	Name: "drafts", Many: rules.Named,
-	Doc: "A draft of the preseason. With none, there is one called `annual`, with every default. Another, called `founding`, " +
+	Doc: "A draft. With none for the preseason, there is one called `annual`, with every default. Another, called `founding`, " +
 		"stocks any team that has no players or has just joined: it snakes, in an order drawn by lot, and a clause can change it by that name.",
 	Keys: itemKeys(
+		"in_season", "A condition that makes it a draft of the regular season, in place of `when`. The office opens it when this first holds, in the order that things then stand.",
 		"teams", "A condition for a team to have picks of its own. Unless given, all do.",
 		"eligible", "A condition for a free agent with a card to be picked. Unless given, all may be.",
 		"poach", "A condition for another team's player to be picked; `other` is that team. Unless given, none may be.",
@@ -79,19 +81,25 @@ var draftRules = newArticles(rules.ArticleKind{
 
 // readDrafts gives at least one draft, and then the founding draft.
 func readDrafts(r *reading, all []*rules.Article) []*draftRule {
-	var drafts []*draftRule
+	var drafts, inSeason []*draftRule
 	var founding *rules.Article
 	for _, a := range all {
 		if a.Name == foundingDraft {
 			founding = a
+		} else if a.Get("in_season") != nil && a.Name != usualDraft {
+			inSeason = append(inSeason, r.seasonDraft(a))
+			continue
 		} else {
 			drafts = append(drafts, r.draft(a.Name, a))
+		}
+		if n := a.Get("in_season"); n != nil {
+			r.Fail(n, "the %s draft is the preseason's; give a draft of the season another name", a.Name)
 		}
 	}
 	if drafts == nil {
 		drafts = append(drafts, r.draft(usualDraft, nil))
 	}
-	return append(drafts, r.founding(founding, drafts[0]))
+	return append(append(drafts, inSeason...), r.founding(founding, drafts[0]))
 }
 
 func (r *reading) draft(name string, a *rules.Article) *draftRule {

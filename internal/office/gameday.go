@@ -34,8 +34,9 @@ func (l *League) Foresee(f *Fixture, now time.Time, pencilled Pencilled) (*Gamed
 	if err := l.checkUnplayed(f); err != nil {
 		return nil, err
 	}
+	site := l.siteOf(f, now)
 	day := &Gameday{Fixture: f, Setup: game.Setup{
-		Rules: l.CharterFor(f).Game, Park: f.Teams[baseball.Home].Park, ParkClub: f.Teams[baseball.Home].Club,
+		Rules: l.CharterFor(f).Game, Park: site.Park, ParkClub: site.Club,
 		DH: true, TimeOfYear: f.TimeOfYear, Night: f.Night, AutomaticRunner: f.Year.Replay && f.Year.Cards.AutomaticRunner,
 	}}
 	if club := clubOf(f.Year.Cards, f.Teams[baseball.Home].Club); club != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"groundrules/internal/card"
 	"groundrules/internal/formula"
@@ -93,6 +94,17 @@ func (a *SetPark) apply(l *League, _ *Entry) {
 
 func (l *League) parkChanges(t *Team) int {
 	return t.tweaks * truth(t.adjustedFor == l.Year().Coming())
+}
+
+var parkSite = newSetting("parks.site", formula.Number, "team.number",
+	"The `number` of the team in whose park a game is played, or 0 for a neutral park. `team` is the host, which bats last wherever it is.")
+
+// siteOf is the team whose park a game is in, or one that stands for a neutral park.
+func (l *League) siteOf(f *Fixture, now time.Time) *Team {
+	if n := l.scene(now, f.Teams[1]).in(f).value(parkSite); n >= 1 && n <= len(l.Teams) {
+		return l.Teams[n-1]
+	}
+	return &Team{Park: card.NeutralPark}
 }
 
 // refreshParks gives real parks the numbers of this year's card set.

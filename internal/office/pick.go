@@ -64,6 +64,9 @@ func (l *League) NextDraftYear() int { return l.nextYearOf(draftRules.in(l.Chart
 func (l *League) nextYearOf(rule *draftRule) int {
 	y, s := l.Year(), l.present(nil)
 	state := l.Draft(y.Number, rule.name).State
+	if rule.opensWhen != nil {
+		return y.Number + truth(y.Period > Season || state == DraftOver)
+	}
 	return y.Number + truth(y.Period > Preseason || state == DraftOver || state == DraftWaiting && !rule.held(&s))
 }
 

@@ -11,7 +11,8 @@ import (
 
 const (
 	maxPlayoffRounds = 16
-	maxMeetings      = 8 // of two teams in a round robin
+	maxRest          = 60 // days before a round
+	maxMeetings      = 8  // of two teams in a round robin
 	firstNamed       = "first"
 )
 
@@ -57,7 +58,8 @@ type roundRule struct {
 	roundRobin        int               // how often each two teams of a pool meet
 	pools             []string
 	table             string // the ranking of a pool
-	rest              int
+	rest              reckoner
+	offWhen           func(*scene) bool
 }
 
 var roundKeys = keys(
@@ -68,8 +70,9 @@ var roundKeys = keys(
 	"hosts", "Where the games are: runs such as `2-3-2`, from the park of the team with home field, or a letter a game, such as `LLHHH`, with H for that team.",
 	"home_field", "`seed`, which is the default; `first`, for the team that is named or placed first; or the ranking that gives home field.",
 	"off_after", "The games that a day off follows. Unless given, it follows each change of park.",
+	"off_when", "The same, as a condition on the game, which is asked as the round is drawn.",
 	"day_games", "The games that are played by day.",
-	"rest", "The days off before a round, counted as if the last had gone the distance. It is 1 unless given. Tiebreak games use them up, and then push the playoffs back.",
+	"rest", "A formula for the days off before a round, counted as if the last had gone the distance. It is 1 unless given. Tiebreak games use them up, and then push the playoffs back.",
 	"reseed", "Whether the teams that are left are paired afresh by seed. Otherwise a winner takes the higher place of the two.",
 	"ranking", "The ranking that orders teams that were seeded apart. It is `standings` unless given.",
 	"lives", "How many series a team must lose to be out: 1 unless given, and 2 for double elimination.",
@@ -172,7 +175,8 @@ func (r *reading) roundRule(get func(string) *rules.Node) roundRule {
 	rule := roundRule{
 		name: r.Text(get("name")), within: r.scope(get("within")), leave: r.number(get("leave"), 0), pairs: r.pairs(get("pairs")),
 		reseed: r.Flag(get("reseed"), false), ranking: r.ranking(get("ranking")), hosts: r.hosts(get("hosts")),
-		headStart: r.number(get("head_start"), 0), rest: r.Int(get("rest"), 0, 60, 1), usualOff: get("off_after") == nil,
+		headStart: r.number(get("head_start"), 0), rest: r.number(get("rest"), 1), offWhen: r.condition(get("off_when"), false),
+		usualOff: get("off_after") == nil && get("off_when") == nil,
 		offAfter: r.wholes(get("off_after"), maxSeriesGames), byDay: r.wholes(get("day_games"), maxSeriesGames),
 	}
 	if rule.waitsFor = r.condition(get("waits_for"), false); get("order") != nil {

@@ -33,7 +33,7 @@ func (b *bracket) drawPools(a *OpenRound, rule *roundRule, teams []*Team, leave 
 	}
 	for i, pool := range pools {
 		a.Pools = append(a.Pools, Pool{names[i], teamIDs(pool), max(leave, 1)})
-		day := b.firstDay(rule.rest)
+		day := b.firstDay(rule.rest(new(b.stage(teams[0]))))
 		for meeting := range rule.roundRobin {
 			for _, pairs := range matchDays(len(pool)) {
 				first := day

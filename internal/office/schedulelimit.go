@@ -11,7 +11,7 @@ var atSchedule = newMoment("schedule", "A season's schedule is drawn or brought 
 	"The office rearranges a drawn one to meet the limits, and warns if it can't.", Forbid, Warn)
 
 // The most draws that are tried for a schedule that meets its limits, and the games that are laid out in mending each.
-const maxDraws, mendingEffort = 6, 400_000
+const maxDraws, mendingEffort = 3, 800_000
 
 // mend rearranges a draw to meet the limits on it, and gives the breaches that are left.
 func (a *OpenSeason) mend(h *hearing, rule *scheduleRule, visits []schedule.Visit, seed uint64) int {

@@ -214,7 +214,7 @@ func (l *League) LastSelection() (last *Selection) {
 func (a *UndoPick) check(h *hearing) error {
 	last, live := h.LastSelection(), h.LiveDraft()
 	switch {
-	case last == nil || h.Year().Period != Preseason || live != nil && live.Name != last.Pick.Draft:
+	case last == nil || h.Year().Period != Preseason && live == nil || live != nil && live.Name != last.Pick.Draft:
 		return errors.New("there is no pick to take back")
 	case last.Player == nil:
 		h.minute("The pass by %s is taken back.", last.Owner)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"groundrules/internal/office"
 )
@@ -112,5 +113,41 @@ func TestClauseDraftTiebreaks(t *testing.T) {
 				r.is(season, string(order), want)
 			}
 		})
+	}
+}
+
+func TestADraftOfTheSeasonOpensByItself(t *testing.T) {
+	r := newRace(t, raceUnder(`hooks: {at: pick_overdue, do: {move_pick: {places: 1}}},
+      drafts: {summer: {in_season: "all(t in teams, t.games_played >= 2)", rounds: 2, clock: 60, passing: never}}`), 3)
+	r.open("AB BC CA AB")
+	summer := office.Pick{Draft: "summer", Round: 2, Team: r.club('A').ID}
+	dealing{League: r.League}.agree(pickOffer(r.club('A'), r.club('B'), summer))
+	r.wins("A B")
+	r.is("a draft too early", r.LiveDraft() != nil, false)
+	r.wins("A")
+	r.mayNot(&office.Sign{Team: r.club('A').ID, Players: playerIDs(r.FreeAgents()[0])})
+	r.PassTo(r.Now.Add(time.Minute))
+	picked, err := r.Desk.DoChore()
+	r.is("the computer picking unasked", []any{picked, err, len(r.LiveDraft().Selections)}, []any{true, nil, 1})
+	r.PlayUntil(func(l *office.League) bool { return l.LiveDraft() == nil })
+	var order []*office.Team
+	for _, made := range r.Draft(2027, "summer").Selections {
+		order = append(order, made.Player.Team)
+	}
+	r.is("who picked, once the first was too slow", r.letters(order...), "BCACBB")
+	r.is("the year", []any{r.Year().Period, r.DraftNames()}, []any{office.Season, []string{"annual", "summer", "founding"}})
+	r.survives()
+	r.PlayTo(office.Winter)
+	r.PlayTo(office.Season)
+	r.PlayUntil(func(l *office.League) bool { return l.Draft(2028, "summer").State == office.DraftOver })
+	r.survives()
+}
+
+func TestAGameIsPlayedWhereTheRulesSay(t *testing.T) {
+	r := newRace(t, raceUnder(`set: {parks.site: "schedule_day == 1 ? team.number : schedule_day == 2 ? other.number : 0"}`), 2)
+	r.open("AB AB AB")
+	for i, want := range []string{r.club('B').Club, r.club('A').Club, ""} {
+		day, _ := r.Prepare(r.Year().Fixtures[i], r.Now)
+		r.is("the park's club", day.Setup.ParkClub, want)
 	}
 }

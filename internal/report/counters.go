@@ -42,10 +42,24 @@ func counters(q Query) []Table {
 		}
 		tables = append(tables, t)
 	}
+	if waiting := deferred(q); len(waiting.Rows) > 0 {
+		tables = append(tables, waiting)
+	}
 	if tables == nil {
 		return []Table{newTable("Counters", "The rulebook keeps no counters. A clause can add one, for fines, budgets or contracts.", "Team")}
 	}
 	return tables
+}
+
+// deferred lists what the rules have put off, and are still to do.
+func deferred(q Query) Table {
+	t := newTable("Still to come", "Nothing is waiting.", "Entry", "Since", "What")
+	for _, a := range q.League.Deferred() {
+		if (q.Team == nil || q.Team.ID == a.Team) && (q.Player == nil || q.Player.ID == a.Player) {
+			t.add(count(a.Entry.No), text(q.League.Spell(a.Entry.At)), text(a.Entry.Minute.Text))
+		}
+	}
+	return t
 }
 
 func counterTable(title string, counters []rules.Counter, headings ...string) Table {
