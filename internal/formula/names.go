@@ -91,6 +91,20 @@ func (n *Names) Check(source string, want *Type) (*Expr, error) {
 	return e, nil
 }
 
+// CheckCollection reads what could follow in, in a query. Its error is an *Error.
+func (n *Names) CheckCollection(source string) (*Expr, error) {
+	tree, err := parse(source)
+	if err != nil {
+		return nil, err
+	}
+	c := checker{names: n, subject: Player, places: map[*Expr]place{}}
+	e := c.source(tree, &variable{name: "x"})
+	if c.err != nil {
+		return nil, c.err
+	}
+	return fold(e), nil
+}
+
 // ofPlayer lists what may follow a subject and a dot.
 func (n *Names) ofPlayer() []string {
 	return slices.AppendSeq(slices.Collect(maps.Keys(n.Player)), maps.Keys(n.formulas))

@@ -25,7 +25,7 @@ var stepKeys = slices.Concat(keys(
 	"during", "One or more periods of the year.",
 	"each", "Does the rest once for each of: a group of the team's players, such as `roster`; the league's `teams`, with the first team as `other`; "+
 		"its `rivals`, each as `other`; the `other` team alone, with the two exchanged; all owned `players`; the `free_agents`; "+
-		"the team's `played` or `unplayed` games, each as the game at hand; or the `picks` that it holds in the next draft.",
+		"the team's `played` or `unplayed` games, each as the game at hand; the `picks` that it holds in the next draft; or the records of any collection, such as `team.departures` or `1..3`.",
 	"who", "A condition on the player or team concerned. With `each`, it chooses among them.",
 	"most", "With `each`: a number to order them by, highest first. Put a minus before it for lowest first.",
 	"at_random", "With `each`: `true` to shuffle them, before any `most`.",
@@ -241,6 +241,9 @@ var crowds = map[string]func(scene) []scene{
 }
 
 func (r *reading) each(n *rules.Node, usual string) func(scene) []scene {
+	if n != nil && strings.ContainsAny(n.Text(), ".(") {
+		return r.eachRecord(n)
+	}
 	known := slices.Sorted(maps.Keys(crowds))
 	for _, group := range lexicon.Groups {
 		known = append(known, group.Name)

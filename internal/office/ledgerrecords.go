@@ -1,6 +1,7 @@
 package office
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
@@ -79,16 +80,30 @@ func listBallots(s *scene, of owner, to []record) []record {
 	motions := s.Motions
 	if of.kind == theVote {
 		motions, of = nil, owner{years: s.Years}
-		if m, voting := s.act.(*Motion); voting && m.Entry != nil {
+		if m := s.motionAtHand(); m != nil && m.Entry != nil {
 			motions = []*Motion{m}
 		}
 	}
 	for _, m := range motions {
+		silence := s.supposedChoice(m)
 		for _, voter := range s.Electors(m) {
-			to = of.add(to, record{team: s.teamOf(voter), entry: m.Entry, detail: m.Ballots[voter.ID]})
+			to = of.add(to, record{team: s.teamOf(voter), entry: m.Entry, detail: cmp.Or(m.Ballots[voter.ID], silence)})
 		}
 	}
 	return to
+}
+
+// supposedChoice is what those who haven't answered are taken to say, while the office asks if they could still decide a vote.
+func (s *scene) supposedChoice(m *Motion) Choice {
+	supposed, counting := s.asker().detail.(Tally)
+	switch {
+	case !counting || m != s.asker().motionAtHand():
+	case supposed.Yes > s.Tally(m).Yes:
+		return Yes
+	case supposed.No > s.Tally(m).No:
+		return No
+	}
+	return ""
 }
 
 // entryFact declares entry.NAME, of a query's record or else of the act at hand.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"groundrules/internal/formula"
+	"groundrules/internal/rules"
 )
 
 // The most that one query may do, with all those inside it. A fact may be worked out by the rulebook's own formulas, so
@@ -175,6 +176,26 @@ func (s *scene) beginQuery() (b *binding) {
 	return b
 }
 
+// eachRecord reads a collection for a hook to go through, and gives a scene for each of its records.
+func (r *reading) eachRecord(n *rules.Node) func(scene) []scene {
+	e := r.Collection(n)
+	if e == nil {
+		return nil
+	}
+	fill := r.source(e)
+	return func(s scene) (all []scene) {
+		b := s.beginQuery()
+		defer func() { s.queries-- }()
+		fill(&s, b)
+		for i := range min(len(b.records), maxHookSteps) {
+			own := &binding{records: b.records, from: b.from} // a scene points into its binding
+			own.at(i)
+			all = append(all, own.current)
+		}
+		return all
+	}
+}
+
 func (r *reading) source(e *formula.Expr) source {
 	switch e.Op {
 	case formula.Within:
@@ -186,7 +207,7 @@ func (r *reading) source(e *formula.Expr) source {
 		low, high := r.compile(e.Args[0]), r.compile(e.Args[1])
 		return func(s *scene, b *binding) {
 			for n, last := low(s), high(s); n <= last && s.listed <= maxRecords; n++ {
-				b.records, s.listed = append(b.records, record{number: n}), s.listed+1
+				b.records, s.listed = append(b.records, record{team: s.team, other: s.other, player: s.player, number: n}), s.listed+1
 			}
 		}
 	default:

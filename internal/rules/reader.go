@@ -32,6 +32,15 @@ func (r Reader) Any(n *Node) *formula.Expr {
 	return cmp.Or(r.b.formula(n, nil), formula.Literal(formula.Number, 0))
 }
 
+// Collection reads what a query could go through. It gives nil after a mistake.
+func (r Reader) Collection(n *Node) *formula.Expr {
+	e, err := r.b.names.CheckCollection(r.Text(n))
+	if err != nil {
+		r.b.add(r.b.locate(err, n, 0))
+	}
+	return e
+}
+
 // Sentence reads text with {formulas} in it, which is the clause's title if absent.
 func (r Reader) Sentence(n *Node, clause *Clause) Sentence { return r.b.sentence(n, clause) }
 
