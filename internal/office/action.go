@@ -19,6 +19,7 @@ type Action struct {
 	By     Rank
 	// InTrade is set for one that is only ever a term of a trade.
 	InTrade bool
+	Secret  bool
 	Clause  *rules.Clause
 
 	least, most, perYear reckoner
@@ -37,9 +38,10 @@ const (
 	OfFreeAgent
 	OfRivalPlayer
 	OfRival
+	OfAnyPlayer
 )
 
-var objectNames = []string{"team", "player", "free_agent", "rival_player", "rival"}
+var objectNames = []string{"team", "player", "free_agent", "rival_player", "rival", "any_player"}
 
 var actions = newArticles(rules.ArticleKind{
 	Name: "actions", Many: rules.Named,
@@ -47,13 +49,14 @@ var actions = newArticles(rules.ArticleKind{
 	Keys: keys(
 		"title", "What people see.",
 		"text", "What it does, in words. The clause's text unless given.",
-		"of", "What it is declared for: the `team` (the default), a `player` of its own, a `free_agent`, a `rival_player`, or a `rival`, who is then `other`.",
+		"of", "What it is declared for: the `team` (the default), a `player` of its own, a `free_agent`, a `rival_player`, `any_player`, or a `rival`, who is then `other`.",
 		"amount", "What to call a number that goes with it, such as Years. Formulas read it as `action.amount`.",
 		"min", "The least that the amount may be: 1 unless given.",
 		"max", "The most.",
 		"by", "The least that it takes: the team's own of the `managers` (the default), the `committee` or the `commissioner`.",
 		"in_trade", "`true` makes it a term that a team can promise in a trade, such as cash or a loan, and nothing else. It is judged with the offer and done with the trade. "+
 			"`other` is the partner, a `player` is one that the team gives, and a `rival_player` one that it gets.",
+		"secret", "`true` shows each use to the team's manager alone, as for a sealed bid. So is any `wait` that it begins; its other effects are seen by all.",
 		"per_year", "How often a team may declare it from one winter to the next.",
 		"during", "The periods of the year in which it is allowed.",
 		"after", "A real date that must be over.",
@@ -70,13 +73,15 @@ var actions = newArticles(rules.ArticleKind{
 			Name: a.Name, Title: r.title(a), Text: cmp.Or(r.Text(a.Get("text")), a.Clause.Text), Clause: a.Clause, Amount: r.Text(a.Get("amount")),
 			Of:      Object(r.Choice(a.Get("of"), "what an action is declared for", objectNames, 0)),
 			By:      Rank(r.Choice(a.Get("by"), "someone who can declare it", rankNames, 0)),
-			InTrade: r.Flag(a.Get("in_trade"), false),
-			least:   r.number(a.Get("min"), 1), most: r.number(a.Get("max"), maxCount), perYear: r.number(a.Get("per_year"), Unlimited),
+			InTrade: r.Flag(a.Get("in_trade"), false), Secret: r.Flag(a.Get("secret"), false),
+			least: r.number(a.Get("min"), 1), most: r.number(a.Get("max"), maxCount), perYear: r.number(a.Get("per_year"), Unlimited),
 			open: func(s *scene) bool { return during(s) && window(s) }, allowed: r.condition(a.Get("if"), true),
 			reason: r.sentence(a.Get("reason"), a.Clause), then: &hook{r.step(a.Get("then"), a.Clause), a.Clause},
 		})
-		if last := read[len(read)-1]; last.InTrade && (last.Of == OfFreeAgent || last.Of == OfRival) {
+		if last := read[len(read)-1]; last.InTrade && (last.Of == OfFreeAgent || last.Of >= OfRival) {
 			r.Fail(a.Get("of"), "a term of a trade is of the team, a player or a rival_player; the partner is always other")
+		} else if last.InTrade && last.Secret {
+			r.Fail(a.Get("secret"), "a term of a trade is seen with the trade, and can't be secret")
 		}
 	}
 	return read
@@ -162,6 +167,9 @@ func (a *Declare) check(h *hearing) error {
 	default:
 		h.minute("%s declare for %s: %s.", s.team, s.player, terms)
 	}
+	if action.Secret {
+		h.confide(a.Team)
+	}
 	return nil
 }
 
@@ -213,9 +221,9 @@ func (a *Declare) stage(h *hearing, action *Action) (s scene, err error) {
 	}
 	p, err := h.Player(a.Player)
 	if err == nil && !slices.Contains(h.Candidates(action, s.team), p) {
-		err = fmt.Errorf("%s is for %s, which %s is not", action.Title, []string{OfPlayer: "a team's own player", OfFreeAgent: "a free agent", OfRivalPlayer: "another team's player"}[action.Of], p)
+		err = fmt.Errorf("%s is for %s, which %s is not", action.Title, []string{OfPlayer: "a team's own player", OfFreeAgent: "a free agent", OfRivalPlayer: "another team's player", OfAnyPlayer: "a player with a card or a team"}[action.Of], p)
 	}
-	if a.Rival = ""; err == nil && action.Of == OfRivalPlayer {
+	if a.Rival = ""; err == nil && p.Team != s.team {
 		s.other = p.Team
 	}
 	return s.about(p), err
@@ -230,6 +238,8 @@ func (l *League) Candidates(action *Action, t *Team) []*Player {
 		return l.FreeAgents()
 	case OfRivalPlayer:
 		return slices.DeleteFunc(slices.Clone(l.Players), func(p *Player) bool { return p.Team == nil || p.Team == t })
+	case OfAnyPlayer:
+		return slices.DeleteFunc(slices.Clone(l.Players), func(p *Player) bool { return p.Team == nil && p.Card == nil })
 	default:
 		return nil
 	}

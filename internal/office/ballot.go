@@ -57,10 +57,16 @@ func (a *Ballot) check(h *hearing) error {
 	default:
 		return errors.New("vote yes, no or abstain")
 	}
+	if m.Procedure().Secret {
+		h.confide(teamIDs(h.TeamsOf(voters[i]))...)
+	}
 	return nil
 }
 
 func (a *Ballot) apply(l *League, _ *Entry) { must(l.Motion(a.Motion)).Ballots[a.Voter] = a.Choice }
+
+// Sealed reports whether a motion's count is kept from everyone, as a secret vote's is until it has been counted.
+func (m *Motion) Sealed() bool { return m.Procedure().Secret && m.Outcome == nil }
 
 // Electors are a motion's voters, less any who have left the league while it was open.
 func (l *League) Electors(m *Motion) []Person {

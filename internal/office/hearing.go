@@ -144,6 +144,18 @@ func (h *hearing) minute(format string, args ...any) {
 	}
 }
 
+// confide keeps the entry to some teams' managers.
+func (h *hearing) confide(teams ...TeamID) {
+	h.entry.Minute.Private, h.entry.Minute.Teams = true, teams
+}
+
+// confideLike keeps the entry as private as one that it would give away.
+func (h *hearing) confideLike(e *Entry) {
+	if e.Minute.Private {
+		h.confide(e.Minute.Teams...)
+	}
+}
+
 func appendNew[T comparable](list []T, item T) []T {
 	if slices.Contains(list, item) {
 		return list

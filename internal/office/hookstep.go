@@ -30,9 +30,10 @@ var stepKeys = slices.Concat(keys(
 	"most", "With `each`: a number to order them by, highest first. Put a minus before it for lowest first.",
 	"at_random", "With `each`: `true` to shuffle them, before any `most`.",
 	"take", "With `each`: how many of them at most. 1 unless given, if they are ordered or shuffled.",
-	"wait", "Puts the rest off for so many of the team's `games` or `series`, schedule `days`, `real_days`, `hours` or new `years`, and `until` a condition holds. "+
+	"wait", "Puts the rest off for so many of the team's `games` or `series`, schedule `days`, `real_days`, `hours` or new `years`, `until` a condition holds, and until `after` a real date. "+
+		"With `again`, a condition, the wait then starts over if that holds. "+
 		"The teams, player, pick, trade and action are kept, and the number `remember` is read later as `remembered`.",
-	"roll", "Dice, such as `2d6`, whose total picks a branch under `then`. The roll is recorded.",
+	"roll", "Dice, such as `2d6`, whose total is `rolled`, and picks a branch if `then` has any. The roll is recorded.",
 	"plus", "With `roll`: a number to add.",
 	"by", "A formula whose value picks a branch under `then`.",
 	"chance", "A number. The rest happens on a d20 at or under it.",
@@ -91,10 +92,12 @@ func (r *reading) stepOf(n *rules.Node, get getter, clause *rules.Clause) step {
 		body = r.body(n, get, clause)
 	case forks[0] == "chance":
 		body, otherwise = chance(r.number(get("chance"), 0), r.body(n, get, clause), otherwise), doNothing
+	case forks[0] == "roll" && !hasBranches(get("then")) && get("else") == nil:
+		body = r.rolling(get, r.body(n, get, clause))
 	default:
 		body, otherwise = r.fork(n, get, clause, otherwise), doNothing
 	}
-	cast, body := r.cast(get, ""), r.waiting(n, get("wait"), clause, body)
+	cast, counts, body := r.cast(get, ""), get("each") != nil, r.waiting(n, get("wait"), clause, body)
 	return func(e *errand, s scene) {
 		if !during(&s) {
 			return
@@ -103,7 +106,10 @@ func (r *reading) stepOf(n *rules.Node, get getter, clause *rules.Clause) step {
 			otherwise(e, s)
 			return
 		}
-		for _, each := range cast(e, s) {
+		for i, each := range cast(e, s) {
+			if counts {
+				each.nth = i + 1
+			}
 			if e.step() {
 				body(e, each)
 			}
@@ -138,6 +144,35 @@ func chance(within reckoner, then, otherwise step) step {
 	}
 }
 
+// hasBranches tells a map of branches from a map of effects.
+func hasBranches(then *rules.Node) bool {
+	return slices.ContainsFunc(then.Entries(), func(e rules.Entry) bool {
+		return !slices.ContainsFunc(stepKeys, func(key rules.Word) bool { return key.Name == e.Key })
+	})
+}
+
+func (r *reading) thrown(n *rules.Node) dice.Dice {
+	thrown, err := dice.Parse(r.Text(n))
+	if err != nil {
+		r.Fail(n, "%v", err)
+	}
+	return thrown
+}
+
+// rolling reads a roll with no branches.
+func (r *reading) rolling(get getter, then step) step {
+	thrown, plus := r.thrown(get("roll")), r.number(get("plus"), 0)
+	return func(e *errand, s scene) {
+		s.rolled = plus(&s) + e.roll(thrown, &s)
+		then(e, s)
+	}
+}
+
+var _ = []declared{
+	leagueFact("rolled", formula.Number, "In a hook, after a `roll`: its total, with any `plus`.", func(s *scene) int { return s.rolled }),
+	leagueFact("nth", formula.Number, "In a hook, after `each`: the place of the one at hand among those taken, from 1.", func(s *scene) int { return s.nth }),
+}
+
 // fork reads a by or a roll.
 func (r *reading) fork(n *rules.Node, get getter, clause *rules.Clause, otherwise step) step {
 	if len(r.effects(get, clause)) > 0 || !get("then").IsMap() {
@@ -148,9 +183,7 @@ func (r *reading) fork(n *rules.Node, get getter, clause *rules.Clause, otherwis
 	key := r.Formula(get("plus"), formula.Number, 0)
 	if roll := get("roll"); roll == nil {
 		key = r.Any(get("by"))
-	} else if parsed, err := dice.Parse(r.Text(roll)); err != nil {
-		r.Fail(roll, "%v", err)
-	} else if thrown = parsed; get("plus") == nil {
+	} else if thrown = r.thrown(roll); get("plus") == nil {
 		bounds = thrown
 	}
 	reckon, branches := r.compile(key), r.Branches(get("then"), key.Type, bounds)
@@ -162,6 +195,7 @@ func (r *reading) fork(n *rules.Node, get getter, clause *rules.Clause, otherwis
 		value := reckon(&s)
 		if thrown.Count > 0 {
 			value += e.roll(thrown, &s)
+			s.rolled = value
 		}
 		if way, gap := nearestBranch(branches, value); gap == 0 {
 			ways[way](e, s)

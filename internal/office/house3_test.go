@@ -149,7 +149,7 @@ func TestFurtherHouseRulesOnTheCouncil(t *testing.T) {
 }
 
 func TestTheComputerRunsTwoYearsUnderEachSetOfHouseRules(t *testing.T) {
-	for _, set := range []string{"1", "2", "3", "4", "q"} {
+	for _, set := range []string{"1", "2", "3", "4", "q", "r"} {
 		t.Run(set, func(t *testing.T) {
 			text, err := os.ReadFile("testdata/house-" + set + ".yaml")
 			if err != nil {

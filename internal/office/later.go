@@ -80,7 +80,7 @@ func (r *reading) waiting(n, wait *rules.Node, clause *rules.Clause, rest step) 
 	if wait == nil {
 		return rest
 	}
-	known, lengths := []string{"until", "remember"}, map[string]reckoner{}
+	known, lengths := []string{"until", "after", "again", "remember"}, map[string]reckoner{}
 	for _, c := range waitClocks {
 		known = append(known, c.key)
 	}
@@ -92,8 +92,18 @@ func (r *reading) waiting(n, wait *rules.Node, clause *rules.Clause, rest step) 
 	for _, c := range waitClocks {
 		lengths[c.key] = r.number(form[c.key], 0)
 	}
-	name, remember := r.sequel(n, clause, r.condition(form["until"], true), rest), r.number(form["remember"], 0)
-	return func(e *errand, s scene) {
+	if form["again"] != nil && !slices.ContainsFunc(waitClocks, func(c waitClock) bool { return form[c.key] != nil }) {
+		r.Fail(form["again"], "a wait that starts again needs a length, such as real_days: 1")
+	}
+	until, dated := r.condition(form["until"], true), r.window(form["after"], nil)
+	again, remember := r.condition(form["again"], false), r.number(form["remember"], 0)
+	var begin step
+	name := r.sequel(n, clause, func(s *scene) bool { return dated(s) && until(s) }, func(e *errand, s scene) {
+		if rest(e, s); again(&s) {
+			begin(e, s)
+		}
+	})
+	begin = func(e *errand, s scene) {
 		later := s.deferring(name)
 		later.Remembered, later.Waits = remember(&s), map[string]int{}
 		for key, length := range lengths {
@@ -103,6 +113,7 @@ func (r *reading) waiting(n, wait *rules.Node, clause *rules.Clause, rest step) 
 		}
 		e.enter(later)
 	}
+	return begin
 }
 
 // deferring notes whom the scene concerns.
@@ -182,6 +193,9 @@ func (a *Defer) check(h *hearing) error {
 		when = "after " + inProse(waits)
 	}
 	h.minute("%s: more follows for %s %s.", cmp.Or(next.clause.Title, next.clause.ID), a.subject(h.League), when)
+	if h.entry.Cause > 0 {
+		h.confideLike(h.Ledger[h.entry.Cause-1])
+	}
 	return nil
 }
 
@@ -259,6 +273,7 @@ func (a *FallDue) check(h *hearing) error {
 	d := a.deferred(h.League)
 	clause := d.charter.sequels[d.Step].clause
 	h.minute("%s: the time has come for %s.", cmp.Or(clause.Title, clause.ID), d.subject(h.League))
+	h.confideLike(d.Entry)
 	return nil
 }
 

@@ -103,6 +103,10 @@ func (a *Pardon) check(h *hearing) error {
 	case h.entry.Why == "" && h.entry.Cause == 0:
 		return errors.New("give a reason; everyone will see it")
 	}
+	if e.Minute.Private {
+		h.minute("Taken back: entry %d, which is secret.", e.No)
+		return nil
+	}
 	h.minute("Taken back: %s", e.Minute.Text)
 	h.entry.Minute.Teams = e.Minute.Teams
 	return nil

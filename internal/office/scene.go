@@ -26,6 +26,8 @@ type scene struct {
 	// bound is the innermost query around the formula, and record is set if the scene is one of a query's.
 	bound  *binding
 	record *record
+	// nth is its place among those that a hook goes through, and rolled what the hook last threw.
+	nth, rolled int
 }
 
 func (l *League) scene(now time.Time, team *Team) scene {

@@ -19,6 +19,7 @@ type Procedure struct {
 	Days        int
 	Hours       int // in place of Days, unless 0
 	ByCommittee bool
+	Secret      bool
 	OpenedBy    Rank
 	// Carries are the kinds of act that a manager's motion may have done on passing.
 	Carries []string
@@ -72,7 +73,8 @@ var procedures = newArticles(rules.ArticleKind{
 		"quorum", "How many must answer, abstentions included.",
 		"days", "How many real days it stays open after the day that it is called: 7 unless given.",
 		"hours", "In place of `days`, the hours that it stays open from the minute that it is called.",
-		"closes_early", "Whether it closes as soon as the rest can't change the result. It does unless this is `false`.",
+		"closes_early", "Whether it closes as soon as the rest can't change the result. It does unless this is `false`, or it is `secret`.",
+		"secret", "`true` shows nobody how another voted, and shows the count only once the vote is closed.",
 		"by", "Who votes: the `managers` (the default), or the `committee` while there is one.",
 		"voters", "A condition on a team, for its manager to have a vote.",
 		"weight", "A formula on a team, for how many votes its manager has: 1 unless given. It is read as the vote is called.",
@@ -97,12 +99,13 @@ func readProcedures(r *reading, all []*rules.Article) []*Procedure {
 }
 
 func (r *reading) procedure(a *rules.Article) *Procedure {
+	secret := r.Flag(a.Get("secret"), false)
 	p := &Procedure{
-		Name: a.Name, Title: r.title(a), Clause: a.Clause, Days: r.Int(a.Get("days"), 1, 366, 7), Hours: r.Int(a.Get("hours"), 1, 366*24, 0),
+		Name: a.Name, Secret: secret, Title: r.title(a), Clause: a.Clause, Days: r.Int(a.Get("days"), 1, 366, 7), Hours: r.Int(a.Get("hours"), 1, 366*24, 0),
 		ByCommittee: r.Choice(a.Get("by"), "a body that votes", rankNames[:Commissioner], 0) == int(CommitteeMember),
 		OpenedBy:    Rank(r.Choice(a.Get("opened_by"), "someone who can call a vote", rankNames, 0)),
 		weight:      r.number(a.Get("weight"), 1), chaired: r.Flag(a.Get("chair"), false),
-		Carries: r.actKinds(a.Get("carries")), voter: r.condition(a.Get("voters"), true), closesEarly: r.Flag(a.Get("closes_early"), true),
+		Carries: r.actKinds(a.Get("carries")), voter: r.condition(a.Get("voters"), true), closesEarly: r.Flag(a.Get("closes_early"), !secret),
 	}
 	if p.Hours > 0 && a.Get("days") != nil && a.By("days") == a.By("hours") {
 		r.Fail(a.Get("hours"), "a vote takes days or hours, not both")

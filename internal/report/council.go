@@ -24,8 +24,12 @@ func votes(q Query) []Table {
 			continue
 		}
 		tally := q.League.Tally(m)
+		yes, no, abstained := count(tally.Yes), count(tally.No), count(tally.Abstained)
+		if m.Sealed() {
+			yes, no, abstained = text(""), text(""), text("")
+		}
 		t.add(count(m.No), date(m.Entry.At.In(q.League.Zone())), text(m.Procedure().Title), text(m.Question),
-			count(tally.Yes), count(tally.No), count(tally.Abstained), count(tally.Voters), verdictOf(q.League, m))
+			yes, no, abstained, count(tally.Voters), verdictOf(q.League, m))
 	}
 	return []Table{t}
 }

@@ -55,7 +55,7 @@ func counters(q Query) []Table {
 func deferred(q Query) Table {
 	t := newTable("Still to come", "Nothing is waiting.", "Entry", "Since", "What")
 	for _, a := range q.League.Deferred() {
-		if (q.Team == nil || q.Team.ID == a.Team) && (q.Player == nil || q.Player.ID == a.Player) {
+		if q.League.Shows(q.Viewer, a.Entry) && (q.Team == nil || q.Team.ID == a.Team) && (q.Player == nil || q.Player.ID == a.Player) {
 			t.add(count(a.Entry.No), text(q.League.Spell(a.Entry.At)), text(a.Entry.Minute.Text))
 		}
 	}
@@ -83,7 +83,7 @@ func declarations(q Query) []Table {
 	for _, d := range slices.Backward(q.League.Declarations) {
 		by, _ := q.League.Team(d.Team)
 		p, _ := q.League.Player(d.Player) // nil for an action that has none
-		if d.Entry.Year == q.Year.Number && (q.Team == nil || q.Team == by) && (q.Player == nil || q.Player == p) {
+		if d.Entry.Year == q.Year.Number && q.League.Shows(q.Viewer, d.Entry) && (q.Team == nil || q.Team == by) && (q.Player == nil || q.Player == p) {
 			t.add(count(d.Entry.No), date(d.Entry.At.In(q.League.Zone())), team(by), player(p), text(d.Entry.Minute.Text))
 		}
 	}

@@ -53,7 +53,7 @@ func (v *visit) mayDeclare(a *office.Action, t *office.Team) bool {
 
 func (v *visit) declarationOptions() (options []option) {
 	for _, d := range slices.Backward(v.League.Declarations) {
-		if d.Entry.Year == v.Year.Number {
+		if d.Entry.Year == v.Year.Number && v.League.Shows(v.Person, d.Entry) {
 			options = append(options, option{strconv.Itoa(d.Entry.No), d.Entry.Minute.Text})
 		}
 	}

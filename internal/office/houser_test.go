@@ -1,0 +1,112 @@
+package office_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"groundrules/internal/office"
+	"groundrules/internal/report"
+)
+
+// balances lists the rulebook's first counter for each team.
+func (h house) balances() (all []int) {
+	for _, t := range h.Teams {
+		all = append(all, h.Counted(h.Charter.Counters()[0], h.Year(), t, nil))
+	}
+	return all
+}
+
+// reads counts the entries since one that someone may read.
+func (h house) reads(p office.Person, since int) int {
+	return len(slices.DeleteFunc(slices.Clone(h.Ledger[since:]), func(e *office.Entry) bool { return !h.Shows(p, e) }))
+}
+
+func TestHouseRulesThatUseARollOrAPlace(t *testing.T) {
+	underHouseRule(t, "Br-01", twelveGames, []int{2}, func(h house) {
+		h.daily(8)
+		p := h.ups(h.a, isPitcher)[0]
+		line := relieved(p, 1)
+		line.Pitching.HBP, h.Dice.Totals = 3, []int{4}
+		h.typeIn(h.a, line)
+		h.is("his suspension", h.Suspension(p, nil).Left, 5)
+	})
+	underHouseRule(t, "Br-02", twelveGames, []int{4}, func(h house) {
+		h.race.ladder("CADB").favourites()
+		h.is("the prizes", h.balances(), []int{20, 0, 30, 10})
+	})
+}
+
+func TestHouseRulesOnTheCalendar(t *testing.T) {
+	underHouseRule(t, "Br-03", twelveGames, []int{2}, func(h house) {
+		h.PassTo(noonOn(time.June, 6)) // a Sunday
+		h.race.open("AB")
+		for day := 7; day <= 21; day++ {
+			h.PassTo(noonOn(time.June, day))
+		}
+		h.is("three Mondays' allowance", h.balances(), []int{15, 15})
+		h.race.survives()
+		h.race.wins("A")
+		h.PassTo(noonOn(time.June, 28))
+		h.is("the allowance, and the waits, after the season", []any{h.balances(), len(h.Deferred())}, []any{[]int{15, 15}, 0})
+	})
+	underHouseRule(t, "Br-04", twelveGames, []int{2}, func(h house) {
+		h.race.open("AB AB")
+		h.race.wins("A")
+		h.PassTo(noonOn(time.August, 1))
+		h.is("picks on the day", len(entriesOfKind(h.League, "grant_pick")), 0)
+		h.PassTo(noonOn(time.August, 2))
+		h.is("the last team's extra picks", len(h.PicksOf(h.b, 2028))-len(h.PicksOf(h.a, 2028)), 1)
+	})
+	underHouseRule(t, "Br-08", twelveGames, []int{2}, func(h house) {
+		h.daily(13)
+		h.race.wins(strings.Repeat("A", 12))
+		h.is("those named", len(entriesOfKind(h.League, "announce")), 4)
+		h.Must(&office.Void{Fixture: 12})
+		h.race.wins("A")
+		h.is("those named once a game is played again", len(entriesOfKind(h.League, "announce")), 4)
+	})
+}
+
+func TestHouseRulesThatKeepASecret(t *testing.T) {
+	underHouseRule(t, "Br-05", twelveGames, []int{3}, func(h house) {
+		managers, p := hireAll(h.League), h.FreeAgents()[0]
+		since := len(h.Ledger)
+		for i, bid := range []int{12, 30} {
+			mustAs(h.League, managers[i], &office.Declare{Action: "sealed_bid", Team: h.Teams[i].ID, Player: p.ID, Amount: bid})
+		}
+		h.is("what a bidder and an onlooker read", []int{h.reads(managers[0], since), h.reads(managers[2], since)}, []int{2, 0})
+		for viewer, want := range map[office.Person]int{managers[0]: 2, managers[2]: 0, {}: 0} {
+			q, rows := report.Query{League: h.League.League, Now: h.Now, Viewer: viewer, Year: h.Year()}, 0
+			declared, _ := report.Declarations.Run(q)
+			waiting, _ := report.Counters.Run(q)
+			for _, table := range slices.Concat(declared, waiting) {
+				rows += len(table.Rows) * map[string]int{"Declared": 1, "Still to come": 1}[table.Title]
+			}
+			h.is("the rows of bids and waits", rows, want)
+		}
+		h.PassTo(h.Now.Add(48 * time.Hour))
+		h.is("who has him, and what each paid", []any{h.race.letters(p.Team), h.balances()}, []any{"B", []int{0, 12, 0}})
+		h.is("the amount in a bid's pardon", strings.Contains(h.Must(&office.Pardon{Entry: since + 1}).Minute.Text, "Bid"), false)
+	})
+	underHouseRule(t, "Br-06", twelveGames, []int{2}, func(h house) {
+		managers, star := hireAll(h.League), h.b.Roster[3]
+		for i, p := range []*office.Player{star, star, h.a.Roster[0]} {
+			mustAs(h.League, managers[i%2], &office.Declare{Action: "mvp_ballot", Team: h.Teams[i%2].ID, Player: p.ID})
+		}
+		h.Refuses(h.clause, &office.Declare{Action: "mvp_ballot", Team: h.a.ID, Player: star.ID})
+		h.race.ladder("AB").favourites().minuted(star.Name + " is the most valuable")
+	})
+	underHouseRule(t, "Br-07", twelveGames, []int{3}, func(h house) {
+		managers := hireAll(h.League)
+		h.Must(&office.Motion{Vote: "expulsion", Question: "Out?"})
+		since := len(h.Ledger)
+		for _, p := range managers[:2] {
+			mustAs(h.League, p, &office.Ballot{Motion: 1, Choice: office.Yes})
+		}
+		h.is("the ballots read, and the count", []any{h.reads(managers[0], since), h.reads(managers[2], since), h.Motions[0].Sealed()}, []any{1, 0, true})
+		h.PassTo(h.Motions[0].Closes)
+		h.race.minuted("passes, 2 to 0")
+	})
+}
