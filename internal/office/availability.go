@@ -119,7 +119,7 @@ func (s *scene) carriedCounters(y *Year, p *Player) (values game.Counters) {
 	return values
 }
 
-// opening reads what one of the table's counters starts at.
+// opening reads what a counter starts at.
 func (r *reading) opening(n *rules.Node) reckoner {
 	if n == nil {
 		return nil

@@ -21,7 +21,8 @@ type Charter struct {
 	provisions []any
 	openings   []reckoner // by counter of the table; nil for one that starts at 0
 	sequels    map[string]*sequel
-	facts      []string // that its formulas read
+	facts      []string            // that its formulas read
+	starts     map[string]reckoner // of the office's counters, by name
 }
 
 // reckoner is a compiled formula.
@@ -50,6 +51,7 @@ func compile(table *game.Rules, given func(*formula.Expr) int) (*Charter, error)
 	for _, c := range table.Book.Counters {
 		r.openings = append(r.openings, r.opening(c.StartsAt))
 	}
+	r.readStarts()
 	if err := r.Err(); err != nil {
 		return nil, err
 	}

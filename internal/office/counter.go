@@ -15,7 +15,38 @@ import (
 const maxCount = 1_000_000_000
 
 // tallies are the counters that the rulebook keeps in the office.
-type tallies struct{ accounts map[account][]posting }
+type tallies struct {
+	accounts map[account][]posting
+	starting bool // a counter's starts_at is being worked out
+}
+
+func (r *reading) readStarts() {
+	r.starts = map[string]reckoner{}
+	hasStart := func(fact string) bool {
+		return slices.ContainsFunc(r.book.Counters, func(c rules.Counter) bool {
+			return c.StartsAt != nil && (fact == c.Name || fact == c.Name+rules.LastYear)
+		})
+	}
+	for _, c := range r.book.Counters {
+		if r.starts[c.Name] = r.opening(c.StartsAt); c.StartsAt != nil && r.Any(c.StartsAt).Reads(hasStart) {
+			r.Fail(c.StartsAt, "starts_at can't read a counter that has a starts_at; name their common part under define")
+		}
+	}
+}
+
+// start is what a counter comes to before any change. A ranking or a setting may lead back to one, which is then 0.
+func (s *scene) start(c rules.Counter, t *Team, p *Player) int {
+	reckon := s.Charter.starts[c.Name]
+	if reckon == nil || s.starting {
+		return 0
+	}
+	if p != nil {
+		t = p.Team
+	}
+	s.starting = true
+	defer func() { s.starting = false }()
+	return min(max(reckon(new(s.League.scene(s.now, t).about(p))), -maxCount), maxCount)
+}
 
 // account is one counter of one player or team. Its year and series are 0 unless it starts afresh with each.
 type account struct {
@@ -78,14 +109,14 @@ func (s *scene) seriesAtHand() *Series {
 	return f.Series
 }
 
-// balance is an account as it stands, or as it stood at the end of an earlier year.
-func (l *League) balance(a account, year int) int {
-	for _, p := range slices.Backward(l.accounts[a]) {
-		if p.year <= year {
-			return p.balance
+// balance is a counter as it stands, or as it stood at the end of an earlier year.
+func (s *scene) balance(c rules.Counter, year int, t *Team, p *Player) int {
+	for _, made := range slices.Backward(s.accounts[s.accountOf(c, year, t, p)]) {
+		if made.year <= year {
+			return made.balance
 		}
 	}
-	return 0
+	return s.start(c, t, p)
 }
 
 // Counted is a counter's value in a year, for a team or for a player, as the counter requires.
@@ -93,8 +124,8 @@ func (l *League) Counted(c rules.Counter, y *Year, t *Team, p *Player) int {
 	if p != nil {
 		t = cmp.Or(t, p.Team)
 	}
-	s := scene{League: l}
-	return l.balance(s.accountOf(c, y.Number, t, p), y.Number)
+	s := l.scene(l.Ledger[len(l.Ledger)-1].At, nil)
+	return s.balance(c, y.Number, t, p)
 }
 
 // bindCounter connects a counter, of the office or of the table, to the league.
@@ -118,7 +149,7 @@ func (r *reading) bindCounter(e *formula.Expr) reckoner {
 		} else if notOurs != nil {
 			return s.tableCount(c, y, t, p)
 		}
-		return s.balance(s.accountOf(c, y.Number, t, p), y.Number)
+		return s.balance(c, y.Number, t, p)
 	}
 }
 
@@ -156,6 +187,8 @@ type Count struct {
 	// The office fills in the year and series that the counter is kept for.
 	Year   int `json:"year,omitempty" rule:"-"`
 	Series int `json:"series,omitempty" rule:"-"`
+	// Start is what the counter came to before its first change.
+	Start int `json:"start,omitempty" rule:"-"`
 }
 
 var _ = newKind("count", &Count{}, "Add to one of the rulebook's counters, such as a fine or a salary, or set it.")
@@ -178,7 +211,10 @@ func (a *Count) check(h *hearing) error {
 	}
 	kept := s.accountOf(c, h.Year().Number, s.team, s.player)
 	a.Team, a.Player, a.Year, a.Series = kept.team, kept.player, kept.year, kept.series
-	before := h.balance(kept, h.Year().Number)
+	before := s.balance(c, h.Year().Number, s.team, s.player)
+	if a.Start = before; len(h.accounts[kept]) > 0 {
+		a.Start = h.accounts[kept][0].count.Start
+	}
 	var holder any = s.player
 	if c.OfTeam {
 		holder = s.team
@@ -216,22 +252,28 @@ func (a *Count) after(before int) int {
 	return before + a.Add
 }
 
+// following is the balance that it leaves, after an account's earlier postings.
+func (a *Count) following(earlier []posting) int {
+	if len(earlier) == 0 {
+		return a.after(a.Start)
+	}
+	return a.after(earlier[len(earlier)-1].balance)
+}
+
 func (a *Count) account() account { return account{a.Counter, a.Team, a.Player, a.Year, a.Series} }
 
 func (a *Count) apply(l *League, _ *Entry) {
 	if l.accounts == nil {
 		l.accounts = map[account][]posting{}
 	}
-	kept, year := a.account(), l.Year().Number
-	l.accounts[kept] = append(l.accounts[kept], posting{a, year, a.after(l.balance(kept, year))})
+	postings := l.accounts[a.account()]
+	l.accounts[a.account()] = append(postings, posting{a, l.Year().Number, a.following(postings)})
 }
 
 func (a *Count) undo(l *League, _ *Entry) {
 	postings := slices.DeleteFunc(l.accounts[a.account()], func(p posting) bool { return p.count == a })
-	balance := 0
 	for i, p := range postings {
-		balance = p.count.after(balance)
-		postings[i].balance = balance
+		postings[i].balance = p.count.following(postings[:i])
 	}
 	l.accounts[a.account()] = postings
 }

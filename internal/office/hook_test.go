@@ -128,6 +128,7 @@ func TestMistakesInHooksAreNamed(t *testing.T) {
 		"hooks: {at: after_game, roll: d6, then: {1-7: {say: Hi}}}": "cannot make 1-7",
 		"hooks: {at: after_game, by: 1, say: Hi}":                   "under then",
 		"hooks: {at: after_game, wait: {again: true}, say: Hi}":     "needs a length",
+		"counters: {purse: {starts_at: purse_last_year + 1}}":       "can't read a counter",
 		"hooks: {at: after_game, each: rooster, say: Hi}":           "roster",
 		"hooks: {at: after_game, then: {sey: Hi}}":                  "say",
 		"hooks: {at: after_game, then: suspend}":                    "must be a map",

@@ -110,3 +110,34 @@ func TestHouseRulesThatKeepASecret(t *testing.T) {
 		h.race.minuted("passes, 2 to 0")
 	})
 }
+
+func TestCountersThatStartFromAFormula(t *testing.T) {
+	underHouseRule(t, "Br-19", twelveGames, []int{2}, func(h house) {
+		h.daily(4)
+		h.race.wins("A")
+		h.is("the funds", h.balances(), []int{105, 100})
+		h.Refuses(h.clause, &office.Declare{Action: "spend", Team: h.b.ID, Amount: 101})
+		first := h.Must(&office.Declare{Action: "spend", Team: h.a.ID, Amount: 10})
+		h.race.wins("AB")
+		h.Must(&office.Declare{Action: "spend", Team: h.a.ID, Amount: 20})
+		h.is("the funds after spending", h.balances(), []int{75, 105})
+		h.Must(&office.Pardon{Entry: first.No})
+		again := h.Reopen()
+		h.is("the funds without the first", []int{h.balances()[0], again.Counted(h.Charter.Counters()[0], again.Year(), again.Teams[0], nil)}, []int{85, 85})
+	})
+	underHouseRule(t, "Br-20", twelveGames, []int{2}, func(h house) {
+		h.race.ladder("AB").favourites().turnYear()
+		p := h.a.Roster[0]
+		h.is("his wage", h.Counted(h.Charter.Counters()[0], h.Year(), nil, p), 3+p.Card.Real.Batting.HR/5)
+	})
+}
+
+func TestAnOfferLapsesInPrivate(t *testing.T) {
+	underHouseRule(t, "Br-22", twelveGames, []int{3}, func(h house) {
+		managers := hireAll(h.League)
+		since := len(h.Ledger)
+		mustAs(h.League, managers[0], offerOf(h.a.Roster[0], h.b.Roster[0]))
+		h.PassTo(h.Now.Add(72 * time.Hour))
+		h.is("withdrawals, and what a third team reads", []int{len(entriesOfKind(h.League, "withdraw")), h.reads(managers[2], since)}, []int{1, 0})
+	})
+}

@@ -94,7 +94,7 @@ type Counter struct {
 	OfTeam bool
 	Per    Scope
 	Clause *Clause
-	// StartsAt is the office's formula for its value at the first pitch of a league game, or nil.
+	// StartsAt is the office's formula for its value until it is changed, or nil. The table's is read at a league game's first pitch.
 	StartsAt *Node
 }
 

@@ -134,8 +134,8 @@ func (b *builder) addCounter(c claim) {
 	} else {
 		counter.Per = b.scope(f.values["per"], PerSeason)
 	}
-	if counter.StartsAt = f.values["starts_at"]; counter.StartsAt != nil && counter.Per != PerGame {
-		b.fail(counter.StartsAt, "starts_at is for a counter of the table that lasts a game")
+	if counter.StartsAt = f.values["starts_at"]; counter.StartsAt != nil && b.game == nil && counter.Per != PerGame {
+		b.fail(counter.StartsAt, "starts_at is for a counter of the office, or one of the table that lasts a game")
 	}
 	if len(b.Counters) == MaxCounters && b.game == nil {
 		b.fail(c.KeyNode, "a rulebook may keep at most %d counters", MaxCounters)

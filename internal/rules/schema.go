@@ -75,7 +75,7 @@ func mapOf(doc string, value *schema) *schema {
 func countersSchema(per *schema) *schema {
 	counter := objectOf(properties{
 		"of": enum("Whom it is kept for; player unless given.", ownerNames), "per": per,
-		"starts_at": plain("For a counter that lasts a game: a formula of the office, for its value at the first pitch of a league game."),
+		"starts_at": plain("A formula of the office: for one of its own counters, the value until that is first changed; for one that lasts a game, the value at the first pitch of a league game."),
 	})
 	return mapOf("Numbers that hooks keep with count.", &schema{AnyOf: []*schema{counter, {Type: "null"}}})
 }

@@ -167,3 +167,54 @@ clauses:
         - at: after_game
           when: "team.won && (other.belt > 0 || !any(t in teams, t.belt > 0))"
           then: [{count: other.belt, to: 0}, {count: belt, to: 1}]
+
+  - id: Br-19
+    title: A team has 100 a year and 5 for each win; once it first spends, the sum is fixed
+    office:
+      counters:
+        funds: {of: team, starts_at: 100 + 5 * team.wins}
+      actions:
+        spend: {amount: Dollars, max: funds, then: {count: funds, add: -action.amount}}
+
+  - id: Br-20
+    title: A player's wage starts from his card, and goes up by 2 each year that he is kept
+    office:
+      counters:
+        wage: {per: ever, starts_at: 1 + real_home_runs / 5}
+        payroll_rank: {of: team, starts_at: team.place}
+      rankings:
+        standings: {by: [record, {fewest: roster(wage), name: payroll}, {most: payroll_rank}]}
+      hooks:
+        - {at: carry_over, count: wage, add: 2}
+
+  - id: Br-21
+    title: Four draft picks are lost by lot, each a round later than the last
+    office:
+      hooks:
+        - {at: year_ends, when: team.champion, each: teams, at_random: true, take: 4, lose_pick: 4 + nth}
+
+  - id: Br-22
+    title: An offer lapses after three days
+    office:
+      hooks:
+        - {at: entry, when: entry.kind == 'offer', wait: {real_days: 3, remember: entry.number}, try: {withdraw: {offer: remembered}}}
+
+  - id: Br-23
+    title: A team that has not played for ten real days is handed to the computer
+    office:
+      hooks:
+        - at: season_opens
+          wait: {real_days: 10, again: period == 'season'}
+          then: {during: season, when: "team.games_left > 0 && !any(g in team.games, g.real_days_ago < 10)", stand_in: computer}
+
+  - id: Br-24
+    title: A starter rests a game for every 25 batters over 100 in his last four starts
+    office:
+      hooks:
+        - {at: after_line, when: started, rest: "(sum(l in last(4, player.lines, l.started), l.batters_faced) - 100) / 25", clock: games}
+
+  - id: Br-25
+    title: No two teams may trade with each other more than twice in two years
+    office:
+      limits:
+        - {at: trade, count: "count(t in team.all_trades, t.other == other && t.year >= year - 1)", max: 1}
