@@ -46,3 +46,10 @@ func TestTheComputersTeamsCatchUpAndLeaveManagersGamesAlone(t *testing.T) {
 	})
 	host.get("/").lacks("Let them catch up")
 }
+
+func TestTheFrontPageSkipsTheComputersSquads(t *testing.T) {
+	c := newClub(t, "cbml", []int{5, 4, 4})
+	c.playTo("6 games")
+	c.stranger().get("/reports/ledger").is(http.StatusOK, "name 25 to their")
+	c.stranger().get("/").is(http.StatusOK).lacks("name 25 to their")
+}

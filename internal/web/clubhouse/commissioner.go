@@ -55,8 +55,13 @@ func (v *visit) milestones() []option {
 
 func startPlaying(c *call) error {
 	point := strings.TrimSpace(cmp.Or(c.Form.Get("other"), c.Form.Get("point")))
-	order := app.Autoplay{By: c.Person}
+	order, goal := app.Autoplay{By: c.Person}, "“"+point+"”"
 	err := c.turn(func(v *visit) (err error) {
+		for _, m := range v.milestones() {
+			if m.value == point {
+				goal = strings.ToLower(m.label[:1]) + m.label[1:]
+			}
+		}
 		if order.Reached, err = gm.Until(v.League, point); err == nil && order.Reached(v.League) {
 			err = errors.New("the league has already got that far")
 		}
@@ -65,7 +70,7 @@ func startPlaying(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.app.StartPlaying(c.ctx(), c.leagueID, "“"+point+"”", order)
+	return c.app.StartPlaying(c.ctx(), c.leagueID, goal, order)
 }
 
 func deleteLeague(c *call) error {

@@ -190,6 +190,18 @@ func (v *visit) draftRoom() *draftRoom {
 	return room
 }
 
+// picksBefore counts the picks to be made before his own next one. It is 0 if he has none left.
+func (v *visit) picksBefore(room *draftRoom) int {
+	n := 0
+	for turn := range v.League.Turns(room.Draft) {
+		if turn.Owner == room.own {
+			return n
+		}
+		n++
+	}
+	return 0
+}
+
 // draftJob is a kind of player that a team needs, and that the pool can be narrowed to.
 type draftJob struct {
 	name string

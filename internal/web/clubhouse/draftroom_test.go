@@ -96,9 +96,13 @@ func TestAManagerDraftsInTheRoomWhileAnotherPageFollows(t *testing.T) {
 
 	boss.post("/draft/start", "seconds", "120", "_page", "/draft").is(http.StatusOK, "The founding draft begins", "Pause")
 	b.WaitText("#draft-clock", "Alder Bay Whalers")
+	b.WaitText("#draft-clock", "You pick after 5 more.")
+	last.get("/").is(http.StatusOK, "Under way: the founding draft")
 	first.post("/draft/computer", "team", "ALD").is(http.StatusOK, "Alder Bay Whalers take")
 	b.WaitText("#draft-clock", "Your pick")
 	fits(t, b, "draft-room")
+	b.ClickText("button", "Pass for good…")
+	b.ClickText("#last-pass button", "Keep picking")
 	b.Click("#draft-queue button.go")
 	b.WaitText("#news", "take "+queued.Name)
 

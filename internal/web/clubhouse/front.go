@@ -79,7 +79,7 @@ func routine(e *office.Entry) bool {
 	switch e.Act.(type) {
 	case *office.Report, *office.SitDown, *office.FixSquad:
 		return true
-	case *office.Move:
+	case *office.Move, *office.NameSquad:
 		return e.By.ID == office.Secretary.ID
 	}
 	return false

@@ -127,6 +127,13 @@ func (v *visit) businessNews(b office.Business) string {
 	return "The commissioner opens it. Until then, managers can look over the players and fill their queues."
 }
 
+func (v *visit) businessHeading(next office.Business) string {
+	if _, live := v.League.OnTheClock(); live {
+		return "Under way: the " + next.Title
+	}
+	return "Next: the " + next.Title
+}
+
 // cutSheet is one team's cuts, still to be declared.
 type cutSheet struct {
 	office.Business

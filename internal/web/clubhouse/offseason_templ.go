@@ -600,7 +600,7 @@ func (v *visit) offseasonPanel() templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = panel("Next: the "+next.Title).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = panel(v.businessHeading(*next)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

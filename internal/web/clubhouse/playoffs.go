@@ -13,6 +13,12 @@ import (
 var (
 	_ = newLink(seasonTab, 30, "Playoffs", "/playoffs")
 	_ = newPage("/playoffs", anyone, func(v *visit) (templ.Component, error) { return v.playoffsPage(v.bracket()), nil })
+	_ = newSection(onFront, 40, func(v *visit) templ.Component {
+		if v.Year.Period != office.Playoffs || len(v.Year.Rounds) == 0 {
+			return nil
+		}
+		return v.roundPanel(v.Year.Rounds[len(v.Year.Rounds)-1])
+	})
 	_ = newForm("/playoffs/tiebreak", func(v *visit) (office.Act, error) {
 		terms := office.DeciderTerms{BestOf: v.integer("best_of")}
 		return &office.CallTiebreak{Teams: v.teamsNamed("tied"), Places: v.integer("places"), DeciderTerms: terms}, nil

@@ -105,6 +105,7 @@ func TestTheSeasonsPagesFromOpeningDayToTheChampion(t *testing.T) {
 	look("season-change", "/schedule/change", "#league", "Move a game")
 	c.playTo("playoffs")
 	look("season-seeded", "/playoffs", "#playoffs", "Seed by hand")
+	look("season-front", "/", "#today .series-cards", "Best of")
 	c.playTo("winter")
 	look("season-bracket", "/playoffs", ".pennant", "")
 	c.stranger().get("/standings").is(http.StatusOK, "Champion", "Lost: Final")
