@@ -69,10 +69,10 @@ func (s *Set) checkHeading() error {
 		return fmt.Errorf("the set's system must be 3d6 or d20, not %s", quote(string(s.System)))
 	case len(s.Schedule.Games) > maxGames || len(s.Schedule.Transfers) > maxTransfers:
 		return fmt.Errorf("a schedule holds at most %d games and %d transfers", maxGames, maxTransfers)
-	case len(s.Cards) == 0:
-		return errors.New("the set has no cards")
 	case len(s.Cards) > maxCards || len(s.Clubs) > maxClubs:
 		return fmt.Errorf("a set holds at most %d cards and %d clubs", maxCards, maxClubs)
+	case len(s.Cards) == 0:
+		return errors.New("the set has no cards")
 	case len(s.PitchersBatting) > maxHittingCard:
 		return fmt.Errorf("a set has at most %d shared batting cards", maxHittingCard)
 	case s.System == D20 && len(s.PitchersBatting) > 0:

@@ -180,6 +180,11 @@ func TestASetPastALimitIsRefused(t *testing.T) {
 	}
 }
 
+func TestTooManyClubsAreNamedThoughNoCardHasBeenReadYet(t *testing.T) {
+	_, err := Read(strings.NewReader("groundrules cards 1\nname Large\nsystem d20\n"+strings.Repeat("club HAR Pilots\n", 2*maxClubs)), "set")
+	wantError(t, "too many clubs", err, "500 clubs")
+}
+
 func TestAFaultySetWritesNothing(t *testing.T) {
 	_, set := fixture(t, ThreeD6)
 	set.Cards[0].Batting.Against[Right][2][5] = Cell{}
