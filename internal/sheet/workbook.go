@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -17,7 +18,10 @@ const (
 	maxCells      = 1_000_000 // with the empty ones to the left of a row's last
 )
 
-var errUnzipped = fmt.Errorf("unzipped, the workbook is larger than the limit of %d MB; copy the table into a new one, or save it as CSV", maxUnzipped>>20)
+var (
+	errUnzipped = fmt.Errorf("unzipped, the workbook is larger than the limit of %d MB; copy the table into a new one, or save it as CSV", maxUnzipped>>20)
+	errCells    = fmt.Errorf("the workbook has more than the limit of %d cells; delete any stray ones far to the right of the table", maxCells)
+)
 
 // measuredBook counts what has been read of an xlsx file.
 type measuredBook struct {
@@ -26,8 +30,10 @@ type measuredBook struct {
 }
 
 func readWorkbook(data []byte) (readings []reading, err error) {
-	if unzippedSize(data) > maxUnzipped {
-		return nil, errUnzipped
+	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
+		if err := measure(archive); err != nil {
+			return nil, err
+		}
 	}
 	// Excel shows a short date by the reader's country, so one that is stored as a date is asked for in no doubtful order.
 	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
@@ -50,13 +56,23 @@ func readWorkbook(data []byte) (readings []reading, err error) {
 	return readings, nil
 }
 
-func unzippedSize(data []byte) (size uint64) {
-	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
-		for _, part := range archive.File {
-			size += part.UncompressedSize64
+// measure refuses what is plainly too large, since parsing a million cells takes seconds. Damage is left for the parser to name.
+func measure(archive *zip.Reader) error {
+	room, filled := uint64(maxUnzipped), 0
+	for _, part := range archive.File {
+		if part.UncompressedSize64 > room {
+			return errUnzipped
+		}
+		room -= part.UncompressedSize64
+		if r, err := part.Open(); err == nil {
+			xml, _ := io.ReadAll(r)
+			filled += bytes.Count(xml, []byte("</c>"))
 		}
 	}
-	return size
+	if filled > maxCells {
+		return errCells
+	}
+	return nil
 }
 
 // read takes a worksheet a row at a time, so as to stop at a limit.
@@ -83,7 +99,7 @@ func (b *measuredBook) read(name string) reading {
 func (b *measuredBook) overLimit() error {
 	switch {
 	case b.cells > maxCells:
-		return fmt.Errorf("the workbook has more than the limit of %d cells; delete any stray ones far to the right of the table", maxCells)
+		return errCells
 	case b.text > maxUnzipped: // many cells can share one string
 		return errUnzipped
 	}

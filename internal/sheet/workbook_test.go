@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -36,6 +37,18 @@ func TestAWorkbookPastALimitIsRefused(t *testing.T) {
 		if _, err := Read(file.Bytes(), rosterColumns...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestCellsAreCountedBeforeTheyAreParsed(t *testing.T) {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	err := archive.AddFS(fstest.MapFS{"xl/worksheets/sheet1.xml": {Data: bytes.Repeat([]byte("<c><v>1</v></c>"), maxCells+1)}})
+	if err = errors.Join(err, archive.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Read(file.Bytes(), rosterColumns...); !errors.Is(err, errCells) {
+		t.Errorf("got %v", err)
 	}
 }
 
