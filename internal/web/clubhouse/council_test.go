@@ -135,3 +135,20 @@ func TestTheCouncilsPagesFit(t *testing.T) {
 		}
 	}
 }
+
+func TestSecretBallotsAndBidsStayOffOthersPages(t *testing.T) {
+	c := newClub(t, "extends: advanced\nclauses: [{id: H-1, title: Secrets, office: {votes: {question: {secret: true}}, "+
+		"actions: {bid: {of: any_player, amount: Price, secret: true, then: {wait: {hours: 1}, say: Time}}}}}]", []int{3})
+	a, b := c.manager(0), c.manager(1)
+	a.post("/votes/call", "question", "Pizza?").is(http.StatusOK)
+	a.post("/votes/cast", "_page", "/votes", "motion", "1", "choice", "yes").is(http.StatusOK, "says yes", "1 of 2 have voted")
+	a.post("/declarations", "_page", "/declarations", "action", "bid", "team", string(c.teams[0]), "player", string(c.leadoffMan()), "amount", "77").is(http.StatusOK, "Price: 77")
+	for _, other := range []*client{b, c.commissioner(), c.stranger()} {
+		for _, path := range []string{"/", "/votes", "/declarations", "/counters", "/reports/ledger"} {
+			page := other.get(path).is(http.StatusOK)
+			for _, secret := range []string{"says yes", "1 for", "Price: 77", "more follows"} {
+				page.lacks(secret)
+			}
+		}
+	}
+}
