@@ -28,7 +28,7 @@ func (d *Desk) preseason() error {
 }
 
 func (d *Desk) openSeason() error {
-	if built, err := d.buildRosters(d.League.Teams); built || err != nil {
+	if built, err := d.buildRosters(d.League.Entrants(d.Now())); built || err != nil {
 		return err
 	}
 	return d.insist(&office.OpenSeason{})
@@ -91,7 +91,7 @@ func (d *Desk) attendPreseason() error {
 	switch next := l.NextBusiness(); {
 	case len(own) == len(l.Teams):
 	case next == nil:
-		_, err := d.buildRosters(own)
+		_, err := d.buildRosters(slices.DeleteFunc(l.Entrants(d.Now()), func(t *office.Team) bool { return !slices.Contains(own, t) }))
 		return err
 	case next.Kind == office.Cuts:
 		for _, t := range l.YetToCut(next.Name) {

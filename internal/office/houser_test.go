@@ -141,3 +141,33 @@ func TestAnOfferLapsesInPrivate(t *testing.T) {
 		h.is("withdrawals, and what a third team reads", []int{len(entriesOfKind(h.League, "withdraw")), h.reads(managers[2], since)}, []int{1, 0})
 	})
 }
+
+func TestATeamSitsAYearOut(t *testing.T) {
+	underHouseRule(t, "Br-26", "office: {schedule: {games: 12}, limits: {at: schedule, count: team.road_trip, max: 6}}", []int{3, 2}, func(h house) {
+		h.race.ladder("BCDEA").favourites()
+		var facts []string
+		for _, fact := range office.Vocabulary().Facts {
+			if strings.HasPrefix(fact.Name, "team.") {
+				facts = append(facts, fact.Name)
+			}
+		}
+		for _, period := range []office.Period{office.Preseason, office.Season, office.Playoffs, office.Winter} {
+			if h.PlayTo(period); period == office.Season {
+				h.race.mayNot(&office.AddGame{Away: h.a.ID, Home: h.b.ID})
+			}
+			for _, r := range report.All() {
+				_, err := r.Run(report.Query{League: h.League.League, Now: h.Now, Team: h.a, Player: h.b.Roster[0]})
+				h.is(r.Name, err, nil)
+			}
+			for _, fact := range written(t, facts) {
+				_, err := h.Ask(fact, h.Now, h.a, h.b, nil)
+				h.is(fact.Text(), err, nil)
+			}
+		}
+		h.is("who played, and the idle team's players", []any{h.race.letters(h.Year().Teams...), countGames(h.Year().Fixtures, func(f *office.Fixture) bool { return f.Stage != office.Playoff }), len(h.a.Roster)}, []any{"BCDE", 24, 0})
+		h.PlayTo(office.Season)
+		h.is("its games once it is back", len(h.a.Fixtures), 12)
+		h.PlayTo(office.Winter)
+		h.race.survives()
+	})
+}

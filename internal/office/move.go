@@ -159,7 +159,7 @@ var _ = newDuty(tradeDuty, func(l *League, now time.Time) Act {
 		if q.due == nil {
 			continue
 		}
-		for _, t := range l.Teams {
+		for _, t := range l.Year().Teams {
 			if s := l.scene(now, t); t.squads[q.Name] == nil && q.due.passed(&s) {
 				return &FixSquad{Team: t.ID, Squad: q.Name}
 			}

@@ -147,6 +147,8 @@ func (a *AddGame) check(h *hearing) error {
 	for side, id := range []TeamID{a.Away, a.Home} {
 		if f.Teams[side], err = h.Team(id); err != nil {
 			return err
+		} else if y.campaigns[f.Teams[side]] == nil {
+			return fmt.Errorf("%s sit this year out, and can have no games", f.Teams[side])
 		}
 	}
 	if f.Teams[0] == f.Teams[1] {

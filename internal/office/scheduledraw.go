@@ -12,19 +12,19 @@ import (
 	"groundrules/internal/schedule"
 )
 
-// plan works the rule's formulas out for the league's teams.
-func (r *scheduleRule) plan(s scene, opens time.Time, shuffle int) schedule.Plan {
-	s.team = s.Teams[0]
+// plan works the rule's formulas out for the teams that play.
+func (r *scheduleRule) plan(s scene, teams []*Team, opens time.Time, shuffle int) schedule.Plan {
+	s.team = teams[0]
 	p := schedule.Plan{
 		Games: min(max(r.games(&s), 0), maxSeasonGames), Lengths: r.lengths, Seed: uint64(s.Year().Number) + uint64(shuffle)<<16,
 		OffAfter: r.count.OffAfter, MostRunning: r.mostRunning, Doubleheader: r.doubleheader,
 	}
 	open, most := false, 0
-	for i := range s.Teams {
-		row, games := make([]schedule.Pair, len(s.Teams)), 0
-		for j := range s.Teams {
+	for i := range teams {
+		row, games := make([]schedule.Pair, len(teams)), 0
+		for j := range teams {
 			if i != j {
-				row[j] = r.pair(s, s.Teams[i], s.Teams[j])
+				row[j] = r.pair(s, teams[i], teams[j])
 				open, games = open || !row[j].Fixed, games+row[j].Games
 			}
 		}
@@ -79,7 +79,7 @@ func (a *OpenSeason) draw(h *hearing, r *scheduleRule, plan schedule.Plan) error
 		}
 		if left := a.mend(h, r, visits, plan.Seed); left < fewest {
 			fewest = left
-			a.Games, _ = r.bookings(h.League, visits)
+			a.Games, _ = r.bookings(a.field(h.League), visits)
 		}
 		plan.Seed += 1 << 40
 	}
@@ -87,7 +87,7 @@ func (a *OpenSeason) draw(h *hearing, r *scheduleRule, plan schedule.Plan) error
 }
 
 // bookings lists games in the order of their days, and the place of the visit that each is of.
-func (r *scheduleRule) bookings(l *League, visits []schedule.Visit) (games []Booking, of []int) {
+func (r *scheduleRule) bookings(field []*Team, visits []schedule.Visit) (games []Booking, of []int) {
 	var places [][2]int
 	for i, v := range visits {
 		for n := range v.Days {
@@ -97,7 +97,7 @@ func (r *scheduleRule) bookings(l *League, visits []schedule.Visit) (games []Boo
 	slices.SortStableFunc(places, func(a, b [2]int) int { return cmp.Compare(visits[a[0]].Days[a[1]], visits[b[0]].Days[b[1]]) })
 	for _, place := range places {
 		v, n := visits[place[0]], place[1]
-		teams := [2]TeamID{l.Teams[v.Away].ID, l.Teams[v.Home].ID}
+		teams := [2]TeamID{field[v.Away].ID, field[v.Home].ID}
 		games, of = append(games, Booking{Teams: teams, Day: v.Days[n], EndsSeries: n == len(v.Days)-1, Phase: r.phases[v.Phase].Name}), append(of, place[0])
 	}
 	return games, of

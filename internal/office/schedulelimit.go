@@ -18,12 +18,12 @@ func (a *OpenSeason) mend(h *hearing, rule *scheduleRule, visits []schedule.Visi
 	if len(limits.in(h.Charter)[atSchedule]) == 0 {
 		return 0
 	}
-	trial := *a
-	trial.Games, _ = rule.bookings(h.League, visits)
+	trial, field := *a, a.field(h.League)
+	trial.Games, _ = rule.bookings(field, visits)
 	tries := min(mendingEffort/max(len(trial.Games), 1), 1500)
-	return schedule.Mend(visits, len(h.Teams), tries, seed, func(visits []schedule.Visit, teams []int) map[int][]int {
+	return schedule.Mend(visits, len(field), tries, seed, func(visits []schedule.Visit, teams []int) map[int][]int {
 		var of []int
-		trial.Games, of = rule.bookings(h.League, visits)
+		trial.Games, of = rule.bookings(field, visits)
 		faults := map[int][]int{}
 		h.judgeSchedule(h.sketch(&trial), teams, func(team int, f *Fixture, _ Breach) {
 			faults[team] = append(faults[team], of[int(f.ID)-len(h.fixtures)-1])
@@ -43,8 +43,8 @@ func (h *hearing) judgeSchedule(y *Year, teams []int, breached func(team int, f 
 	defer show(h.Year())
 	show(y)
 	for _, i := range teams {
-		for _, f := range h.Teams[i].Fixtures {
-			s := h.scene(h.Teams[i]).in(f)
+		for _, f := range y.Teams[i].Fixtures {
+			s := h.scene(y.Teams[i]).in(f)
 			for _, b := range s.breaches(atSchedule) {
 				breached(i, f, b)
 			}
@@ -56,7 +56,7 @@ func (h *hearing) judgeSchedule(y *Year, teams []int, breached func(team int, f 
 func (a *OpenSeason) holdToLimits(h *hearing, y *Year) {
 	var teams []int
 	var said []string
-	for i := range h.Teams {
+	for i := range y.Teams {
 		teams = append(teams, i)
 	}
 	h.judgeSchedule(y, teams, func(_ int, f *Fixture, b Breach) {

@@ -39,6 +39,7 @@ type scheduleRule struct {
 	mostRunning           int
 	doubleheader          int
 	count                 DayCount
+	plays                 func(*scene) bool
 	night                 func(*scene) bool
 	offWhen               func(*scene) bool
 	dark                  []time.Weekday
@@ -76,6 +77,7 @@ var scheduleRules = newArticles(rules.ArticleKind{
 	Doc: "How the regular season is laid out. A league that these numbers don't fit gets the nearest schedule, with a warning.",
 	Keys: keys(
 		"divisions", "The sizes of the divisions that it was written for, which a new league is offered.",
+		"teams", "A condition for a team to take part this year, asked as the season opens. One that doesn't has no games, no place in the standings and no need of a roster.",
 		"games", "A formula for how many games each team plays. Unless given, it is what `opponents` adds up to, or the length of the cards' season.",
 		"home_games", "A formula for how many of them an imported schedule must give a team at home. A drawn one gives it half.",
 		"opponents", "How often two teams meet: a map with a formula for any of `division`, `conference` and `league`, or one formula over `team` and `other`. "+
@@ -102,7 +104,7 @@ var scheduleRules = newArticles(rules.ArticleKind{
 func readSchedule(r *reading, all []*rules.Article) *scheduleRule {
 	a := only(all)
 	s := &scheduleRule{
-		article: a, divisions: r.wholes(a.Get("divisions"), MaxTeams),
+		article: a, plays: r.condition(a.Get("teams"), true), divisions: r.wholes(a.Get("divisions"), MaxTeams),
 		games: r.number(a.Get("games"), 0), homeGames: r.number(a.Get("home_games"), 0), extra: r.number(a.Get("extra"), 0),
 		hosted: r.number(a.Get("hosted"), -1), length: r.number(a.Get("series_length"), 0),
 		lengths: r.wholes(a.Get("series"), maxSeriesGames), phases: r.phases(a.Get("phases")),

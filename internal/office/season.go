@@ -88,6 +88,34 @@ type OpenSeason struct {
 	Opens  string   `json:"opens,omitempty"`
 	Phases []Phase  `json:"phases,omitempty"`
 	Count  DayCount `json:"count,omitzero"`
+	// Idle is the office's to fill in, with the teams that sit the year out.
+	Idle []TeamID `json:"idle,omitempty"`
+}
+
+// field is the teams that play.
+func (a *OpenSeason) field(l *League) []*Team {
+	return slices.DeleteFunc(slices.Clone(l.Teams), func(t *Team) bool { return slices.Contains(a.Idle, t.ID) })
+}
+
+// Entrants are the teams that would play if the season opened now.
+func (l *League) Entrants(now time.Time) []*Team {
+	return slices.DeleteFunc(slices.Clone(l.Teams), func(t *Team) bool { return !scheduleRules.in(l.Charter).plays(new(l.scene(now, t))) })
+}
+
+// muster settles who plays, and checks that any games given are theirs.
+func (a *OpenSeason) muster(h *hearing) ([]*Team, error) {
+	field := h.Entrants(h.entry.At)
+	if a.Idle = teamIDs(slices.DeleteFunc(slices.Clone(h.Teams), func(t *Team) bool { return slices.Contains(field, t) })); len(a.Idle) > 0 && len(field) < 2 {
+		return nil, errors.New("the rulebook's schedule leaves fewer than two teams to play")
+	}
+	for _, b := range a.Games {
+		for _, id := range b.Teams {
+			if t, err := h.Team(id); err == nil && !slices.Contains(field, t) {
+				return nil, fmt.Errorf("%s sit this year out, and can have no games", t)
+			}
+		}
+	}
+	return field, nil
 }
 
 var _ = newKind("open_season", &OpenSeason{}, "End the preseason, with the games given or else a schedule drawn up by the rules.")
@@ -99,7 +127,7 @@ func (a *OpenSeason) check(h *hearing) error {
 		return errors.New("the season has already opened")
 	}
 	h.checkDraftsAreOver()
-	for _, t := range h.Teams {
+	for _, t := range h.Entrants(h.entry.At) {
 		h.checkOpeningRoster(t)
 		h.at(seasonOpens, h.scene(t))
 	}
@@ -121,7 +149,11 @@ func (a *OpenSeason) settle(h *hearing) (*Year, error) {
 		return nil, fmt.Errorf("the opening date must be like %d-04-01, and in that year", h.Year().Number)
 	}
 	a.Phases, a.Count = rule.phaseList(), rule.count
-	plan := rule.plan(h.scene(nil), opens, a.Shuffle)
+	field, err := a.muster(h)
+	if err != nil {
+		return nil, err
+	}
+	plan := rule.plan(h.scene(nil), field, opens, a.Shuffle)
 	complain := h.object
 	if a.Drawn = a.Drawn || len(a.Games) == 0; a.Drawn {
 		err = a.draw(h, rule, plan)
@@ -159,9 +191,9 @@ func (l *League) PreviewSeason(a *OpenSeason, now time.Time) (y *Year, remarks [
 }
 
 func (a *OpenSeason) layOut(l *League, y *Year) {
-	y.Teams, y.Phases, y.count = slices.Clone(l.Teams), a.Phases, a.Count
+	y.Teams, y.Phases, y.count = a.field(l), a.Phases, a.Count
 	y.Opens, y.campaigns = must(time.Parse(time.DateOnly, a.Opens)), map[*Team]*campaign{}
-	for _, t := range l.Teams {
+	for _, t := range y.Teams {
 		y.campaigns[t] = &campaign{Group: Group{t.Conference, t.Division}}
 	}
 	open := map[[2]TeamID]*Series{}

@@ -103,7 +103,6 @@ clauses:
     title: A player in the minors for three years with a team may be drafted, and can't be sent down that year
     office:
       drafts:
-        annual: {}
         rule_five: {rounds: 1, passing: free, eligible: false, poach: in_minors && years_with_team >= 3}
       limits:
         - {at: demote, if: "any(k in player.picks, k.draft == 'rule_five' && k.used)"}
@@ -218,3 +217,15 @@ clauses:
     office:
       limits:
         - {at: trade, count: "count(t in team.all_trades, t.other == other && t.year >= year - 1)", max: 1}
+
+  - id: Br-26
+    title: The first year's last team is broken up, and sits the next year out
+    office:
+      counters:
+        sits_out: {of: team, per: ever}
+      schedule: {teams: team.sits_out != year}
+      drafts:
+        annual: {teams: team.sits_out != year}
+        founding: {teams: team.sits_out != year}
+      hooks:
+        - {at: year_ends, when: team.place == teams && league_years == 1, count: sits_out, to: year + 1, then: {each: roster, release: player}}
