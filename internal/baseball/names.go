@@ -50,7 +50,7 @@ func (p Player) Index() int { return int(p&MaxRoster) - 1 }
 type Players [2]uint64
 
 // Has reports whether p is in the set.
-func (s Players) Has(p Player) bool { return s[p.Side()]>>(p&MaxRoster)&1 != 0 }
+func (s *Players) Has(p Player) bool { return s[p.Side()]>>(p&MaxRoster)&1 != 0 }
 
 // Put adds p to the set or takes him out.
 func (s *Players) Put(p Player, in bool) {
@@ -69,7 +69,7 @@ func (s Players) Count(side Side) int { return bits.OnesCount64(s[side]) }
 // Of yields a side's players in roster order.
 func (s Players) Of(side Side) iter.Seq[Player] {
 	return func(yield func(Player) bool) {
-		for rest := s[side]; rest != 0; rest &= rest - 1 {
+		for rest := s[side&1]; rest != 0; rest &= rest - 1 {
 			if !yield(Player(side)<<6 | Player(bits.TrailingZeros64(rest))) {
 				return
 			}

@@ -21,7 +21,7 @@ func (s *State) Fielding() Side { return s.Batting.Other() }
 
 // Batter is the man at the plate.
 func (s *State) Batter() Player {
-	l := &s.Lineups[s.Batting]
+	l := &s.Lineups[s.Batting&1]
 	return l.Order[l.Up].Player
 }
 
@@ -56,7 +56,7 @@ func (s *State) Bases() Bases {
 }
 
 // Lead is how many runs a side is ahead by.
-func (s *State) Lead(side Side) int { return int(s.Score[side] - s.Score[side.Other()]) }
+func (s *State) Lead(side Side) int { return int(s.Score[side&1] - s.Score[side.Other()]) }
 
 // Apply moves the game on by one event. It consults no rules, so a stored game always reads the same.
 func (s *State) Apply(e *Event) {
@@ -99,7 +99,7 @@ func (s *State) Run(p *Play) {
 		s.moveRunners(p)
 	}
 	if p.Type.EndsAtBat() {
-		l := &s.Lineups[s.Batting]
+		l := &s.Lineups[s.Batting&1]
 		l.Up = nextUp[l.Up]
 	}
 }

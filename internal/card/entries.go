@@ -144,6 +144,9 @@ func (s *Set) ReadSchedule(lines []string) error {
 // ParseShare reads playing time, such as "pa=620 rf=140".
 func ParseShare(text string) (share Share, err error) {
 	err = parseCounts(text, share.counts())
+	if *share.Line == (Totals{}) {
+		share.Line = nil
+	}
 	return share, err
 }
 

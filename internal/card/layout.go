@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -222,7 +223,9 @@ func (t *PitchingTotals) counts() []count {
 	}
 }
 
+// counts gives the share a Line if it has none, so that there is somewhere to read one into.
 func (s *Share) counts() []count {
+	s.Line = cmp.Or(s.Line, new(Totals))
 	counts := []count{{"pa", &s.PA}, {"starts", &s.Starts}, {"outs", &s.Outs}}
 	for p := range s.Games {
 		counts = append(counts, count{baseball.PositionNames[p], &s.Games[p]})

@@ -156,7 +156,8 @@ func (rd *reader) readClub(b *block) error {
 	club.Roster = make([]Copy, len(roster))
 	for i, e := range roster {
 		id, share := cutWord(e.value)
-		if err := parseCounts(share, club.Roster[i].Share.counts()); err != nil {
+		var err error
+		if club.Roster[i].Share, err = ParseShare(share); err != nil {
 			return e.blame(err)
 		}
 		rd.players = append(rd.players, player{e, parseText(id), &club.Roster[i]})

@@ -52,8 +52,8 @@ type Share struct {
 	Games [baseball.DesignatedHitter + 1]int
 	// Starts and Outs are as a pitcher.
 	Starts, Outs int
-	// Line is all that he did with this club. It is kept only for a man who played for several.
-	Line Totals `json:",omitzero"`
+	// Line is all that he did with this club. It is nil unless he played for several.
+	Line *Totals `json:",omitzero"`
 }
 
 // Park is a ballpark. Its numbers are d20 ranges, indexed by the batter's hand, and 10 is neutral.

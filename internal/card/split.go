@@ -10,9 +10,9 @@ const splitMark = "@"
 func (s *Set) Splits(whole *Card) (splits []Copy) {
 	for _, club := range s.Clubs {
 		for _, member := range club.Roster {
-			if member.Card.ID == whole.ID && member.Share.Line != (Totals{}) {
+			if member.Card.ID == whole.ID && member.Share.Line != nil {
 				c := *whole
-				c.ID, c.Real = whole.ID+splitMark+club.ID, member.Share.Line
+				c.ID, c.Real = whole.ID+splitMark+club.ID, *member.Share.Line
 				splits = append(splits, Copy{&c, member.Share})
 			}
 		}

@@ -100,7 +100,7 @@ func (w *writer) writeClub(club *Club) {
 	lines, err := clubLayout.write(club, newClub(club.ID, club.Name))
 	w.lines(indent, lines, err)
 	for _, member := range club.Roster {
-		w.line(indent+playerKey, formatText(member.Card.ID), formatCounts(member.Share.counts()))
+		w.line(indent+playerKey, formatText(member.Card.ID), FormatShare(member.Share))
 	}
 }
 

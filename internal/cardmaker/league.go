@@ -98,7 +98,7 @@ func (l *league) sign(source *season.Player) error {
 		c := l.clubs[at]
 		share := card.Share{PA: s.Batting.PA, Games: s.Games, Starts: s.Pitching.GS, Outs: s.Pitching.Outs}
 		if len(source.Stints) > 1 {
-			share.Line = card.Totals{Batting: s.Batting, Pitching: s.Pitching.PitchingTotals}
+			share.Line = &card.Totals{Batting: s.Batting, Pitching: s.Pitching.PitchingTotals}
 		}
 		c.Roster, c.players = append(c.Roster, card.Copy{Card: p.card, Share: share}), append(c.players, p)
 		p.stints, l.stints = append(p.stints, stint{s, c}), append(l.stints, s)

@@ -10,7 +10,11 @@ import (
 type Source interface{ Throw(Dice) Throw }
 
 // Seeded is a source that gives the same throws for the same seed and stream.
-type Seeded struct{ pcg rand.PCG }
+type Seeded struct {
+	pcg rand.PCG
+	// next is drawn a throw ahead, so that the game never waits for it.
+	next uint64
+}
 
 // NewSeeded starts a source. Streams of one seed are independent, so each game of a season can have its own.
 func NewSeeded(seed, stream uint64) *Seeded {
@@ -22,12 +26,16 @@ func NewSeeded(seed, stream uint64) *Seeded {
 // Seed starts the source again.
 func (s *Seeded) Seed(seed, stream uint64) {
 	s.pcg.Seed(scramble(seed), scramble(stream^scramble(seed)))
+	s.next = s.pcg.Uint64()
 }
 
 // Throw peels every die off one draw; the bias is under one in ten million for any dice in the box.
 func (s *Seeded) Throw(d Dice) Throw {
 	sides := uint64(d.Sides)
-	first, rest := bits.Mul64(s.pcg.Uint64()&^0xff, sides)
+	first, rest := bits.Mul64(s.next&^0xff, sides)
+	if s.next = s.pcg.Uint64(); d.Count == 1 {
+		return Throw{uint8(first) + 1}
+	}
 	second, rest := bits.Mul64(rest, sides)
 	third, rest := bits.Mul64(rest, sides)
 	fourth, _ := bits.Mul64(rest, sides)

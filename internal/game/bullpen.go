@@ -11,12 +11,12 @@ var (
 const maxWarmth = 99
 
 func (g *Game) whyNotWarm(side baseball.Side, m *Move) string {
-	switch {
+	switch bullpen := g.spare(g.canPitch); {
 	case !g.Flag(warmUps):
 		return "these rules have no warm-ups"
 	case m.Kind == SitDown:
 		return unless(m.Player.Side() == side && g.Warming.Has(m.Player), "he is not warming up")
-	case m.Player.Side() != side || !g.spare(g.canPitch).Has(m.Player):
+	case m.Player.Side() != side || !bullpen.Has(m.Player):
 		return "he is not in the bullpen"
 	}
 	return unless(!g.Warming.Has(m.Player), "he is already warming up")

@@ -131,7 +131,7 @@ func (g *Game) Events() []baseball.Event { return g.events }
 func (g *Game) Setup() *Setup { return g.setup }
 
 // Card is a player's card.
-func (g *Game) Card(p baseball.Player) *card.Card { return g.cards[p] }
+func (g *Game) Card(p baseball.Player) *card.Card { return g.cards[p%baseball.PlayerCount] }
 
 // Name is what the commentary calls a player: his surname, or his whole name if a teammate shares it.
 func (g *Game) Name(p baseball.Player) string {
@@ -146,8 +146,8 @@ func (g *Game) Name(p baseball.Player) string {
 
 // Record makes an event part of the game.
 func (g *Game) Record(e baseball.Event) {
-	g.events = append(g.events, e)
-	g.happen(&g.events[len(g.events)-1])
+	g.happen(&e)
+	g.events = append(g.events, e) // last, since copying an event that has just been put together stalls the processor
 }
 
 func (g *Game) happen(e *baseball.Event) {

@@ -54,17 +54,17 @@ func (r *Rules) compileAction(t *rules.Tree, from source) action {
 
 // Fire runs the hooks at a moment, in the rulebook's order.
 func (g *Game) Fire(m Moment) {
-	if g.awake&g.rules.hooksAt[m] != 0 { // hooked, written out so that Fire can be inlined
+	if g.awake&g.rules.hooksAt[m&maxMoment] != 0 { // hooked, written out so that Fire can be inlined
 		g.run(m)
 	}
 }
 
-func (g *Game) hooked(m Moment) bool { return g.awake&g.rules.hooksAt[m] != 0 }
+func (g *Game) hooked(m Moment) bool { return g.awake&g.rules.hooksAt[m&maxMoment] != 0 }
 
 func (m Moment) bit() uint64 { return 1 << (m & maxMoment) }
 
 func (g *Game) run(m Moment) {
-	if cued := g.glance(); cued&g.rules.hooksAt[m] != 0 {
+	if cued := g.glance(); cued&g.rules.hooksAt[m&maxMoment] != 0 {
 		g.runCued(m, cued)
 	}
 }
@@ -83,7 +83,8 @@ func (g *Game) runCued(m Moment, cued uint64) {
 func (g *Game) Amend(m Moment, r card.Result) card.Result {
 	g.Focus.Result, g.Focus.Position = r.Outcome, g.Aim(r)
 	first := g.Pitch.amended&m.bit() == 0
-	if g.Pitch.amended |= m.bit(); g.rules.hooksAt[m]&g.rules.cues[resultDial][r.Outcome]&g.rules.cues[tacticDial][g.Pitch.Tactic] != 0 && first {
+	g.Pitch.amended |= m.bit()
+	if c := &g.rules.cues; g.rules.hooksAt[m&maxMoment]&c[resultDial][r.Outcome]&c[tacticDial][g.Pitch.Tactic] != 0 && first {
 		g.run(m)
 	}
 	return card.Result{Outcome: g.Focus.Result, Fielder: g.Focus.Position}

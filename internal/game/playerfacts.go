@@ -92,15 +92,15 @@ func lineFacts() []Fact {
 func outingFacts() []Fact {
 	return append(fixed(
 		HeIs("started", "He is this game's starting pitcher.", func(g *Game, p player) bool { return g.Scorer.Pitching(p).GS > 0 }),
-		number("entered_in", "The inning in which he came in to pitch.", func(g *Game, p player) int { return int(g.Outings[p].Entered) }),
+		number("entered_in", "The inning in which he came in to pitch.", func(g *Game, p player) int { return int(g.outing(p).Entered) }),
 	), deafTo(anything|newCount,
 		number("runs_allowed", "The runs charged to him.", func(g *Game, p player) int { return int(g.Scorer.Pitching(p).R) }),
-		number("own_inning", "The inning of his outing that his latest play fell in. A reliever's innings are blocks of three outs.", func(g *Game, p player) int { return int(g.Outings[p].Inning) }),
-		number("runners_this_inning", "The hits and unintentional walks off him in that inning.", func(g *Game, p player) int { return int(g.Outings[p].Runners[0]) }),
-		number("runners_last_inning", "The same, in the inning before.", func(g *Game, p player) int { return int(g.Outings[p].Runners[1]) }),
-		number("runs_this_inning", "The runs charged to him in that inning.", func(g *Game, p player) int { return int(g.Outings[p].Runs[0]) }),
-		number("runs_last_inning", "The same, in the inning before.", func(g *Game, p player) int { return int(g.Outings[p].Runs[1]) }),
-		number("runs_two_innings_ago", "The same, in the inning before that.", func(g *Game, p player) int { return int(g.Outings[p].Runs[2]) }),
+		number("own_inning", "The inning of his outing that his latest play fell in. A reliever's innings are blocks of three outs.", func(g *Game, p player) int { return int(g.outing(p).Inning) }),
+		number("runners_this_inning", "The hits and unintentional walks off him in that inning.", func(g *Game, p player) int { return int(g.outing(p).Runners[0]) }),
+		number("runners_last_inning", "The same, in the inning before.", func(g *Game, p player) int { return int(g.outing(p).Runners[1]) }),
+		number("runs_this_inning", "The runs charged to him in that inning.", func(g *Game, p player) int { return int(g.outing(p).Runs[0]) }),
+		number("runs_last_inning", "The same, in the inning before.", func(g *Game, p player) int { return int(g.outing(p).Runs[1]) }),
+		number("runs_two_innings_ago", "The same, in the inning before that.", func(g *Game, p player) int { return int(g.outing(p).Runs[2]) }),
 	)...)
 }
 

@@ -17,7 +17,7 @@ type toldRating struct {
 
 // Rating is a number from a player's card, as the rules have changed it. One that nobody has told us is asked for, once.
 func (g *Game) Rating(p baseball.Player, r card.Rating) int {
-	if value := g.cards[p].Ratings[r]; value != card.Unknown && g.adjusted == 0 {
+	if value := g.Card(p).Ratings[r]; value != card.Unknown && g.adjusted == 0 {
 		return int(value)
 	}
 	return g.reckonRating(p, r)

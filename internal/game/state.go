@@ -172,7 +172,7 @@ func (s *State) applyConsequence(e *baseball.Event) {
 
 func (s *State) applyPlay(play *baseball.Play) {
 	pitcher := s.Pitcher()
-	line, outing := s.Scorer.Pitching(pitcher), &s.Outings[pitcher]
+	line, outing := s.Scorer.Pitching(pitcher), s.outing(pitcher)
 	if line.GS > 0 {
 		outing.turnTo(s.Inning)
 	} else {
@@ -210,6 +210,8 @@ func (s *State) applyPlay(play *baseball.Play) {
 		s.endBatter()
 	}
 }
+
+func (s *State) outing(p baseball.Player) *Outing { return &s.Outings[p%baseball.PlayerCount] }
 
 func (o *Outing) turnTo(inning int16) {
 	if inning != o.Inning {

@@ -50,10 +50,11 @@ func (v View) Offers() int { return len(v.g.rules.offers) }
 type gaze struct {
 	focus   Focus
 	looking bool
+	_       [15]byte // so that it is copied in whole parts, as a Focus is
 }
 
 func (v View) look() gaze {
-	before := gaze{v.g.Focus, v.g.looking}
+	before := gaze{focus: v.g.Focus, looking: v.g.looking}
 	v.g.looking = true
 	return before
 }

@@ -147,7 +147,7 @@ func (v *vigil) newInning() { v.forAnything |= v.forTraffic }
 // due is the limits that what has happened since the last check could have set off.
 func (v *vigil) due(g *Game) uint64 {
 	p, due := g.Pitcher(), v.forAnything
-	if changes := g.Outings[p].Changes; changes != v.changes {
+	if changes := g.outing(p).Changes; changes != v.changes {
 		due, v.changes = due|v.forTraffic, changes
 	}
 	line := g.Scorer.Pitching(p)
@@ -163,7 +163,7 @@ func (v *vigil) wake(g *Game) (due uint64) {
 	p := g.Pitcher()
 	if p != v.pitcher || v.news&newMan != 0 || g.adjusted != 0 {
 		*v = g.rules.opening
-		v.pitcher, v.changes, due = p, g.Outings[p].Changes, v.forAnything
+		v.pitcher, v.changes, due = p, g.outing(p).Changes, v.forAnything
 	}
 	if v.news&newCount != 0 {
 		due |= v.forCounts

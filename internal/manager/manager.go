@@ -95,7 +95,7 @@ func (d *dugout) inStyle() *dugout {
 	return d
 }
 
-func (d *dugout) team() *game.Team { return &d.view.Setup().Teams[d.side] }
+func (d *dugout) team() *game.Team { return &d.view.Setup().Teams[d.side&1] }
 
 func (d *dugout) inScoringPosition() bool { return d.Bases() > baseball.Bases(0).With(baseball.First) }
 

@@ -44,7 +44,7 @@ func (m *Manager) Following(plans [2]*Plan) *Manager {
 	return &deputy
 }
 
-func (d *dugout) plan() *Plan { return d.plans[d.side] }
+func (d *dugout) plan() *Plan { return d.plans[d.side&1] }
 
 // eagerness scales how often a tactic is tried, from never to three times as often.
 func eagerness(boldness int) float32 {

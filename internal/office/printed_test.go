@@ -106,8 +106,8 @@ func TestATradedPlayerHasASplitCardForEachClub(t *testing.T) {
 	}
 	set := reread(cardmaker.Invented(card.ThreeD6))
 	traded, other := &set.Clubs[0].Roster[0], set.Clubs[5]
-	traded.Share.Line.Batting.AB = 300
-	other.Roster = append(other.Roster, card.Copy{Card: traded.Card, Share: card.Share{PA: 1, Line: card.Totals{Batting: card.BattingTotals{AB: 120}}}})
+	traded.Share.Line = &card.Totals{Batting: card.BattingTotals{AB: 300}}
+	other.Roster = append(other.Roster, card.Copy{Card: traded.Card, Share: card.Share{PA: 1, Line: &card.Totals{Batting: card.BattingTotals{AB: 120}}}})
 
 	l := ownCardsLeague(t, "extends: advanced\nclauses: [{id: H-1, office: {set: {cards.split: true}}}]", 2)
 	l.Year().Cards = reread(set)

@@ -43,13 +43,13 @@ type Team struct {
 }
 
 // Batting is a player's line so far. Like the other lines, it is the scorer's own: read it and don't change it.
-func (s *Scorer) Batting(p baseball.Player) *Batting { return &s.batting[p] }
+func (s *Scorer) Batting(p baseball.Player) *Batting { return &s.batting[p%baseball.PlayerCount] }
 
 // Pitching is a player's line so far.
-func (s *Scorer) Pitching(p baseball.Player) *Pitching { return &s.pitching[p] }
+func (s *Scorer) Pitching(p baseball.Player) *Pitching { return &s.pitching[p%baseball.PlayerCount] }
 
 // Fielding is a player's line so far.
-func (s *Scorer) Fielding(p baseball.Player) *Fielding { return &s.fielding[p] }
+func (s *Scorer) Fielding(p baseball.Player) *Fielding { return &s.fielding[p%baseball.PlayerCount] }
 
 // Team is a side's totals so far.
 func (s *Scorer) Team(side baseball.Side) Team { return s.teams[side] }
@@ -101,7 +101,7 @@ func (s *Scorer) Score(before *baseball.State, p *baseball.Play) {
 	s.inning.underway = true
 	s.inning.on[baseball.AtBat].owner = pitcher
 	if p.BatterOnly() && p.Type <= baseball.Foulout && !s.inning.rebuilding {
-		s.routineOut(before, p)
+		s.routineOut(before, pitcher, p)
 		return
 	}
 	j := judge(before, p)
@@ -126,8 +126,8 @@ func (s *Scorer) Score(before *baseball.State, p *baseball.Play) {
 }
 
 // routineOut is Score, for the batter's out that moves nobody.
-func (s *Scorer) routineOut(before *baseball.State, p *baseball.Play) {
-	batter, pitcher, struckOut := &s.batting[before.Batter()], &s.pitching[before.Pitcher()], one(p.Type == baseball.Strikeout)
+func (s *Scorer) routineOut(before *baseball.State, pitching baseball.Player, p *baseball.Play) {
+	batter, pitcher, struckOut := s.Batting(before.Batter()), s.Pitching(pitching), one(p.Type == baseball.Strikeout)
 	batter.PA++
 	batter.AB++
 	batter.SO += struckOut
@@ -135,13 +135,13 @@ func (s *Scorer) routineOut(before *baseball.State, p *baseball.Play) {
 	pitcher.Outs++
 	pitcher.SO += struckOut
 	relay := p.Runners[baseball.AtBat].Relay
-	s.fielding[before.Fielder(relay.Putout())].PO++
+	s.Fielding(before.Fielder(relay.Putout())).PO++
 	s.assist(before, relay>>4)
 	s.inning.on[baseball.AtBat] = runner{}
 }
 
 func (s *Scorer) plateAppearance(j judged) {
-	batter, pitcher := &s.batting[j.before.Batter()], &s.pitching[j.before.Pitcher()]
+	batter, pitcher := s.Batting(j.before.Batter()), s.Pitching(j.before.Pitcher())
 	batter.PA++
 	pitcher.BF++
 	switch j.Type {
