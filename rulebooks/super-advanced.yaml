@@ -165,12 +165,12 @@ clauses:
       wall_in_play: homer_or_fly && !high_wall && !(weak && (diamond || pitchers_card))
     hooks:
       - at: split
-        when: wall_in_play && roll == split
+        when: roll == split && wall_in_play
         chance: 4 * pull.range - 1
         then: nothing
         else: {result: flyB(pull), say: "{pull} goes over the wall and brings it back"}
       - at: split
-        when: wall_in_play && roll == split + 1
+        when: roll == split + 1 && wall_in_play
         chance: 4 * cf.range - 1
         then: {result: homerun(cf), say: "{cf} leaps, and it is just over his glove"}
         else: {result: flyB(cf)}

@@ -12,7 +12,7 @@ type Option struct {
 	// Attempt is the throw that the option comes down to, if its Kind is not NoThrow.
 	Attempt Attempt
 	Odds    Odds
-	// IfSafe, IfOut and IfBack are how the play ends in each case. An option with no throw is certain to end IfSafe.
+	// IfSafe, IfOut and IfBack are how the play ends in each case that the Odds allow. An option with no throw is certain to end IfSafe.
 	IfSafe, IfOut, IfBack Prospect
 }
 
@@ -52,7 +52,10 @@ func (g *Game) Certain(word string, d *baseball.Draft) {
 
 // Risky adds an option that comes down to a throw, in a play that otherwise ends as drafted.
 func (g *Game) Risky(word string, a Attempt, d baseball.Draft) {
-	o := Option{Word: word, Foreseen: true, Attempt: a, Odds: g.OddsOn(a), IfBack: g.prospect(&d)}
+	o := Option{Word: word, Foreseen: true, Attempt: a, Odds: g.OddsOn(a)}
+	if a.OutFrom > 0 {
+		o.IfBack = g.prospect(&d)
+	}
 	d.Runners[a.From].To = a.To
 	o.IfSafe = g.prospect(&d)
 	d.Tag(a.From, a.To, 0)

@@ -99,7 +99,7 @@ func (g *Game) Skill(p baseball.Player, s Skill) int { return g.SkillAt(p, g.sta
 
 func (g *Game) skillOfFielder(at baseball.Position, s *Skill) int {
 	p := g.Fielder(at)
-	if positions := g.cards[p].Positions; len(positions) > 0 && positions[0] == at {
+	if at.Fields() && g.Card(p).Plays(at) {
 		return g.Rating(p, s.At(at))
 	}
 	return g.Skill(p, *s)

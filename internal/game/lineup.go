@@ -50,7 +50,9 @@ func (g *Game) askLineup(side baseball.Side) Lineup {
 
 func (g *Game) start(spot baseball.Spot, slot uint8) {
 	g.Focus = Focus{Player: spot.Player, Position: spot.Position}
-	g.heed(spot.Player.Side(), onStarting)
+	if g.rules.warnings > 0 {
+		g.heed(spot.Player.Side(), onStarting)
+	}
 	g.Record(baseball.Event{Kind: baseball.Started, Player: spot.Player, Slot: slot, Position: spot.Position})
 	g.Fire(onStarting)
 }
@@ -129,6 +131,9 @@ func (g *Game) barOnStarting(p baseball.Player, at baseball.Position) bar {
 	if why := g.entrants[p].whyNotAt(at); why != "" {
 		return bar{why: why}
 	}
+	if !g.limitsStarters() {
+		return bar{}
+	}
 	g.Focus = Focus{Player: p, Position: at}
 	return bar{limit: g.reached(p.Side(), onStarting, rules.Forbid)}
 }
@@ -183,4 +188,8 @@ func (m *matching) fill(side baseball.Side, at baseball.Position) bool {
 		}
 	}
 	return false
+}
+
+func (g *Game) limitsStarters() bool {
+	return len(g.rules.moments[onStarting].limits) > 0 || g.allowances
 }

@@ -143,9 +143,7 @@ func (v View) Refusal(side baseball.Side, m Move) *Refusal {
 }
 
 // LimitsStarters reports whether any limit bears on the starting lineup.
-func (v View) LimitsStarters() bool {
-	return len(v.g.rules.moments[onStarting].limits) > 0 || v.g.allowances
-}
+func (v View) LimitsStarters() bool { return v.g.limitsStarters() }
 
 // MayStart reports whether the limits let a man start at a position.
 func (v View) MayStart(p baseball.Player, at baseball.Position) bool {
@@ -195,15 +193,16 @@ func (v View) WayOn(side baseball.Side, need Move) Move {
 
 // Odds is the chances of a Lead, a Steal, a Bunt, a Squeeze or a HitAndRun.
 func (v View) Odds(m Move) Odds {
-	defer v.lookAway(v.look())
 	g, tactic := v.g, v.g.Pitch.Tactic
 	if !g.wellFormed(&m) || !m.Kind.putsPlayOn() {
 		return Odds{}
 	}
+	before := v.look()
 	g.Pitch.Tactic = m.Kind
 	g.focusOn(g.Batting, &m)
 	odds := g.rules.System.procedures.Odds(g, m)
 	g.Pitch.Tactic = tactic
+	v.lookAway(before)
 	return odds
 }
 

@@ -158,8 +158,11 @@ func (s stakes) worth(p game.Prospect) float32 {
 // worthOfThrow is the worth of an option that may come down to a d20.
 func (s stakes) worthOfThrow(o *game.Option) float32 {
 	safe, out := float32(o.Odds.Safe)/20, float32(o.Odds.Out)/20
-	if safe >= 1 {
+	switch {
+	case safe >= 1:
 		return s.worth(o.IfSafe)
+	case o.Odds.Safe+o.Odds.Out == 20:
+		return safe*s.worth(o.IfSafe) + out*s.worth(o.IfOut)
 	}
 	return safe*s.worth(o.IfSafe) + out*s.worth(o.IfOut) + (1-safe-out)*s.worth(o.IfBack)
 }

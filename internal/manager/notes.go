@@ -2,7 +2,6 @@ package manager
 
 import (
 	"groundrules/internal/baseball"
-	"groundrules/internal/card"
 	"groundrules/internal/game"
 )
 
@@ -26,8 +25,6 @@ type note struct {
 	report
 	// A pitcher's claims to the start, and to the next call to the bullpen.
 	start, relief float32
-	// facing is his arm against the next few batters, by how the first of them bats.
-	facing [card.Switch + 1]float32
 }
 
 // notesOn finds the notes on a game's notepad, and writes them if they are not there.
@@ -51,18 +48,11 @@ func (m *Manager) takeNotes(v game.View) *notes {
 		for i := range roster {
 			e, man := &roster[i], &n.men[baseball.PlayerAt(side, i)]
 			if man.report = *m.scout(e.Card, &man.report); e.Card.Pitches() {
-				man.sizeUpPitcher(r, e)
+				man.start, man.relief = r.toStart(e), r.toRelieve(e)
 			}
 		}
 	}
 	return n
-}
-
-func (n *note) sizeUpPitcher(r rota, e *game.Entrant) {
-	n.start, n.relief = r.toStart(e), r.toRelieve(e)
-	for bats := range n.facing {
-		n.facing[bats] = (overall(n.arm) + n.arm[card.Hand(bats).Facing(e.Card.Throws)]) / 2
-	}
 }
 
 // on is the note on a player.

@@ -19,6 +19,9 @@ type report struct {
 	// leads is the share of his rolls for a lead that get one, as his card prints it.
 	leads float32
 
+	// facing is his arm against the next few batters, by how the first of them bats.
+	facing [card.Switch + 1]float32
+
 	startOuts, reliefOuts float32
 	// closes is how much of a club's closing he did, up to 1. A closer has saves, or that role on his card.
 	closes float32
@@ -82,6 +85,9 @@ func (r *report) judgeHitter(c *card.Card, e *era) {
 }
 
 func (r *report) judgePitcher(c *card.Card, e *era) {
+	for bats := range r.facing {
+		r.facing[bats] = (overall(r.arm) + r.arm[card.Hand(bats).Facing(c.Throws)]) / 2
+	}
 	actual := &c.Real.Pitching
 	reliefs := max(actual.G-actual.GS, 0)
 	// No record splits his outs between starts and relief, so both are as far from the usual length as the whole is.
