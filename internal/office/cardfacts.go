@@ -15,8 +15,12 @@ var (
 	handType = formula.WordsOf("hand", card.HandNames...)
 )
 
+// onCards holds the names of the facts that a card alone settles.
+var onCards = map[string]bool{}
+
 // cardFact declares what a card says of a player. It is 0 or false while he has none.
 func cardFact(name string, t *formula.Type, doc string, its func(*card.Card) int) declared {
+	onCards[name] = true
 	return playerFact(name, t, doc, func(s *scene, p *Player) int {
 		if c := s.cardViewed(p); c != nil {
 			return its(c)

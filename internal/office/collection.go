@@ -15,6 +15,8 @@ const (
 	theVote   = "vote"
 )
 
+const allPlayers = "players"
+
 // owner is whose collection is wanted. The league's has no team or player.
 type owner struct {
 	kind   string
@@ -126,7 +128,7 @@ func declareCollections() {
 	})
 	newCollection("tied", aTeam, "In a ranking, the teams that are level so far. In a berth's `if`, those that are in already.", []string{""},
 		func(s *scene, _ owner, to []record) []record { return s.listTeams(s.tie().teams, to) })
-	newCollection("players", aPlayer, "Everyone who has a card or a team.", leaguesOwn, func(s *scene, _ owner, to []record) []record {
+	newCollection(allPlayers, aPlayer, "Everyone who has a card or a team.", leaguesOwn, func(s *scene, _ owner, to []record) []record {
 		for _, p := range s.Players {
 			if p.Card != nil || p.Team != nil {
 				to = append(to, record{team: p.Team, other: s.team, player: p})
@@ -219,7 +221,10 @@ func (p *Player) identity() int {
 	if p == nil {
 		return 0
 	}
-	return identity(p.ID)
+	if p.known == 0 {
+		p.known = identity(p.ID)
+	}
+	return p.known
 }
 
 // show writes a formula's value in a sentence.

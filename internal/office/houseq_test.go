@@ -119,3 +119,20 @@ func TestTheManualsQueriesRun(t *testing.T) {
 		}
 	}
 }
+
+func TestTheComputerWeighsRostersByAShortlistThatIsUpToDate(t *testing.T) {
+	underHouseRule(t, "Bq-12", twelveGames, []int{2}, func(h house) {
+		h.race.open("AB AB")
+		stars := h.ups(h.b, isHitter)[:5]
+		for _, p := range stars {
+			h.realBatting(p, card.BattingTotals{PA: 500, AB: 500, H: 400, HR: 300})
+		}
+		for range 2 {
+			h.is("the strain of three stars", h.RosterStrain(h.a, stars[:3], h.Now), 0.0)
+			h.is("of five", h.RosterStrain(h.a, stars, h.Now), 2.0)
+		}
+		h.realBatting(stars[0], card.BattingTotals{PA: 500, AB: 500})
+		h.typeIn(h.a)
+		h.is("once one of them is a star no more", h.RosterStrain(h.a, stars, h.Now), 1.0)
+	})
+}

@@ -23,6 +23,7 @@ type Player struct {
 	Share card.Share
 	Team  *Team // nil for a free agent
 	clubs int   // how many real ones he played for
+	known int   // his identity, once a formula has asked
 
 	playerBooks
 	playerMoves

@@ -20,6 +20,7 @@ const (
 type search struct {
 	queries, listed int
 	spare           []*binding
+	shortlists      map[*formula.Expr]shortlist
 }
 
 // record is one of the things that a query goes through.
@@ -68,6 +69,14 @@ func (s *scene) viewed() *Year {
 	return s.Year()
 }
 
+// yearAtHand is the year that is being ranked, or else the one viewed.
+func (s *scene) yearAtHand() *Year {
+	if t, ranking := s.detail.(*tie); ranking {
+		return t.year
+	}
+	return s.viewed()
+}
+
 // variable is the scene of the record of a query so many out, from 1.
 func (s *scene) variable(distance int) *scene {
 	b := s.bound
@@ -82,7 +91,7 @@ func (b *binding) at(i int) *scene {
 	r, s, seen := b.records[i], &b.current, b.from.lookout()
 	present := r.year == nil
 	if r.asker = b.from.asker(); present {
-		r.year = b.from.tie().year
+		r.year = b.from.yearAtHand()
 	}
 	*s, b.staged = b.from, r
 	s.record, s.team, s.other, s.player = &b.staged, r.team, r.other, r.player
@@ -202,7 +211,7 @@ func (r *reading) source(e *formula.Expr) source {
 		inner := r.source(e.Args[0])
 		return func(s *scene, b *binding) { inner(s.variable(e.Value), b) }
 	case formula.Narrow:
-		return r.narrowed(e)
+		return shortlisted(e, r.narrowed(e))
 	case formula.Range:
 		low, high := r.compile(e.Args[0]), r.compile(e.Args[1])
 		return func(s *scene, b *binding) {

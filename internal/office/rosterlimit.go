@@ -98,7 +98,9 @@ func (l *League) Shortfalls(t *Team, roster []*Player, now time.Time) []Shortfal
 // RosterStrain says how far a roster is from one that nothing forbids, in units of about one player. It is quicker
 // than Shortfalls, for a search.
 func (l *League) RosterStrain(t *Team, roster []*Player, now time.Time) (strain float64) {
-	l.scene(now, t).weighRoster(roster, addStrain(&strain))
+	s := l.scene(now, t)
+	s.weighed = true
+	s.weighRoster(roster, addStrain(&strain))
 	return strain
 }
 

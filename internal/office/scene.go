@@ -21,6 +21,8 @@ type scene struct {
 	detail any
 	// supposed is rosters as the act would leave them.
 	supposed *supposition
+	// weighed is set while the computer searches among rosters, between acts.
+	weighed bool
 	// pencilled is set for a game that is foreseen.
 	pencilled *Pencilled
 	// bound is the innermost query around the formula, and record is set if the scene is one of a query's.
