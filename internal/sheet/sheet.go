@@ -169,6 +169,8 @@ func readText(text string, separator rune) reading {
 	return r
 }
 
+var errRows = fmt.Errorf("the file has more than the limit of %d rows", MaxRows)
+
 func (r *reading) add(line int, cells []string) {
 	for i, cell := range cells {
 		if cell != "" {
@@ -178,7 +180,7 @@ func (r *reading) add(line int, cells []string) {
 	switch {
 	case blank(cells):
 	case len(r.records) == MaxRows:
-		r.err = fmt.Errorf("the file has more than the limit of %d rows", MaxRows)
+		r.err = errRows
 	default:
 		r.records = append(r.records, record{line, cells})
 	}

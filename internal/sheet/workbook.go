@@ -58,21 +58,44 @@ func readWorkbook(data []byte) (readings []reading, err error) {
 
 // measure refuses what is plainly too large, since parsing a million cells takes seconds. Damage is left for the parser to name.
 func measure(archive *zip.Reader) error {
-	room, filled := uint64(maxUnzipped), 0
+	room, cells := uint64(maxUnzipped), 0
 	for _, part := range archive.File {
 		if part.UncompressedSize64 > room {
 			return errUnzipped
 		}
 		room -= part.UncompressedSize64
-		if r, err := part.Open(); err == nil {
-			xml, _ := io.ReadAll(r)
-			filled += bytes.Count(xml, []byte("</c>"))
+		r, err := part.Open()
+		if err != nil {
+			continue
+		}
+		xml, _ := io.ReadAll(r)
+		rows := 0
+		for row := range bytes.SplitSeq(xml, []byte("</row>")) {
+			if n := width(row); n > 0 {
+				rows, cells = rows+1, cells+n
+			}
+		}
+		switch {
+		case cells > maxCells:
+			return errCells
+		case rows > MaxRows:
+			return errRows
 		}
 	}
-	if filled > maxCells {
-		return errCells
-	}
 	return nil
+}
+
+// width is how far a row's values reach. It is 0 if it has only styles, or formulas that show nothing.
+func width(row []byte) int {
+	values := bytes.Count(row, []byte("</v>")) - bytes.Count(row, []byte("<v></v>"))
+	if values <= 0 {
+		return 0
+	}
+	row = row[:bytes.LastIndex(row, []byte("</v>"))]
+	_, place, _ := bytes.Cut(row[max(bytes.LastIndex(row, []byte("<c ")), 0):], []byte(`<c r="`))
+	place, _, _ = bytes.Cut(place, []byte(`"`))
+	column, _, _ := excelize.CellNameToCoordinates(string(place)) // a cell need not give its place
+	return max(values, column)
 }
 
 // read takes a worksheet a row at a time, so as to stop at a limit.

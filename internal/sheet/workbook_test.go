@@ -40,15 +40,29 @@ func TestAWorkbookPastALimitIsRefused(t *testing.T) {
 	}
 }
 
-func TestCellsAreCountedBeforeTheyAreParsed(t *testing.T) {
-	var file bytes.Buffer
-	archive := zip.NewWriter(&file)
-	err := archive.AddFS(fstest.MapFS{"xl/worksheets/sheet1.xml": {Data: bytes.Repeat([]byte("<c><v>1</v></c>"), maxCells+1)}})
-	if err = errors.Join(err, archive.Close()); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := Read(file.Bytes(), rosterColumns...); !errors.Is(err, errCells) {
-		t.Errorf("got %v", err)
+func TestCellsAndRowsAreCountedBeforeTheyAreParsed(t *testing.T) {
+	for _, c := range []struct {
+		xml   string
+		times int
+		want  error
+	}{
+		{"<c><v>1</v></c>", maxCells + 1, errCells},
+		{`<row><c r="XFD1"><v>1</v></c></row>`, 62, errCells},
+		{`<row><c r="A1"><v>1</v></c><c r="XFD1" s="1"/></row>`, 62, nil},
+		{"<row><c><v>1</v></c></row>", MaxRows + 1, errRows},
+		{"<row><c><v>1</v></c></row>", MaxRows, nil},
+		{`<row><c s="1"/><c t="str"><f>""</f><v></v></c></row>`, MaxRows + 1, nil},
+	} {
+		var file bytes.Buffer
+		w := zip.NewWriter(&file)
+		err := errors.Join(w.AddFS(fstest.MapFS{"sheet1.xml": {Data: bytes.Repeat([]byte(c.xml), c.times)}}), w.Close())
+		archive, readErr := zip.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len()))
+		if err := errors.Join(err, readErr); err != nil {
+			t.Fatal(err)
+		}
+		if got := measure(archive); !errors.Is(got, c.want) {
+			t.Errorf("%d of %s gave %v", c.times, c.xml, got)
+		}
 	}
 }
 
