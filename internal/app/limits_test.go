@@ -7,6 +7,7 @@ import (
 
 	"groundrules/internal/card"
 	"groundrules/internal/office"
+	"groundrules/internal/office/officetest"
 	"groundrules/internal/series"
 	"groundrules/internal/store"
 )
@@ -83,4 +84,18 @@ func TestAFriendKeepsOnlySoManyCardsAndTeams(t *testing.T) {
 	}
 	f.refused(save("One more"), "may save 20 teams")
 	f.check(save("Team 0"))
+}
+
+func TestADraftEndsAtItsHundredthRound(t *testing.T) {
+	founding := officetest.Founding(t, "extends: d20\nclauses: [{id: H-1, office: {drafts: {founding: {rounds: 500, until: none}}}}]", 2)
+	founding.RealRosters = false
+	l := officetest.Found(t, founding)
+	l.Must(&office.StartDraft{})
+	last := 0
+	for turn := range l.Turns(l.ComingDraft()) {
+		last = turn.Pick.Round
+	}
+	if last != 100 {
+		t.Errorf("the last round is %d", last)
+	}
 }
