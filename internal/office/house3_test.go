@@ -149,15 +149,15 @@ func TestFurtherHouseRulesOnTheCouncil(t *testing.T) {
 }
 
 func TestTheComputerRunsTwoYearsUnderEachSetOfHouseRules(t *testing.T) {
-	for _, set := range []string{"1", "2", "3", "4", "q", "r"} {
+	for _, set := range []string{"1", "2", "3", "4", "5", "q", "r"} {
 		t.Run(set, func(t *testing.T) {
 			text, err := os.ReadFile("testdata/house-" + set + ".yaml")
 			if err != nil {
 				t.Fatal(err)
 			}
-			// Two of the second set's clauses are rival forms of the playoffs.
+			// Two of the second set's clauses are rival forms of the playoffs, and the invented cards are of none of B5-03's sets.
 			const start = "\n  - id: "
-			clauses := slices.DeleteFunc(strings.Split(string(text), start), func(c string) bool { return strings.HasPrefix(c, "B2-06") })
+			clauses := slices.DeleteFunc(strings.Split(string(text), start), func(c string) bool { return strings.HasPrefix(c, "B2-06") || strings.HasPrefix(c, "B5-03") })
 			founding := officetest.Founding(t, strings.Join(clauses, start)+"\n  - {id: T-1, "+twelveGames+"}\n", 3, 3)
 			founding.RealRosters = false
 			l := officetest.Found(t, founding)
