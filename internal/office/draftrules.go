@@ -84,12 +84,13 @@ func readDrafts(r *reading, all []*rules.Article) []*draftRule {
 	var drafts, inSeason []*draftRule
 	var founding *rules.Article
 	for _, a := range all {
-		if a.Name == foundingDraft {
+		switch {
+		case a.Name == foundingDraft:
 			founding = a
-		} else if a.Get("in_season") != nil && a.Name != usualDraft {
+		case a.Get("in_season") != nil && a.Name != usualDraft:
 			inSeason = append(inSeason, r.seasonDraft(a))
 			continue
-		} else {
+		default:
 			drafts = append(drafts, r.draft(a.Name, a))
 		}
 		if n := a.Get("in_season"); n != nil {

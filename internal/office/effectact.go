@@ -22,19 +22,19 @@ func DoableKinds() []Kind {
 	return slices.DeleteFunc(Kinds(), func(k Kind) bool { return k.Clerical || slices.Contains(beyondRules, k.Name) })
 }
 
-var _ = func() declared {
-	lexicon.Acts = func() (rows [][]string) {
-		for _, k := range DoableKinds() {
-			var keys []string
-			for _, key := range slices.Sorted(maps.Keys(ruleFields(k.Type))) {
-				keys = append(keys, "`"+key+"`")
-			}
-			rows = append(rows, []string{"`" + k.Name + "`", strings.Join(keys, ", "), k.Doc})
+func init() { lexicon.Acts = actRows }
+
+// actRows is the reference's table of those acts.
+func actRows() (rows [][]string) {
+	for _, k := range DoableKinds() {
+		var keys []string
+		for _, key := range slices.Sorted(maps.Keys(ruleFields(k.Type))) {
+			keys = append(keys, "`"+key+"`")
 		}
-		return rows
+		rows = append(rows, []string{"`" + k.Name + "`", strings.Join(keys, ", "), k.Doc})
 	}
-	return declared{}
-}()
+	return rows
+}
 
 // filling writes part of an act. It reports false if the rule names someone and there is nobody, so that nothing is done.
 type filling func(e *errand, s *scene, into reflect.Value) bool

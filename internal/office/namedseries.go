@@ -40,9 +40,10 @@ func (r *reading) namedSeries(p *playoffRule, round getter) (all []*seriesRule) 
 	for _, item := range round("series").Items() {
 		form := r.Form(item, "a series", known...)
 		s := &seriesRule{side: r.Flag(form["side"], false), roundRule: r.roundRule(func(key string) *rules.Node {
-			if key == "name" || key == "when" {
+			switch key {
+			case "name", "when":
 				return form[key]
-			} else if key == "teams" {
+			case "teams":
 				return nil
 			}
 			return cmp.Or(form[key], round(key))

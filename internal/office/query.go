@@ -126,10 +126,10 @@ func (b *binding) keep(condition reckoner) {
 
 // bindQuery connects a query, or a mention of its variable, to the league.
 func (r *reading) bindQuery(e *formula.Expr) reckoner {
-	switch {
-	case e.Op == formula.Index:
+	if e.Op == formula.Index {
 		return func(s *scene) int { return s.record.number }
-	case e.Op == formula.Query:
+	}
+	if e.Op == formula.Query {
 		return r.query(e)
 	}
 	inner := r.compile(e.Args[0])

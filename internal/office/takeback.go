@@ -90,24 +90,8 @@ func (l *League) Doubts(y *Year) []string {
 // review holds what has followed the season to the results as they now stand. It gives the act that mends the first
 // thing wrong, or else the things that can't be mended while later games stand.
 func (l *League) review(y *Year) (mend Act, doubts []string) {
-	for _, round := range slices.Backward(y.Rounds) {
-		for _, s := range round.Series {
-			if s.winner == nil || s.clincher() == s.winner {
-				continue
-			}
-			wrong := fmt.Sprintf("%s no longer have the wins that took their series with %s", s.winner, s.Teams[truth(s.Teams[0] == s.winner)])
-			if !y.playedFrom(round.Number + 1) {
-				return &TakeBack{Entries: append(y.entriesAfter(round), s.closed.No), Because: wrong}, nil
-			}
-			doubts = append(doubts, wrong)
-		}
-		if l.upset(y, round) {
-			wrong := "The results no longer bear out the tables of " + round.Name
-			if !y.playedFrom(round.Number + 1) {
-				return &TakeBack{Entries: y.entriesAfter(round), Because: wrong}, nil
-			}
-			doubts = append(doubts, wrong)
-		}
+	if mend, doubts = l.reviewRounds(y); mend != nil {
+		return mend, nil
 	}
 	over, begun := y.SeasonOver(), y.playedFrom(1)
 	for _, d := range y.Deciders {
@@ -133,6 +117,30 @@ func (l *League) review(y *Year) (mend Act, doubts []string) {
 		return nil, append(doubts, wrong)
 	}
 	return &TakeBack{Entries: entries, Because: wrong}, nil
+}
+
+// reviewRounds is the part of review that concerns the playoffs.
+func (l *League) reviewRounds(y *Year) (mend Act, doubts []string) {
+	for _, round := range slices.Backward(y.Rounds) {
+		for _, s := range round.Series {
+			if s.winner == nil || s.clincher() == s.winner {
+				continue
+			}
+			wrong := fmt.Sprintf("%s no longer have the wins that took their series with %s", s.winner, s.Teams[truth(s.Teams[0] == s.winner)])
+			if !y.playedFrom(round.Number + 1) {
+				return &TakeBack{Entries: append(y.entriesAfter(round), s.closed.No), Because: wrong}, nil
+			}
+			doubts = append(doubts, wrong)
+		}
+		if l.upset(y, round) {
+			wrong := "The results no longer bear out the tables of " + round.Name
+			if !y.playedFrom(round.Number + 1) {
+				return &TakeBack{Entries: y.entriesAfter(round), Because: wrong}, nil
+			}
+			doubts = append(doubts, wrong)
+		}
+	}
+	return nil, doubts
 }
 
 // settledRightly reports whether the seeds, or the title of a year with no playoffs, still follow from the results.

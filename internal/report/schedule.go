@@ -85,7 +85,11 @@ func Stretch(f *office.Fixture) string {
 // SeriesScore says how a playoff or tiebreak series stands.
 func SeriesScore(s *office.Series) string {
 	ahead, behind := s.Teams[0], s.Teams[1]
-	if s.Wins(behind) > s.Wins(ahead) && !(s.OwnTerms() && s.Winner() == ahead) || s.OwnTerms() && s.Winner() == behind {
+	turned := s.Wins(behind) > s.Wins(ahead)
+	if s.OwnTerms() && s.Winner() != nil {
+		turned = s.Winner() == behind
+	}
+	if turned {
 		ahead, behind = behind, ahead
 	}
 	switch score := fmt.Sprintf("%d–%d%s", s.Wins(ahead), s.Wins(behind), s.RunsNote(ahead)); {
