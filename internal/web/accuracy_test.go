@@ -36,7 +36,7 @@ func TestAReplaysReportFitsAPhoneAndALaptop(t *testing.T) {
 		for _, flaw := range browsertest.Eval[[]string](b, flaws) {
 			t.Errorf("at %d: %s", width, flaw)
 		}
-		if folder := os.Getenv("GROUNDRULES_SCREENSHOTS"); folder != "" {
+		if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
 			b.Screenshot(filepath.Join(folder, fmt.Sprintf("accuracy-%d.png", width)))
 		}
 	}

@@ -120,7 +120,7 @@ const flaws = `(() => {
 	return [...found].slice(0, 5);
 })()`
 
-// With GROUNDRULES_SCREENSHOTS set to a folder, this also leaves a picture of each page there.
+// With GROUNDRULES_SHOTS set to a folder, this also leaves a picture of each page there.
 func TestEveryPageFitsAPhoneAndALaptopAndCanBeReadInBothThemes(t *testing.T) {
 	site := browsertest.Start(t)
 	v := host(t, site)
@@ -148,7 +148,7 @@ func TestEveryPageFitsAPhoneAndALaptopAndCanBeReadInBothThemes(t *testing.T) {
 				for _, flaw := range browsertest.Eval[[]string](b, flaws) {
 					t.Errorf("%s: %s", view, flaw)
 				}
-				if folder := os.Getenv("GROUNDRULES_SCREENSHOTS"); folder != "" {
+				if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
 					b.Screenshot(filepath.Join(folder, view+".png"))
 				}
 			}

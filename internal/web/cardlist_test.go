@@ -30,7 +30,7 @@ func look(t *testing.T, b *browsertest.Browser, name string) {
 		for _, flaw := range browsertest.Eval[[]string](b, flaws) {
 			t.Errorf("%s at %d: %s", name, size[0], flaw)
 		}
-		if folder := os.Getenv("GROUNDRULES_SCREENSHOTS"); folder != "" {
+		if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
 			b.Screenshot(filepath.Join(folder, fmt.Sprintf("%s-%d.png", name, size[0])))
 		}
 	}
