@@ -83,6 +83,13 @@ type Card struct {
 	Fields  map[string]int // whatever a league invents
 }
 
+// The Fields that a card made from a real season has where its source knows them: his age on June 30, and his plate
+// appearances against each hand.
+const AgeField, VsLeftField, VsRightField = "age", "pa_vs_left", "pa_vs_right"
+
+// SeasonFields lists them. They are for rules, and a printed card leaves them out.
+var SeasonFields = []string{AgeField, VsLeftField, VsRightField}
+
 // Pitches reports whether he has a pitching card of his own.
 func (c *Card) Pitches() bool { return c.Role != Hitter }
 

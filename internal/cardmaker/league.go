@@ -24,6 +24,7 @@ type league struct {
 	average           rates
 	// length is the schedule as a share of a full one.
 	length float64
+	real   bool // not invented
 }
 
 type club struct {
@@ -55,7 +56,7 @@ type stint struct {
 }
 
 func newLeague(s *season.Season) (*league, error) {
-	l := &league{length: ratio(s.Games, fullSchedule)}
+	l := &league{length: ratio(s.Games, fullSchedule), real: s.Year != 0}
 	for _, c := range s.Clubs {
 		park := c.Park
 		park.Singles, park.Homers = card.NeutralPark.Singles, card.NeutralPark.Homers
@@ -107,6 +108,9 @@ func (l *league) sign(source *season.Player) error {
 		l.total.Add(s)
 	}
 	p.card.Real = card.Totals{Batting: p.Batting, Pitching: p.Pitching.PitchingTotals}
+	if l.real {
+		p.note(source.Age)
+	}
 	p.cast(l.length)
 	l.players = append(l.players, p)
 	if p.card.Hits {
@@ -152,4 +156,18 @@ func (p *player) overClubs(figure func(*club) float64) float64 {
 		sum, time = sum+weight*figure(s.club), time+weight
 	}
 	return ratio(sum, time)
+}
+
+// note gives a card those of card.SeasonFields that the source knows.
+func (p *player) note(age int) {
+	fields := map[string]int{}
+	if age > 0 {
+		fields[card.AgeField] = age
+	}
+	if left, right := p.Plays.Batted[card.Left].Total(), p.Plays.Batted[card.Right].Total(); left+right > 0 {
+		fields[card.VsLeftField], fields[card.VsRightField] = left, right
+	}
+	if len(fields) > 0 {
+		p.card.Fields = fields
+	}
 }

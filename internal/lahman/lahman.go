@@ -141,7 +141,7 @@ func (r *reader) stint(id, club string) *season.Stint {
 func (r *reader) readPeople() error {
 	err := r.scan(people, func(row *row) {
 		if p := r.players[row.text("playerID")]; p != nil {
-			readPerson(row, p)
+			readPerson(row, p, r.year)
 		}
 	})
 	if err != nil {

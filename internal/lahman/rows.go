@@ -39,7 +39,12 @@ func usedDH(league string, year int) bool {
 	return league == "AL" && year >= 1973 || league == "NL" && (year == 2020 || year >= 2022)
 }
 
-func readPerson(r *row, p *season.Player) {
+func readPerson(r *row, p *season.Player, year int) {
+	if born := r.count("birthYear"); born > 0 {
+		if p.Age = year - born; r.count("birthMonth") > 6 {
+			p.Age--
+		}
+	}
 	p.Surname = cmp.Or(r.text("nameLast"), p.ID)
 	p.Name = strings.TrimSpace(r.text("nameFirst") + " " + p.Surname)
 	p.RetroID = r.text("retroID")

@@ -64,7 +64,9 @@ func facesOf(c *card.Card, set *card.Set, club string) (faces []face) {
 		others = append(others, rating{inWords(name), value})
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Fields)) {
-		others = append(others, rating{name, fmt.Sprint(c.Fields[name])})
+		if !slices.Contains(card.SeasonFields, name) {
+			others = append(others, rating{name, fmt.Sprint(c.Fields[name])})
+		}
 	}
 	for i := range faces {
 		faces[i].ratings = append(faces[i].ratings, listed(others...)...)

@@ -47,6 +47,11 @@ func (s Split) Plus(other Split) Split {
 	return s
 }
 
+// Total counts them all.
+func (s Split) Total() int {
+	return s.Rolled() + s[IntentionalWalk] + s[SacrificeBunt] + s[Interference]
+}
+
 // Rolled counts the plate appearances that the dice would decide.
 func (s Split) Rolled() (count int) {
 	for _, n := range s[:IntentionalWalk] {

@@ -38,6 +38,7 @@ type Club struct {
 type Player struct {
 	ID, Name, Surname string
 	Bats, Throws      card.Hand
+	Age               int // on June 30; 0 if the source doesn't say
 	Stints            []Stint
 	RetroID           string // as a Club's
 }
