@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/card"
 	"groundrules/internal/game"
 )
 
@@ -11,7 +12,11 @@ import (
 func (t *table) editLineup(side baseball.Side) error {
 	if t.draft == nil {
 		t.draft = new(t.computer.Lineup(t.view, side))
-		if side == baseball.Home && t.live.Computer[baseball.Away] != nil {
+		switch facing := t.view.Starter(side.Other()); {
+		case facing == baseball.Nobody:
+		case !t.view.State().Lineups[side.Other()].Has(facing):
+			t.say("", t.view.Card(facing).Name+" ("+card.HandNames[t.view.Card(facing).Throws]+") will start against you.")
+		case t.live.Computer[baseball.Away] != nil:
 			t.announceLineup(baseball.Away)
 		}
 	}

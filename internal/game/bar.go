@@ -33,6 +33,9 @@ func (g *Game) refusal(b bar) *Refusal {
 	if b.limit == nil {
 		return &Refusal{Reason: b.why}
 	}
+	if g.rules.facing && g.Inning == 0 {
+		defer g.face(g.Focus.Player)()
+	}
 	return &Refusal{Reason: b.limit.reason(g), Clause: b.limit.Clause}
 }
 

@@ -40,6 +40,7 @@ type Game struct {
 	clearedAt int
 	guessed   bool
 	asking    baseball.Side
+	named     [2]baseball.Player // the starters, while lineups are exchanged
 	vigils    [2]vigil
 	awake     uint64 // the cues of the hooks that the inning and the counters leave a chance
 	reckoned  reckoning
@@ -69,7 +70,7 @@ type eligible struct {
 
 // Start readies the game for its first step. The setup must not change until the game is over.
 func (g *Game) Start(setup *Setup, door Door) error {
-	g.State, g.vigils, g.notepad.Written = State{}, [2]vigil{}, false
+	g.State, g.vigils, g.named, g.notepad.Written = State{}, [2]vigil{}, [2]baseball.Player{}, false
 	g.setup, g.rules, g.settings, g.door = setup, setup.Rules, setup.Rules.settings, door
 	if g.pilot, _ = door.(*Autopilot); g.rules.inventive {
 		g.pilot = nil
@@ -91,7 +92,7 @@ func (g *Game) Start(setup *Setup, door Door) error {
 
 // restore puts the game in a state, and forgets what it had worked out about the last.
 func (g *Game) restore(s *State) {
-	g.State, g.vigils = *s, [2]vigil{}
+	g.State, g.vigils, g.named = *s, [2]vigil{}, [2]baseball.Player{}
 	g.rouse()
 }
 
@@ -185,11 +186,8 @@ func (g *Game) step() {
 		}
 	case !g.WeatherKnown:
 		g.openGates()
-	case g.Lineups[baseball.Away].Fielders[baseball.Pitcher] == baseball.Nobody:
-		g.takeLineup(baseball.Away)
 	default:
-		g.takeLineup(baseball.Home)
-		g.beginHalf()
+		g.takeLineups()
 	}
 }
 

@@ -12,13 +12,14 @@ type limit struct {
 	maxUses reckoner
 	reason  func(*Game) string
 	warning uint8 // its bit among those that warn
+	facing  bool  // it reads the pitcher, who at start is the other side's
 }
 
 func (r *Rules) addLimit(l *rules.Limit) {
 	if always, ok := l.If.Constant(); ok && always == 0 {
 		return
 	}
-	compiled := &limit{Limit: l, holds: r.condition(l.If), reason: r.compileSentence(l.Reason)}
+	compiled := &limit{Limit: l, holds: r.condition(l.If), reason: r.compileSentence(l.Reason), facing: readsPitcher(l.If)}
 	for _, test := range compiled.holds {
 		compiled.waits = append(compiled.waits, r.waitFor(test.Expr))
 	}

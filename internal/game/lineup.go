@@ -13,7 +13,7 @@ var (
 
 	onStarting = common.moment(rules.Moment{
 		Name: "start", Move: true, Hooks: true,
-		Doc: "A man is in the starting lineup at `position`. A team with no legal lineup may break these limits as few times as it has to.",
+		Doc: "A man is in the starting lineup at `position`, and `pitcher` is the other side's starter. A team with no legal lineup may break these limits as few times as it has to.",
 	})
 )
 
@@ -23,8 +23,24 @@ type Lineup struct {
 	Pitcher baseball.Player
 }
 
-func (g *Game) takeLineup(side baseball.Side) {
-	lineup := g.askLineup(side)
+// takeLineups takes the next lineup that is due, and with the last, begins the game.
+func (g *Game) takeLineups() {
+	switch visitors := g.Lineups[baseball.Away].Fielders[baseball.Pitcher]; {
+	case visitors != baseball.Nobody:
+		g.named[baseball.Away] = visitors
+		home := g.askLineup(baseball.Home)
+		g.takeField(baseball.Home, &home)
+	case g.rules.facing:
+		g.exchangeLineups()
+	default:
+		away := g.askLineup(baseball.Away)
+		g.takeField(baseball.Away, &away)
+		return
+	}
+	g.beginHalf()
+}
+
+func (g *Game) takeField(side baseball.Side, lineup *Lineup) {
 	for _, spot := range lineup.Order {
 		g.skim(g.Card(spot.Player).Batting)
 	}
@@ -50,6 +66,9 @@ func (g *Game) askLineup(side baseball.Side) Lineup {
 
 func (g *Game) start(spot baseball.Spot, slot uint8) {
 	g.Focus = Focus{Player: spot.Player, Position: spot.Position}
+	if g.rules.facing {
+		defer g.face(spot.Player)()
+	}
 	if g.rules.warnings > 0 {
 		g.heed(spot.Player.Side(), onStarting)
 	}
@@ -134,7 +153,9 @@ func (g *Game) barOnStarting(p baseball.Player, at baseball.Position) bar {
 	if !g.limitsStarters() {
 		return bar{}
 	}
-	g.Focus = Focus{Player: p, Position: at}
+	if g.Focus = (Focus{Player: p, Position: at}); g.rules.facing && g.Inning == 0 {
+		return g.barOnFacing(p, at)
+	}
 	return bar{limit: g.reached(p.Side(), onStarting, rules.Forbid)}
 }
 

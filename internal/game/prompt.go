@@ -43,6 +43,9 @@ func (v View) Prompt(q Question) Prompt {
 		}
 		return p
 	case SetLineup:
+		if p := g.named[q.Side.Other()]; g.rules.facing && p != baseball.Nobody {
+			return Prompt{Text: fmt.Sprintf("The lineup for %s, against %s", g.setup.Teams[q.Side].Name, g.Name(p))}
+		}
 		return Prompt{Text: "The lineup for " + g.setup.Teams[q.Side].Name}
 	case ReadCard:
 		return Prompt{Text: fmt.Sprintf("What does the card read for %s against %s?", g.Name(g.Batter()), g.Name(g.Pitcher()))}

@@ -33,6 +33,8 @@ type Rules struct {
 	plain bool
 	// readsThePlay is set when a setting depends on how far the play has been run.
 	readsThePlay bool
+	// facing is set when a limit or a hook at start depends on the other side's starter.
+	facing bool
 	// opening is the vigil on a pitcher who has just come in.
 	opening vigil
 	hooksAt [maxMoment + 1]uint64 // the cues of each moment's hooks
@@ -97,6 +99,7 @@ func Compile(book *rules.Book, system *System) (*Rules, error) {
 	}
 	r.learnCues()
 	r.learnOpening()
+	r.learnFacing()
 	r.plain = len(r.offers) == 0 && r.never(warmUps)
 	r.earnedRuns = scoring.Policy(r.settings[earnedRunPolicy].constant)
 	return r, nil

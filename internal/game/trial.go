@@ -11,11 +11,12 @@ import (
 )
 
 // Trial asks a rulebook about one man with no game around him: before it is played, or from a box score.
-// It knows only the limits that rest on his card, his past and the length of his outing.
+// It knows only the limits that rest on his card, his past and the length of his outing, and at start, on the other starter's card.
 type Trial struct {
 	g                          Game
 	setup                      Setup
 	starting, relieving, mound []*limit
+	facing                     []*limit
 }
 
 // Objection is a limit that holds.
@@ -32,7 +33,7 @@ type Showing struct {
 	Tired    bool
 }
 
-var onTrial = baseball.PlayerAt(baseball.Home, 0)
+var onTrial, opponent = baseball.PlayerAt(baseball.Home, 0), baseball.PlayerAt(baseball.Away, 0)
 
 // NewTrial readies a rulebook for such questions.
 func NewTrial(r *Rules) *Trial {
@@ -44,22 +45,28 @@ func NewTrial(r *Rules) *Trial {
 	}
 	g.Lineups[baseball.Home].Fielders[baseball.Pitcher] = onTrial
 	personal := func(m Moment) []*limit {
-		return slices.DeleteFunc(slices.Clone(r.moments[m].limits), func(l *limit) bool { return l.maxUses != nil || !r.personal(l.If) })
+		return slices.DeleteFunc(slices.Clone(r.moments[m].limits), func(l *limit) bool { return l.maxUses != nil || !r.personal(l.If, false) })
 	}
 	t.starting, t.relieving, t.mound = personal(onStarting), personal(Moment(Relieve)), personal(whilePitching)
+	t.facing = slices.DeleteFunc(slices.Clone(r.moments[onStarting].limits), func(l *limit) bool { return !l.facing || !r.personal(l.If, true) })
 	return t
 }
 
 var personalFacts = []string{"phase", "position", "rated", "positions", "infielder", "outfielder", "outs_recorded", "batters_faced"}
 
-func (r *Rules) personal(e *formula.Expr) bool {
+// personal reports whether a formula needs only the man on trial, and if he is facing one, the other starter.
+func (r *Rules) personal(e *formula.Expr, facing bool) bool {
 	switch {
 	case e.Op == formula.Count:
 		return false
 	case e.Op != formula.Fact:
-		return !slices.ContainsFunc(e.Args, func(arg *formula.Expr) bool { return !r.personal(arg) })
-	case e.Subject != "" && e.Subject != formula.Player:
+		return !slices.ContainsFunc(e.Args, func(arg *formula.Expr) bool { return !r.personal(arg, facing) })
+	case e.Subject != "" && e.Subject != formula.Player && (!facing || e.Subject != "pitcher" && e.Subject != "batter"):
 		return false
+	case facing && (e.Name == "stands" || e.Name == "same_side"), slices.ContainsFunc(r.Book.Fields, func(f rules.Field) bool { return f.Name == e.Name }):
+		return true
+	case facing && r.counterNamed(e.Name) >= 0:
+		return !r.Book.Counters[r.counterNamed(e.Name)].OfTeam
 	}
 	family, _, _ := strings.Cut(e.Name, "_")
 	return slices.Contains(personalFacts, e.Name) || slices.Contains([]string{"season", "series", "plays"}, family) ||
@@ -95,6 +102,17 @@ func (t *Trial) RestNeeded(e *Entrant, phase Phase, did Showing) int {
 func (t *Trial) Starting(e *Entrant, phase Phase, at baseball.Position) []Objection {
 	return objections(t.seat(e, phase, at, &Showing{}), t.starting, rules.Forbid)
 }
+
+// Facing lists what forbids a man to start at a position against the other side's starter.
+func (t *Trial) Facing(e, starter *Entrant, phase Phase, at baseball.Position) []Objection {
+	g := t.seat(e, phase, at, &Showing{})
+	g.named[baseball.Away], g.entrants[opponent], g.cards[opponent], g.counters[opponent] = opponent, starter, starter.Card, starter.Counters
+	defer g.face(onTrial)()
+	return objections(g, t.facing, rules.Forbid)
+}
+
+// Faces reports whether Facing could find anything.
+func (t *Trial) Faces() bool { return len(t.facing) > 0 }
 
 // Pitching lists what forbids a man to take the mound, and then what would have him tired from his first batter.
 func (t *Trial) Pitching(e *Entrant, phase Phase, starts bool) []Objection {

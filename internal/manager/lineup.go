@@ -53,6 +53,9 @@ func (d *dugout) rota() rota {
 
 // starter is the pitcher whose turn it is, among those whom the rules let start if there are any.
 func (d *dugout) starter() baseball.Player {
+	if named := d.view.Starter(d.side); named != baseball.Nobody {
+		return named
+	}
 	var refused baseball.Players
 	first := d.nextToStart(refused)
 	for p := first; p != baseball.Nobody; p = d.nextToStart(refused) {
@@ -84,7 +87,7 @@ func (d *dugout) nextToStart(refused baseball.Players) baseball.Player {
 
 // handToFace is the other starter's. The visitors hand in their card first, and go by whose turn it is.
 func (d *dugout) handToFace() card.Hand {
-	p := d.Lineups[d.side.Other()].Fielders[baseball.Pitcher]
+	p := d.view.Starter(d.side.Other())
 	if p == baseball.Nobody {
 		other := d.dugout(d.view, d.side.Other(), d.inningsLeft, d.notes).inStyle()
 		p = other.starter()

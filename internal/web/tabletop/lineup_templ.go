@@ -80,7 +80,7 @@ func (s *scene) lineupForm() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if p := s.state.Lineups[side.Other()].Fielders[baseball.Pitcher]; p != baseball.Nobody {
+			if p := s.view.Starter(side.Other()); p != baseball.Nobody {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "· facing ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
