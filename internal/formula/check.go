@@ -91,7 +91,7 @@ func (c *checker) build(node ast.Node) *Expr {
 	case *ast.FloatNode:
 		return c.fail(c.place(n), "%v is not written as a whole number; for a fraction, multiply and then divide, as in x * 3 / 2", n.Value)
 	case *ast.IdentifierNode, *ast.MemberNode:
-		return c.resolve(dotted(n), c.place(leftmost(n)))
+		return c.path(n)
 	case *ast.UnaryNode:
 		return c.unary(n)
 	case *ast.BinaryNode:

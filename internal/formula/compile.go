@@ -9,7 +9,7 @@ func Compile[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 		return router[E]{leaf}.sum(e, 1, route[E]{}).follow()
 	}
 	switch e.Op {
-	case Fact, Count, Query, Index, Within:
+	case Fact, Count, Query, Index, Within, Via:
 		return leaf(e)
 	case Eq, Ne, Lt, Le, Gt, Ge:
 		return compare(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))

@@ -60,6 +60,7 @@ const (
 	Range   // as records: the numbers from Args[0] to Args[1]
 	Index   // the number that such a record is
 	Within  // Args[0], asked of the record of the query that is Value out; or with 0, of the team Subject
+	Via     // Args[1], asked of what Args[0] comes to, which is the sort of record that Name is the Self of
 )
 
 // Expr is a checked formula. Its constant parts are already worked out, and named formulas are written into it.

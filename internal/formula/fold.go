@@ -33,7 +33,7 @@ func (e *Expr) is(value int) bool { return e.Op == Const && e.Value == value }
 // simplify works out what it can of one operation, whose arguments are already simple.
 func simplify(e *Expr) *Expr {
 	switch e.Op {
-	case Const, Fact, Query, Narrow, Records, Range, Index, Within:
+	case Const, Fact, Query, Narrow, Records, Range, Index, Within, Via:
 		return e
 	case Count:
 		if e.Args[0].is(0) {

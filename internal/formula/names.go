@@ -44,6 +44,8 @@ type Names struct {
 	Sums                bool // a group may add up a number, as well as count
 	// Collections are what queries can go through. With none, there are no queries.
 	Collections []Collection
+	// Links are the records that a value can stand for, by the name of its type or else of its fact.
+	Links map[string]*Record
 	// Foreign are names that belong somewhere else, and Hint says where.
 	Foreign []string
 	Hint    string

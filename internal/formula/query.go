@@ -142,7 +142,7 @@ func (c *checker) source(node ast.Node, v *variable) *Expr {
 	case *ast.CallNode:
 		return c.narrowed(dotted(n.Callee), c.place(leftmost(n)), n.Arguments, v)
 	}
-	return c.collection(dotted(node), c.place(leftmost(node)), v)
+	return c.ownedPath(node, v)
 }
 
 func (c *checker) narrowed(name string, at place, args []ast.Node, v *variable) *Expr {
@@ -241,6 +241,9 @@ func (c *checker) member(v *variable, name string, at place) *Expr {
 // inFull is the name by which a record's fact would be known outside a query, or "" if it has no such fact.
 func (n *Names) inFull(r *Record, name string) string {
 	first, _, _ := strings.Cut(name, ".")
+	if r.Self == Player && n.Player[name] != nil && n.Game[name] != nil { // a card field, which shares its name with a fact
+		return Player + "." + name
+	}
 	if slices.Contains(r.Has, first) || n.formulas[name] != nil && r != Numbers {
 		return name
 	}

@@ -116,6 +116,8 @@ func newRecord(name, self, owns string, parts ...string) *formula.Record {
 var (
 	aTeam   = newRecord("a team", ownTeam, ownTeam, ownTeam)
 	aPlayer = newRecord("a player", formula.Player, formula.Player, formula.Player)
+	aGame   = newRecord("a game", theGame, theGame, theGame, "entry", ownTeam)
+	aSeries = newRecord("a series", theSeries, theSeries, theSeries, theGame, ownTeam)
 
 	anyOwner   = []string{ownTeam, formula.Player, theLeague}
 	teamsOwn   = []string{ownTeam, theLeague}
@@ -143,6 +145,9 @@ func declareCollections() {
 		"Its years in the league, with this one and any from before the league came here.", []string{ownTeam}, listTeamYears)
 	newCollection("seasons", newRecord("a player's year", "year", formula.Player, formula.Player),
 		"The years in which he had a card. Each one's `team` is the last to have held him in it.", []string{formula.Player}, listPlayerYears)
+	lexicon.Links = map[string]*formula.Record{
+		teamType.Name: aTeam, playerType.Name: aPlayer, theGame: aGame, "absence.game": aGame, theSeries: aSeries, "entry.series": aSeries,
+	}
 	declareGameCollections()
 	declareDealCollections()
 	declareLedgerCollections()

@@ -9,12 +9,11 @@ import (
 )
 
 func declareGameCollections() {
-	aGame := newRecord("a game", theGame, theGame, theGame, "entry", ownTeam)
 	aLine := newRecord("a line", "", "", formula.Player, theGame, "entry", ownTeam)
 	yearly("games", aGame, "The games that have been played, playoffs and forfeits included, in the order played. The league's are seen from the host's side.",
 		[]string{ownTeam, theSeries, theLeague}, listGames)
 	yearly("schedule", aGame, "Every game, played or not, in the order of their days.", []string{ownTeam, theSeries, theLeague}, listSchedule)
-	yearly("series", newRecord("a series", theSeries, theSeries, theSeries, theGame, ownTeam),
+	yearly("series", aSeries,
 		"Every series, played or not, in the order of their days. Its facts of a game are those of its first.", teamsOwn,
 		func(s *scene, of owner, to []record) []record {
 			return slices.DeleteFunc(listSchedule(s, of, to), func(r record) bool { return r.fixture != r.fixture.Series.Fixtures[0] })
@@ -271,6 +270,12 @@ var _ = []declared{
 	}),
 	gameFact("game.breaches", formula.Number, "How many rules the team was flagged for in it.", func(_ *scene, f *Fixture, side baseball.Side, _ *Result) int {
 		return len(slices.DeleteFunc(slices.Clone(f.flags), func(flag Flag) bool { return flag.Team != f.Teams[side].ID }))
+	}),
+	gameFact("game.starter", playerType, "The team's starting pitcher in it, once it is played.", func(s *scene, _ *Fixture, side baseball.Side, r *Result) int {
+		return s.starterOn(&r.Sheets[side]).identity()
+	}),
+	gameFact("game.other_starter", playerType, "Its opponent's.", func(s *scene, _ *Fixture, side baseball.Side, r *Result) int {
+		return s.starterOn(&r.Sheets[side.Other()]).identity()
 	}),
 	scoreFact("game.runs_for", "The team's runs in it.", func(own, _ *Sheet) int { return own.Runs }),
 	scoreFact("game.runs_against", "Its opponent's.", func(_, other *Sheet) int { return other.Runs }),

@@ -9,13 +9,39 @@ import (
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
+	"groundrules/internal/dice"
 	"groundrules/internal/game"
+	"groundrules/internal/manager"
 	"groundrules/internal/office"
 )
 
 func (h house) field(p *office.Player, name string, value int) *office.Player {
 	h.Edit(p, func(c *card.Card) { c.Fields = map[string]int{name: value} })
 	return p
+}
+
+// atTheTable has the visitors try to start a man against a hand, and the computer hand in every other lineup.
+func atTheTable(t *testing.T, day *office.Gameday, p *office.Player, hand card.Hand) (lineups int, starts bool) {
+	for i, e := range day.Setup.Teams[baseball.Home].Roster {
+		c := *e.Card
+		c.Throws, day.Setup.Teams[baseball.Home].Roster[i].Card = hand, &c
+	}
+	live, err := game.NewLive(&day.Setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	live.Dice = dice.NewSeeded(1, 1)
+	man := baseball.PlayerAt(baseball.Away, slices.Index(day.Players[baseball.Away], p))
+	for ; live.Run() == nil && live.Question().Kind == game.SetLineup; lineups++ {
+		lineup := manager.New(nil).Lineup(live.View(), live.Question().Side)
+		if at := slices.IndexFunc(lineup.Order[:], func(s baseball.Spot) bool { return s.Player == man }); at < 0 && lineups == 0 {
+			lineup.Order[slices.IndexFunc(lineup.Order[:], func(s baseball.Spot) bool { return s.Position == baseball.DesignatedHitter })].Player = man
+		}
+		if err := live.Answer(game.Answer{Lineup: lineup}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return lineups, live.View().State().Played.Has(man)
 }
 
 func TestAFifthSetOfHouseRulesOnPlayingTime(t *testing.T) {
@@ -35,6 +61,13 @@ func TestAFifthSetOfHouseRulesOnPlayingTime(t *testing.T) {
 		h.is("a flag off the bench", against(card.Left, pinch), false)
 		for range 12 {
 			h.is("a flag on the first twelve", against(card.Left, start), false)
+		}
+		for hand, asked := range []int{3, 2} {
+			f := h.a.Next()
+			day, err := h.Prepare(f, h.Now)
+			h.is("what stops the game", err, nil)
+			lineups, starts := atTheTable(t, day, ortega, card.Hand(hand))
+			h.is("the lineups asked for, and whether he starts", []any{lineups, starts}, []any{asked, hand == int(card.Right)})
 		}
 		h.is("a flag on the thirteenth", against(card.Left, start), true)
 		h.is("a flag for pinch-hitting", against(card.Left, pinch), false)
@@ -74,14 +107,14 @@ func TestAFifthSetOfHouseRulesOnRosters(t *testing.T) {
 		for _, team := range h.Teams {
 			h.Force(&office.Release{Team: team.ID, Players: playerIDs(team.Roster[20:]...)})
 			for i, set := range "00000000111111122233" {
-				h.field(team.Roster[i], "edition", 2000+int(set-'0'))
+				h.field(team.Roster[i], "year", 2000+int(set-'0'))
 			}
 		}
 		h.daily(6)
 		h.is("what stops 8, 7, 3 and 2", h.stopped(h.a.Next(), h.clause), "")
 		held, spare := slices.Clone(h.a.Roster), h.FreeAgents()[0]
 		swap := func(place, set int) *office.Sign {
-			return &office.Sign{Team: h.a.ID, Players: playerIDs(h.field(spare, "edition", set)), Release: playerIDs(held[place])}
+			return &office.Sign{Team: h.a.ID, Players: playerIDs(h.field(spare, "year", set)), Release: playerIDs(held[place])}
 		}
 		h.is("one of 2003", h.Refuses(h.clause, swap(19, 2002)), h.a.Name+" need two cards from each set")
 		h.is("nine of 2000", h.Refuses(h.clause, swap(15, 2000)), h.a.Name+" may have eight cards from a set")
@@ -89,7 +122,7 @@ func TestAFifthSetOfHouseRulesOnRosters(t *testing.T) {
 		h.is("a man twice", h.Refuses(h.clause, swap(15, 2002)), h.a.Name+" may have one card of a player")
 		spare.Person = h.b.Roster[0].Person
 		h.Must(swap(15, 2002))
-		h.field(held[19], "edition", 2002)
+		h.field(held[19], "year", 2002)
 		h.is("a roster that fails can't play", h.stopped(h.a.Next(), h.clause) != "", true)
 	})
 	const full = "office: {playoffs: {qualify: [{top: 2}]}}"

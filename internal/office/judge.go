@@ -201,6 +201,9 @@ func (q *inquiry) line(s, after scene, line *Line) {
 			q.flag(&s, breachesOf(trial.Starting(&e, phase, line.Position))...)
 		}
 	}
+	if line.Started && q.result.Source == Typed {
+		q.matchUp(s, line)
+	}
 	if line.pitched() {
 		q.outing(s, line)
 	}
@@ -208,6 +211,30 @@ func (q *inquiry) line(s, after scene, line *Line) {
 		q.quota(after, u, u.cost(&after))
 	}
 	q.flag(&after, after.breaches(afterLine)...)
+}
+
+// matchUp judges a start against the other side's starter. As at the table, the visitors' pitcher was named blind.
+func (q *inquiry) matchUp(s scene, line *Line) {
+	trial, phase := s.trial()
+	side := s.fixture.Side(s.team)
+	if !trial.Faces() || line.Position == baseball.Pitcher && side == baseball.Away {
+		return
+	}
+	theirs := s.about(s.starterOn(&q.result.Sheets[side.Other()]))
+	if theirs.team, theirs.other = s.other, s.team; theirs.player != nil && theirs.player.Card != nil {
+		e, starter := s.entrant(), theirs.entrant()
+		q.flag(&s, breachesOf(trial.Facing(&e, &starter, phase, line.Position))...)
+	}
+}
+
+// starterOn is a sheet's starting pitcher, or nil if it has none.
+func (l *League) starterOn(sheet *Sheet) *Player {
+	for i := range sheet.Lines {
+		if sheet.Lines[i].starter() {
+			return l.player(sheet.Lines[i].Player)
+		}
+	}
+	return nil
 }
 
 func (q *inquiry) outing(s scene, line *Line) {

@@ -132,6 +132,9 @@ func (r *reading) bindQuery(e *formula.Expr) reckoner {
 	if e.Op == formula.Query {
 		return r.query(e)
 	}
+	if e.Op == formula.Via {
+		return r.via(e)
+	}
 	inner := r.compile(e.Args[0])
 	switch {
 	case e.Value > 0:
@@ -210,6 +213,13 @@ func (r *reading) source(e *formula.Expr) source {
 	case formula.Within:
 		inner := r.source(e.Args[0])
 		return func(s *scene, b *binding) { inner(s.variable(e.Value), b) }
+	case formula.Via:
+		follow, inner := r.link(e), r.source(e.Args[1])
+		return func(s *scene, b *binding) {
+			if there := follow(s); there != nil {
+				inner(there, b)
+			}
+		}
 	case formula.Narrow:
 		return shortlisted(e, r.narrowed(e))
 	case formula.Range:

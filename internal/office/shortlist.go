@@ -48,7 +48,7 @@ func byCardsAlone(e *formula.Expr, ofRecord bool) bool {
 		return ofRecord && e.Subject == formula.Player && onCards[e.Name]
 	case formula.Within:
 		return e.Value == 1 && byCardsAlone(e.Args[0], true)
-	case formula.Count, formula.Query, formula.Range, formula.Index:
+	case formula.Count, formula.Query, formula.Range, formula.Index, formula.Via:
 		return false
 	default:
 		return !slices.ContainsFunc(e.Args, func(arg *formula.Expr) bool { return !byCardsAlone(arg, ofRecord) })

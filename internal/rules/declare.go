@@ -77,7 +77,7 @@ func (v *Vocabulary) names() formula.Names {
 	names := formula.Names{
 		Game: map[string]*formula.Type{}, Player: map[string]*formula.Type{},
 		Subjects: namesOf(slices.Concat(v.Subjects, v.Teams)), Teams: namesOf(v.Teams),
-		Groups: namesOf(v.Groups), Sums: v.Sums, Collections: v.Collections,
+		Groups: namesOf(v.Groups), Sums: v.Sums, Collections: v.Collections, Links: v.Links,
 	}
 	for _, fact := range v.Facts {
 		if fact.OfPlayer {
@@ -100,7 +100,7 @@ func (b *builder) gather(declared []declaration, a *author, kind string, entries
 		case len(declared) > maxNames:
 			b.stop(entry.KeyNode.Errorf("a rulebook may add at most %d names", maxNames))
 		case i < 0:
-			b.checkFree(entry.KeyNode)
+			b.checkFree(entry.KeyNode, kind)
 			declared = append(declared, next)
 		case declared[i].kind != kind:
 			b.fail(entry.KeyNode, "%s is already %s of %s; choose another name", entry.Key, declared[i].kind, declared[i].by.ID)
@@ -113,10 +113,11 @@ func (b *builder) gather(declared []declaration, a *author, kind string, entries
 	return declared
 }
 
-// checkFree refuses a new name that already means something.
-func (b *builder) checkFree(n *Node) {
+// checkFree refuses a new name that already means something. A card field may share its name with a fact of the league,
+// as year does, since player.year tells them apart.
+func (b *builder) checkFree(n *Node, kind string) {
 	switch name := b.name(n); {
-	case b.names.Game[name] != nil || b.names.Player[name] != nil:
+	case b.names.Game[name] != nil && (kind != aField || b.game == nil) || b.names.Player[name] != nil:
 		b.fail(n, "%s is already a fact; choose another name", name)
 	case slices.Contains(slices.Concat(reserved, b.names.Subjects, b.names.Groups), name):
 		b.fail(n, "%s already has a meaning in formulas; choose another name", name)

@@ -25,6 +25,7 @@ type Vocabulary struct {
 	Sums bool
 	// Collections are what a query can go through.
 	Collections []formula.Collection
+	Links       map[string]*formula.Record // see formula.Names
 }
 
 // Word is a name, and what it means.

@@ -6,18 +6,17 @@ clauses:
     title: The short side of the platoon
     text: A hitter with under 60 plate appearances against left-handers may start against 12 of them in a season, and one in a playoff series.
     fields: {pa_vs_left: 999}
-    office:
-      define:
-        most_vs_left: "period == 'playoffs' ? 1 : 12"
-        starts_vs_left: >-
-          count(l in player.lines, l.lineup_starts > 0 && (period == 'playoffs' ? l.series == series : l.period == 'season')
-          && any(g in l.team.games, g.game == l.game && any(o in g.other_lines, o.started && o.throws == 'L')))
-      limits: # no formula knows the opposing starter as a lineup is handed in, so the game is disputed afterwards
-        - at: after_line
-          who: hits && pa_vs_left < 60 && lineup_starts > 0
-          if: starts_vs_left > most_vs_left && any(o in game.other_lines, o.started && o.throws == 'L')
-          then: dispute
-          reason: "{player} has had all his starts against left-handers"
+    counters:
+      starts_vs_left:
+        starts_at: >-
+          count(l in player.lines, l.lineup_starts > 0 && l.game.other_starter != '' && l.game.other_starter.throws == 'L'
+          && (period == 'playoffs' ? l.series == series : l.period == 'season'))
+    limits:
+      - at: start
+        who: position != 'p' && pa_vs_left < 60
+        if: "pitcher.throws == 'L' && starts_vs_left >= (phase == 'playoffs' ? 1 : 12)"
+        then: forbid
+        reason: "{player} has had all his starts against left-handers"
 
   - id: B5-02
     title: A week's work
@@ -32,16 +31,16 @@ clauses:
   - id: B5-03
     title: Something from every set
     text: A roster of 20 has from two to eight cards of each set from 2000 to 2003, and no two of one man.
-    fields: {edition: 0} # its set's year
+    fields: {year: 0}
     office:
       define:
-        thinnest_set: least(y in 2000..2003, count(p in roster, p.edition == y))
+        thinnest_set: least(y in 2000..2003, count(p in roster, p.year == y))
       limits:
         - {at: [join, roster], count: roster(true), max: 20, reason: A roster has 20 cards}
         - {at: roster, if: series_game <= 1, count: roster(true), min: 20, reason: A roster has 20 cards}
         - {at: roster, if: series_game <= 1, count: thinnest_set, min: 2, reason: "{team} need two cards from each set"}
         - {at: join, if: roster(true) == 20, count: thinnest_set, min: 2, reason: "{team} need two cards from each set"}
-        - {at: [join, roster], count: "most(p in roster, count(q in roster, q.edition == p.edition))", max: 8, reason: "{team} may have eight cards from a set"}
+        - {at: [join, roster], count: "most(p in roster, count(q in roster, q.year == p.year))", max: 8, reason: "{team} may have eight cards from a set"}
         - {at: [join, roster], count: "roster(true) - distinct(p in roster, p.person)", max: 0, reason: "{team} may have one card of a player"}
 
   - id: B5-04
