@@ -61,11 +61,21 @@ func workbook(row string, times int) content {
 	return zipped(parts)
 }
 
+// lahmanZip has the tables that a database is known by, of which only the teams' has anything in it.
+func lahmanZip(teams content) content {
+	return zipped(map[string]content{"Teams.csv": teams, "People.csv": plain(""), "Batting.csv": plain("")})
+}
+
+func houseRule(parts string) content {
+	return plain("name: Endless\nextends: advanced\nclauses: [{id: H-1, " + parts + "}]")
+}
+
 // BenchmarkRefusals gives each command a file past one of its limits, and reports what the refusal cost.
 func BenchmarkRefusals(b *testing.B) {
 	const (
 		check, show, list, lahman = "rules check", "cards show --cards", "cards import -o out.cards", "cards build --year 1977 -o out.cards --lahman"
 		league, set               = `{"format":"groundrules league","version":1,"entries":1}` + "\n", "groundrules cards 1\nname Large\nsystem d20\n"
+		play, game                = "play --auto --rules", "id,HOM200104010\ninfo,visteam,VIS\ninfo,hometeam,HOM\n"
 	)
 	head, cards, _ := strings.Cut(string(must(os.ReadFile("../app/testdata/formats/1/3d6.cards"))), "card ald01 Toby Fairby\n")
 	first, _, _ := strings.Cut(cards, "\ncard ")
@@ -88,8 +98,12 @@ func BenchmarkRefusals(b *testing.B) {
 		{"large.cards", show, "64 MB", swollen(set, "# "+kilobyte+"\n", 100<<10, "")},
 		{"clubs.cards", show, "500 clubs", swollen(set, "club C@ Club\n", 3_000_000, "")},
 		{"cards.cards", show, "20000 cards", swollen(head, "card c@ Name\n"+first+"\n", 25_000, "")},
-		{"table.zip", lahman, "64 MB", zipped(map[string]content{"Teams.csv": swollen("", kilobyte, 100<<10, ""), "People.csv": plain(""), "Batting.csv": plain("")})},
-		{"line.zip", lahman, "64 KB", zipped(map[string]content{"Teams.csv": swollen("", kilobyte, 63<<10, ""), "People.csv": plain(""), "Batting.csv": plain("")})},
+		{"table.zip", lahman, "64 MB", lahmanZip(swollen("", kilobyte, 100<<10, ""))},
+		{"line.zip", lahman, "64 KB", lahmanZip(swollen("", kilobyte, 63<<10, ""))},
+		{"binary.zip", lahman, "64 KB", lahmanZip(swollen("", strings.Repeat("\xff", 1<<10), 63<<10, ""))},
+		{"plays.zip", "score", "5000 plays", zipped(map[string]content{"2001HOM.EVN": swollen(game, strings.Repeat("sub,a1,A,0,1,8\n", 70), 395_000, "")})},
+		{"endless.yaml", play, "keeps it from ending", houseRule("hooks: [{at: result, result: walk}]")},
+		{"circular.yaml", play, "leading back to itself", houseRule("hooks: [{at: result, result: reroll}]")},
 		{"season.zip", "score", "400 MB", zipped(map[string]content{"2001HOM.EVN": swollen("", kilobyte, 401<<10, "")})},
 		{"unpacked.league", "league import --db db", "MB for a file of its size", gzipped(swollen("", kilobyte, 600<<10, ""))},
 		{"line.league", "league import --db db", "96 MB", gzipped(swollen(league, kilobyte, 100<<10, ""))},

@@ -2,6 +2,7 @@ package lahman
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -25,11 +26,8 @@ const (
 	maxCount      = 99_999
 )
 
-var (
-	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	// thousands is a count with a separator in it, such as 1,080.
-	thousands = regexp.MustCompile(`^([1-9]\d?)[,. ](\d{3})$`)
-)
+// thousands is a count with a separator in it, such as 1,080.
+var thousands = regexp.MustCompile(`^([1-9]\d?)[,. ](\d{3})$`)
 
 // table names one of the database's files, and the columns that it must have. The first finds the header.
 type table struct{ name, columns string }
@@ -66,17 +64,10 @@ func scanFile(file fs.File, required []string, visit func(*row)) error {
 	if info.Size() > maxTableBytes {
 		return fmt.Errorf("it is larger than the limit of %d MB", maxTableBytes>>20)
 	}
-	content, err := io.ReadAll(transform.NewReader(file, textunicode.BOMOverride(textunicode.UTF8.NewDecoder())))
+	text, err := readLines(file)
 	if err != nil {
 		return err
 	}
-	lines := lineEnds.Replace(string(content))
-	for line := range strings.Lines(lines) {
-		if len(line) > maxLineBytes {
-			return fmt.Errorf("it has a line longer than the limit of %d KB", maxLineBytes>>10)
-		}
-	}
-	text := bufio.NewReader(strings.NewReader(lines))
 	h, err := findHeader(text, required[0])
 	if err != nil {
 		return err
@@ -92,6 +83,27 @@ func scanFile(file fs.File, required []string, visit func(*row)) error {
 	return h.scanRows(text, width, visit)
 }
 
+// readLines gives a table as UTF-8, with each line ended by a line feed. It stops at the first that is too long.
+func readLines(file io.Reader) (*bytes.Buffer, error) {
+	lines := bufio.NewScanner(transform.NewReader(file, textunicode.BOMOverride(textunicode.UTF8.NewDecoder())))
+	lines.Buffer(nil, maxLineBytes)
+	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
+			return i + 1, data[:i], nil
+		}
+		return bufio.ScanLines(data, atEOF)
+	})
+	var text bytes.Buffer
+	for lines.Scan() {
+		text.Write(lines.Bytes())
+		text.WriteByte('\n')
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return nil, fmt.Errorf("it has a line longer than the limit of %d KB", maxLineBytes>>10)
+	}
+	return &text, lines.Err()
+}
+
 type header struct {
 	line, width int
 	separator   rune
@@ -99,7 +111,7 @@ type header struct {
 }
 
 // findHeader reads up to the first line that names the key column, which also gives away the separator.
-func findHeader(text *bufio.Reader, key string) (header, error) {
+func findHeader(text *bytes.Buffer, key string) (header, error) {
 	for line := 1; line <= maxTitleLines; line++ {
 		content, err := text.ReadString('\n')
 		for _, separator := range ",;\t|" {
@@ -113,10 +125,8 @@ func findHeader(text *bufio.Reader, key string) (header, error) {
 				return h, nil
 			}
 		}
-		if errors.Is(err, io.EOF) {
+		if err != nil {
 			break
-		} else if err != nil {
-			return header{}, err
 		}
 	}
 	return header{}, fmt.Errorf("no header with a %s column in the first %d lines", key, maxTitleLines)
