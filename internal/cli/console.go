@@ -94,15 +94,15 @@ func (c *console) progressBar() (show func(done, total int), wipe func()) {
 func hang(lead, words string) string {
 	indent := text.StringWidth(lead)
 	var lines []string
-	line := lead
+	line, used := lead, indent
 	for i, word := range strings.Fields(words) {
-		switch {
+		switch wide := text.StringWidth(word); {
 		case i == 0:
-			line += word
-		case text.StringWidth(line+" "+word) > width:
-			lines, line = append(lines, line), strings.Repeat(" ", indent)+word
+			line, used = line+word, used+wide
+		case used+1+wide > width:
+			lines, line, used = append(lines, line), strings.Repeat(" ", indent)+word, indent+wide
 		default:
-			line += " " + word
+			line, used = line+" "+word, used+1+wide
 		}
 	}
 	return strings.Join(append(lines, line), "\n")

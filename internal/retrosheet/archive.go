@@ -64,7 +64,7 @@ func ReadUpload(name string, data []byte) ([]*Game, error) {
 		if len(data) > maxFromUpload {
 			return nil, a.tooMuch()
 		}
-		return a.games(name, data)
+		return a.games(name, bytes.NewReader(data))
 	}
 	files, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
@@ -121,44 +121,41 @@ func (a *archive) read(files fs.FS, beside, events []string) ([]*Game, error) {
 	}
 	a.teams, a.players = map[[2]string]Team{}, map[[2]string]Player{}
 	for _, name := range beside {
-		if err := a.readNames(files, name); err != nil {
+		if err := a.open(files, name, a.readNames); err != nil {
 			return nil, err
 		}
 	}
 	var all []*Game
 	for _, name := range events {
-		data, err := a.load(files, name)
-		if err != nil {
+		if err := a.open(files, name, func(name string, file io.Reader) error {
+			games, err := a.games(name, file)
+			all = append(all, games...)
+			return err
+		}); err != nil {
 			return nil, err
 		}
-		games, err := a.games(filepath.Join(a.name, name), data)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, games...)
 	}
 	return all, nil
 }
 
-func (a *archive) load(files fs.FS, name string) ([]byte, error) {
+// open has a file read, under its full name. It counts what is read, since a pipe can't be measured beforehand.
+func (a *archive) open(files fs.FS, name string, read func(name string, file io.Reader) error) error {
 	file, err := files.Open(name)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", a.name, err)
+		return fmt.Errorf("%s: %w", a.name, err)
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, a.limit-a.used+1))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", filepath.Join(a.name, name), err)
+	room := &io.LimitedReader{R: file, N: a.limit - a.used + 1}
+	err = read(filepath.Join(a.name, name), room)
+	if a.used = a.limit + 1 - room.N; a.used > a.limit {
+		return a.tooMuch()
 	}
-	if a.used += int64(len(data)); a.used > a.limit {
-		return nil, a.tooMuch()
-	}
-	return data, nil
+	return err
 }
 
 func sizeOf(files fs.FS, names []string) (size int64) {
 	for _, name := range names {
-		if info, err := fs.Stat(files, name); err == nil { // load reports the others
+		if info, err := fs.Stat(files, name); err == nil { // open reports the others
 			size += info.Size()
 		}
 	}
@@ -170,16 +167,15 @@ func (a *archive) tooMuch() error {
 }
 
 // readNames reads a roster or a list of teams.
-func (a *archive) readNames(files fs.FS, name string) error {
-	match, add := rosterFile.FindStringSubmatch(path.Base(name)), a.addPlayer
+func (a *archive) readNames(name string, file io.Reader) error {
+	match, add := rosterFile.FindStringSubmatch(filepath.Base(name)), a.addPlayer
 	if match == nil {
-		match, add = teamFile.FindStringSubmatch(path.Base(name)), a.addTeam
+		match, add = teamFile.FindStringSubmatch(filepath.Base(name)), a.addTeam
 	}
-	data, err := a.load(files, name)
-	for _, r := range records(data) {
+	return scanRecords(name, file, func(_ int, r record) error {
 		add(match[1], r)
-	}
-	return err
+		return nil
+	})
 }
 
 func (a *archive) addTeam(year string, r record) {

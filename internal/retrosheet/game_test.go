@@ -167,6 +167,7 @@ func TestAMistakeIsToldWithItsFileAndLine(t *testing.T) {
 		"stat,bline,a1":                        "not a kind of record",
 		"":                                     ":1: game HOM200104010: it has no plays",
 		strings.Repeat("W OA.1-H ", maxEvents): "more than 5000",
+		"com," + strings.Repeat("x", maxLineBytes): ":25: the line is longer than the limit of 64 KB",
 	} {
 		if _, err := ReadUpload("2001HOM.EVN", []byte(eventFileOf(script))); err == nil ||
 			!strings.HasPrefix(err.Error(), "2001HOM.EVN:") || !strings.Contains(err.Error(), want) {

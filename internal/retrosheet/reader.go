@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,26 +17,27 @@ import (
 // maxEvents is some twenty times the longest real game, and keeps every count within its type.
 const maxEvents = 5000
 
+var errNoPlays = errors.New("it has no plays")
+
 // games reads one event file.
-func (a *archive) games(name string, data []byte) ([]*Game, error) {
+func (a *archive) games(name string, file io.Reader) ([]*Game, error) {
 	var readers []*reader
-	for line, rec := range records(data) {
-		var err error
+	err := scanRecords(name, file, func(line int, rec record) error {
 		switch kind := strings.ToLower(rec.field(0)); {
+		case kind == "id" && len(readers) > 0 && readers[len(readers)-1].state.Inning == 0:
+			return errNoPlays
 		case kind == "id":
 			readers = append(readers, newReader(a, rec.field(1), line))
 		case kind == "com":
 		case len(readers) == 0:
-			err = errors.New("an event file begins with an id record, such as id,LAN202503270")
+			return errors.New("an event file begins with an id record, such as id,LAN202503270")
 		default:
-			err = readers[len(readers)-1].read(kind, rec)
+			return readers[len(readers)-1].read(kind, rec)
 		}
-		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, line, err)
-		}
-		if n := len(readers); n > 1 && readers[n-2].state.Inning == 0 {
-			break // it is reported below
-		}
+		return nil
+	})
+	if err != nil && !errors.Is(err, errNoPlays) { // that is reported below, with its game
+		return nil, err
 	}
 	if len(readers) == 0 {
 		return nil, fmt.Errorf("%s has no games in it", name)
@@ -326,7 +328,7 @@ func (r *reader) switchHand(kind string, rec record) error {
 
 func (r *reader) finish() error {
 	if r.state.Inning == 0 || len(r.game.Players[baseball.Away]) == 0 {
-		return errors.New("it has no plays")
+		return errNoPlays
 	}
 	r.add(baseball.Event{Kind: baseball.Final})
 	r.game.Events = slices.Clone(r.game.Events) // without the room to grow

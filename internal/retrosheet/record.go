@@ -1,9 +1,11 @@
 package retrosheet
 
 import (
+	"bufio"
 	"encoding/csv"
+	"errors"
 	"fmt"
-	"iter"
+	"io"
 	"strconv"
 	"strings"
 
@@ -14,19 +16,30 @@ import (
 // record is the fields of one line.
 type record []string
 
-// records yields a file's records with their line numbers. Each line stands alone, since real comments leave quotes open.
-func records(data []byte) iter.Seq2[int, record] {
-	return func(yield func(int, record) bool) {
-		text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data) // it replaces what it can't decode
-		number := 0
-		for line := range strings.Lines(string(text)) {
-			number++
-			const padding = " \t\r\n,\x1a" // DOS ended a file with the last
-			if line = strings.TrimRight(line, padding); line != "" && !yield(number, split(line)) {
-				return
+// maxLineBytes is some hundred times the longest real line.
+const maxLineBytes = 64 << 10
+
+// scanRecords visits a file's records with their line numbers, up to the first error, which it gives a place.
+// Each line stands alone, since real comments leave quotes open.
+func scanRecords(name string, file io.Reader, visit func(line int, r record) error) error {
+	const padding = " \t\r,\x1a" // DOS ended a file with the last
+	lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	lines.Buffer(nil, maxLineBytes)
+	number := 1
+	for ; lines.Scan(); number++ {
+		if line := strings.TrimRight(lines.Text(), padding); line != "" {
+			if err := visit(number, split(line)); err != nil {
+				return fmt.Errorf("%s:%d: %w", name, number, err)
 			}
 		}
 	}
+	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return fmt.Errorf("%s:%d: the line is longer than the limit of %d KB", name, number, maxLineBytes>>10)
+	case err != nil:
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
 }
 
 func split(line string) record {
