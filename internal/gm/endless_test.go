@@ -22,6 +22,7 @@ func TestNoRulebookKeepsAYearGoingForEver(t *testing.T) {
 		"each pass earns a pick":        {office: `drafts: {annual: {rounds: 2}}, limits: [{at: pick, reason: No}], hooks: [{at: pass, gain_pick: pick.round}]`},
 		"nobody may pick or pass":       {office: `drafts: {annual: {until: 45}}, limits: [{at: pick, reason: No}, {at: pass, reason: No}]`},
 		"nobody may be kept or cut":     {office: `cuts: {spring: {keep: 20}}, limits: [{at: keep, reason: No}, {at: cut, reason: No}]`},
+		"a fact rests on itself":        {office: `set: {rotation.order: "sum(p in roster, p.rotation_place)"}, hooks: [{at: season_opens, each: players, who: "rotation_place > 99", say: Hello}]`},
 		"nobody may play":               {office: `limits: [{at: play, reason: No}]`},
 		"no game may start":             {office: `limits: [{at: game_start, reason: No}]`},
 		"no roster is legal":            {office: `limits: [{at: roster, reason: No}, {at: squad, reason: No}]`},
