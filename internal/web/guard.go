@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -63,7 +62,7 @@ func limitBody(next http.Handler) http.Handler {
 			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadPatience)) // or the usual one stands
 		}
 		if r.ContentLength > limit {
-			ui.Refuse(w, r, http.StatusRequestEntityTooLarge, fmt.Sprintf("That is over the limit of %d MB, so nothing was changed.", limit>>20))
+			ui.TooLarge(w, r, limit)
 			return
 		}
 		r.Body = http.MaxBytesReader(w, r.Body, limit)

@@ -80,6 +80,10 @@ func BenchmarkGamesInProgress(b *testing.B) {
 	b.ReportMetric(float64(standIns), "by-API")
 	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
+	reportPeak(b, server)
+}
+
+func reportPeak(b *testing.B, server *os.Process) {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", server.Pid)) // only Linux has it
 	if peak := regexp.MustCompile(`VmHWM:\s*(\d+) kB`).FindSubmatch(status); peak != nil {
 		b.ReportMetric(float64(must(strconv.Atoi(string(peak[1]))))/1024, "peak-MB")
@@ -95,8 +99,9 @@ func serveUntilInputEnds(ctx context.Context, database string) {
 	must(0, a.Close())
 }
 
+// startServer runs this program again, where BenchmarkGamesInProgress serves.
 func startServer(b *testing.B) (server *os.Process, signIn string) {
-	args := []string{"-test.run=^$", "-test.bench=" + b.Name(), "-test.benchtime=1x"}
+	args := []string{"-test.run=^$", "-test.bench=GamesInProgress", "-test.benchtime=1x"}
 	if i := slices.Index(os.Args, "--"); i >= 0 {
 		args = append(args, os.Args[i+1:]...)
 	}

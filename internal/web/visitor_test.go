@@ -26,12 +26,12 @@ func must[T any](value T, err error) T {
 
 // visitor is a client with cookies, which follows redirects.
 type visitor struct {
-	t      *testing.T
+	t      testing.TB
 	origin string
 	client *http.Client
 }
 
-func stranger(t *testing.T, origin string) visitor {
+func stranger(t testing.TB, origin string) visitor {
 	transport := &http.Transport{ExpectContinueTimeout: time.Minute}
 	t.Cleanup(transport.CloseIdleConnections)
 	return visitor{t, origin, &http.Client{Jar: must(cookiejar.New(nil)), Transport: transport}}
@@ -46,7 +46,7 @@ func host(t *testing.T, site *browsertest.Site) visitor {
 // answer is a response, read.
 type answer struct {
 	*http.Response
-	t    *testing.T
+	t    testing.TB
 	text string
 }
 

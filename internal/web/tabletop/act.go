@@ -25,7 +25,7 @@ const largestForm = 16 << 10
 func (s server) act(w http.ResponseWriter, r *http.Request) error {
 	r.Body = http.MaxBytesReader(w, r.Body, largestForm)
 	if err := r.ParseForm(); err != nil {
-		return errors.Join(&game.Refusal{Reason: "that form could not be read"}, err)
+		return ui.Unreadable(err)
 	}
 	f := newForm(r.PostForm)
 	a := f.action()

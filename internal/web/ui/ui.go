@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"unicode"
@@ -55,10 +56,19 @@ func Render(w http.ResponseWriter, r *http.Request, status int, c templ.Componen
 	_, _ = page.WriteTo(w) // it fails only when the visitor has gone
 }
 
+// TooLarge refuses a body of more than so many bytes.
+func TooLarge(w http.ResponseWriter, r *http.Request, limit int64) {
+	size := fmt.Sprint(limit>>20, " MB")
+	if limit < 1<<20 {
+		size = fmt.Sprint(limit>>10, " KB")
+	}
+	Refuse(w, r, http.StatusRequestEntityTooLarge, "That is over the limit of "+size+", so nothing was changed.")
+}
+
 // Fail sends an error as a page, with the right status. An error that was not written for visitors is logged, not shown.
 func Fail(w http.ResponseWriter, r *http.Request, err error) {
 	_, refused := errors.AsType[*game.Refusal](err)
-	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
+	overrun, tooLarge := errors.AsType[*http.MaxBytesError](err)
 	switch {
 	case errors.Is(err, app.ErrNotFound):
 		Refuse(w, r, http.StatusNotFound, "There is nothing at this address. If it came from a friend, check that you have the whole link.")
@@ -73,7 +83,7 @@ func Fail(w http.ResponseWriter, r *http.Request, err error) {
 	case refused:
 		Refuse(w, r, http.StatusUnprocessableEntity, Sentence(err.Error()))
 	case tooLarge:
-		Refuse(w, r, http.StatusRequestEntityTooLarge, "That is more than this page can take. Nothing was changed.")
+		TooLarge(w, r, overrun.Limit)
 	default:
 		logFault(r, err)
 		Refuse(w, r, http.StatusInternalServerError, "Something went wrong on our side. The cause is in the window where Groundrules is running.")
