@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -120,7 +121,8 @@ func TestNobodyElseChangesALeagueByTheAPI(t *testing.T) {
 		Paths map[string]map[string]operation
 	}](s, "/openapi.json", "", nil).Paths {
 		for method, op := range methods {
-			if method == "get" || !strings.HasPrefix(route, "/api/v1/leagues") {
+			// A game's routes go by seats, and have tests of their own.
+			if method == "get" || slices.Contains([]string{"start-game", "join-game", "act"}, op.OperationID) {
 				continue
 			}
 			body, known := bodies[op.OperationID]

@@ -13,3 +13,6 @@ func Patterns() (open, host []string) {
 	s := new(Server)
 	return slices.Sorted(maps.Keys(s.openPages())), slices.Sorted(maps.Keys(s.hostPages()))
 }
+
+// SeriesPatterns lists the routes of one series.
+func SeriesPatterns() []string { return slices.Sorted(maps.Keys(seriesPages())) }

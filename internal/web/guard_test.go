@@ -2,16 +2,24 @@ package web_test
 
 import (
 	"bufio"
+	"cmp"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"groundrules/internal/app"
 	"groundrules/internal/browsertest"
+	"groundrules/internal/office"
 	"groundrules/internal/web"
 )
 
@@ -21,15 +29,84 @@ func requestFor(pattern, book, set string) (method, path string) {
 	return method, strings.NewReplacer("{book}", book, "{set}", set).Replace(path)
 }
 
-func TestAStrangerOnLoopbackCanChangeNothingOfTheHosts(t *testing.T) {
+// outsiders are those who are not the host. A league's people offer their own session as his, as no browser would.
+func outsiders(t *testing.T, site *browsertest.Site) []visitor {
+	league := must(site.App.CreateLeague(t.Context(), app.NewLeague{Name: "Ours", Size: 2}))
+	var posts []app.Post
+	must(0, site.App.InLeague(t.Context(), league, func(o *app.Office) error {
+		posts = []app.Post{{Team: o.League.Teams[0].ID}, {Commissioner: true}}
+		return nil
+	}))
+	sessions := []string{"MADEUP"}
+	for i, post := range posts {
+		joiner := app.Acceptance{Name: fmt.Sprint("Pat ", i), Password: "long enough"}
+		must(0, site.App.InLeague(t.Context(), league, func(o *app.Office) (err error) {
+			joiner.Code, err = o.Invite(office.Host, post)
+			return err
+		}))
+		sessions = append(sessions, must(site.App.Accept(t.Context(), league, joiner)))
+	}
+	all := []visitor{stranger(t, site.URL)}
+	for _, session := range sessions {
+		v := stranger(t, site.URL)
+		for _, name := range []string{"groundrules_host", "groundrules_league", "groundrules_friend"} {
+			v.client.Jar.SetCookies(must(url.Parse(site.URL)), []*http.Cookie{{Name: name, Value: session}})
+		}
+		all = append(all, v)
+	}
+	return all
+}
+
+// The source is read, so that a route can't escape by being put straight on the server.
+// Those of a league and of a game are tried in clubhouse, and the API's in api.
+func TestNoRouteThatChangesAnythingIsLeftOut(t *testing.T) {
+	open, hostOnly := web.Patterns()
+	tried := slices.Concat(open, hostOnly, web.SeriesPatterns())
+	pattern, found := regexp.MustCompile(`"((?:POST|PUT|PATCH|DELETE) /([^/"]*)[^"]*)"`), 0
+	for _, file := range slices.Concat(must(filepath.Glob("*.go")), must(filepath.Glob("*/*.go"))) {
+		for _, match := range pattern.FindAllStringSubmatch(string(must(os.ReadFile(file))), -1) {
+			if strings.HasSuffix(file, "_test.go") || match[2] == "games" || match[2] == "leagues" {
+				continue
+			}
+			if found++; !slices.Contains(tried, match[1]) {
+				t.Errorf("no test tries %s, in %s", match[1], file)
+			}
+		}
+	}
+	if changing := slices.DeleteFunc(tried, onlyReads); found != len(changing) {
+		t.Errorf("the source has %d routes, and the server %d", found, len(changing))
+	}
+}
+
+func onlyReads(pattern string) bool { return strings.HasPrefix(pattern, "GET ") }
+
+func TestNobodyElseCanChangeASeries(t *testing.T) {
+	site := browsertest.Start(t)
+	ann := host(t, site)
+	series := ann.post("/series", "rules", "d20", "best-of", "3").is(http.StatusOK)
+	theirs := ann.post("/series", "rules", "d20", "best-of", "3").is(http.StatusOK)
+	// The invitation that they try is one to another series.
+	fill := strings.NewReplacer("POST /series/{id}", series.path(), "{number}", "1", "{key}", "MADEUP", "{code}", path.Base(invitationLink.FindString(theirs.text)))
+	before := ann.get(series.path()).text
+	for _, v := range outsiders(t, site) {
+		for _, pattern := range slices.DeleteFunc(web.SeriesPatterns(), onlyReads) {
+			status := cmp.Or(map[string]int{"{code}": http.StatusUnprocessableEntity, "{key}": http.StatusNotFound}[path.Base(pattern)], http.StatusForbidden)
+			v.post(fill.Replace(pattern), "do", "fill").is(status)
+		}
+	}
+	if ann.get(series.path()).text != before {
+		t.Error("the series changed")
+	}
+}
+
+func TestNobodyElseCanChangeAnythingOfTheHosts(t *testing.T) {
 	site := browsertest.Start(t)
 	const text = "name: Ours\nextends: d20\n"
 	book := must(site.App.SaveRulebook(t.Context(), "", text)).Ref
 	set := must(site.App.SaveCards(t.Context(), must(site.App.Cards(t.Context(), "invented-d20"))))
-	guest, forger := stranger(t, site.URL), stranger(t, site.URL)
-	forger.client.Jar.SetCookies(must(url.Parse(site.URL)), []*http.Cookie{{Name: "groundrules_host", Value: "MADEUP"}})
+	owner := host(t, site)
 	open, hostOnly := web.Patterns()
-	for _, v := range []visitor{guest, forger} {
+	for _, v := range outsiders(t, site) {
 		for _, pattern := range hostOnly {
 			method, path := requestFor(pattern, book, set)
 			v.send(method, path, strings.NewReader("text=name:+Theirs&share=on"), "Content-Type", "application/x-www-form-urlencoded").
@@ -37,7 +114,10 @@ func TestAStrangerOnLoopbackCanChangeNothingOfTheHosts(t *testing.T) {
 		}
 		v.post("/new", "seats", "online").is(http.StatusUnprocessableEntity, `id="seats-fault"`, "Only the host")
 		v.send(http.MethodPost, "/api/v1/games", strings.NewReader(`{"seating": "online"}`), "Content-Type", "application/json").is(http.StatusForbidden)
+		v.post("/sign-in", "code", "MADEUP").is(http.StatusForbidden)
+		v.post("/sign-out").is(http.StatusOK)
 	}
+	owner.get("/backups").is(http.StatusOK)
 	books, sets := must(site.App.Rulebooks(t.Context())), must(site.App.CardSets(t.Context()))
 	if must(site.App.RulebookText(t.Context(), book)) != text || books[len(books)-1].Ref != book || len(sets) != 3 ||
 		must(site.App.Setting(t.Context(), "home_network")) != "" || len(must(site.App.Games(t.Context(), nil))) != 0 {
@@ -48,7 +128,7 @@ func TestAStrangerOnLoopbackCanChangeNothingOfTheHosts(t *testing.T) {
 		t.Error("the server was told to quit")
 	default:
 	}
-	posts := slices.DeleteFunc(open, func(pattern string) bool { return strings.HasPrefix(pattern, "GET ") })
+	posts := slices.DeleteFunc(open, onlyReads)
 	if want := []string{"POST /new", "POST /play", "POST /sign-in", "POST /sign-out"}; !slices.Equal(posts, want) {
 		t.Errorf("anybody may %v", posts)
 	}
@@ -58,7 +138,7 @@ func TestAFormFromAnotherSiteIsRefusedEvenInTheHostsBrowser(t *testing.T) {
 	site := browsertest.Start(t)
 	v := host(t, site)
 	open, hostOnly := web.Patterns()
-	for _, pattern := range slices.Concat(open, hostOnly, []string{"POST " + v.post("/play").path(), "POST /api/v1/games"}) {
+	for _, pattern := range slices.Concat(open, hostOnly, web.SeriesPatterns(), []string{"POST " + v.post("/play").path(), "POST /api/v1/games"}) {
 		if method, path := requestFor(pattern, "d20", "invented-d20"); method != http.MethodGet {
 			for _, header := range [][]string{{"Sec-Fetch-Site", "cross-site"}, {"Sec-Fetch-Site", "same-site"}, {"Origin", "http://other.test"}, {"Origin", "null"}} {
 				v.send(method, path, nil, header...).is(http.StatusForbidden, "another site")
@@ -115,6 +195,7 @@ func TestABodyOverTheLimitIsRefusedAndOnlyTheHostHasTheLargerOne(t *testing.T) {
 	if !slices.Equal(got, []int{413, 413, 413, 413, 413}) {
 		t.Errorf("got %v", got)
 	}
+	v.post(v.post("/play").path(), "do", "chat", "text", large[:16<<10]).is(http.StatusRequestEntityTooLarge, "limit of 16 KB")
 	v.upload("/cards/upload", "set", "large.cards", []byte(large)).is(http.StatusUnprocessableEntity, "large.cards")
 }
 

@@ -33,8 +33,8 @@ type seriesVisit struct {
 
 type seriesPage func(*seriesVisit) error
 
-func (s *Server) registerSeries(mux *http.ServeMux) {
-	for pattern, page := range map[string]seriesPage{
+func seriesPages() map[string]seriesPage {
+	return map[string]seriesPage{
 		"GET /series/{id}":                 (*seriesVisit).show,
 		"GET /series/{id}/join/{code}":     (*seriesVisit).offerInvitation,
 		"POST /series/{id}/join/{code}":    (*seriesVisit).join,
@@ -47,7 +47,11 @@ func (s *Server) registerSeries(mux *http.ServeMux) {
 		"POST /series/{id}/team":           friendsOnly((*seriesVisit).chooseTeam),
 		"POST /series/{id}/games/{number}": friendsOnly((*seriesVisit).sitDown),
 		"POST /series/{id}/delete":         friendsOnly((*seriesVisit).remove),
-	} {
+	}
+}
+
+func (s *Server) registerSeries(mux *http.ServeMux) {
+	for pattern, page := range seriesPages() {
 		mux.Handle(pattern, ui.Handler(func(w http.ResponseWriter, r *http.Request) error {
 			found, err := s.app.Series(r.Context(), r.PathValue("id"), keyOf(r))
 			if err != nil {
