@@ -217,12 +217,3 @@ func (b *Browser) Dark() {
 	})
 	must(b.t, err)
 }
-
-// Screenshot saves what is in the window as a PNG.
-func (b *Browser) Screenshot(path string) {
-	b.t.Helper()
-	b.Until(`document.fonts.status === "loaded"`)
-	image, err := run(b, chromedp.CaptureScreenshot())
-	must(b.t, err)
-	must(b.t, os.WriteFile(path, image, 0o644))
-}

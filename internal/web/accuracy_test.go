@@ -1,10 +1,7 @@
 package web_test
 
 import (
-	"fmt"
 	"net/http"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"groundrules/internal/browsertest"
@@ -31,13 +28,5 @@ func TestAReplaysReportFitsAPhoneAndALaptop(t *testing.T) {
 	b.Type("#seasons-field", "2")
 	b.ClickText("button", "Replay the season")
 	b.WaitText(".lede", "2 replays under")
-	for _, width := range []int{390, 1280} {
-		b.Resize(width, 800)
-		for _, flaw := range browsertest.Eval[[]string](b, flaws) {
-			t.Errorf("at %d: %s", width, flaw)
-		}
-		if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
-			b.Screenshot(filepath.Join(folder, fmt.Sprintf("accuracy-%d.png", width)))
-		}
-	}
+	b.Reads("accuracy")
 }

@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"fmt"
 	"os"
 	"path"
 	"path/filepath"
@@ -92,35 +91,6 @@ func TestCardsAreBuiltFromAZipAndThenOfferTheirClubsForAGame(t *testing.T) {
 	}
 }
 
-// flaws is JavaScript for what makes a page hard to use: sideways scrolling, small targets, small print and faint text.
-const flaws = `(() => {
-	const found = new Set(), shown = [...document.querySelectorAll("body *")].filter(e => e.checkVisibility());
-	const name = e => e.tagName + "." + e.getAttribute("class") + " " + e.textContent.slice(0, 20);
-	if (document.documentElement.scrollWidth > innerWidth) found.add("it scrolls sideways");
-	const pen = new OffscreenCanvas(1, 1).getContext("2d", {willReadFrequently: true});
-	const light = colour => {
-		pen.fillStyle = colour;
-		pen.fillRect(0, 0, 1, 1);
-		const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map(v => v <= 10 ? v / 3294 : ((v / 255 + 0.055) / 1.055) ** 2.4);
-		return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-	};
-	const clear = "rgba(0, 0, 0, 0)", ground = e => {
-		const style = getComputedStyle(e);
-		return style.backgroundImage.match(/rgb\(.*?\)/)?.[0] ?? (style.backgroundColor === clear ? ground(e.parentElement) : style.backgroundColor);
-	};
-	for (const e of shown) {
-		const style = getComputedStyle(e), target = e.closest("label") ?? e;
-		if (e.matches("a, button, input, select, summary") && style.display !== "inline" && !e.matches(".tag, .skip") &&
-			target.getBoundingClientRect().height < 43.5) found.add("a small target: " + name(e));
-		if (e.closest(".card") || style.color === clear || ![...e.childNodes].some(n => n.nodeType === Node.TEXT_NODE && n.data.trim())) continue;
-		if (parseFloat(style.fontSize) < 16) found.add("small print: " + name(e));
-		const ratio = light(style.color) / light(ground(e));
-		if (Math.max(ratio, 1 / ratio) < 4.5) found.add("faint text: " + name(e));
-	}
-	return [...found].slice(0, 5);
-})()`
-
-// With GROUNDRULES_SHOTS set to a folder, this also leaves a picture of each page there.
 func TestEveryPageFitsAPhoneAndALaptopAndCanBeReadInBothThemes(t *testing.T) {
 	site := browsertest.Start(t)
 	v := host(t, site)
@@ -131,7 +101,7 @@ func TestEveryPageFitsAPhoneAndALaptopAndCanBeReadInBothThemes(t *testing.T) {
 		"home": "/", "games": "/games", "new": "/new", "typed": "/new?home=(typed)&way=own-cards&dh=no", "cards": "/cards", "set": "/cards/invented-3d6",
 		"club": "/cards/invented-3d6/clubs/" + set.Clubs[0].ID, "card": "/cards/invented-3d6/players/" + set.Cards[0].ID,
 		"rulebooks": "/rulebooks", "rulebook": "/rulebooks/cbml", "reference": "/rulebooks/reference", "invite": "/invite", "sign-in": "/sign-in", "lost-password": "/lost-password", "quit": "/quit", "404": "/nowhere",
-		"replay": "/replay",
+		"replay": "/replay", "backups": "/backups",
 		"editor": v.post("/rulebooks", "text", strings.Replace(v.get("/rulebooks/d20/extend").typed(), "game.innings", "game.inings", 1)).path(),
 	}
 	b := site.Browser(t, 1280, 800)
@@ -142,16 +112,7 @@ func TestEveryPageFitsAPhoneAndALaptopAndCanBeReadInBothThemes(t *testing.T) {
 		}
 		for name, address := range pages {
 			b.Go(address)
-			for _, size := range [][2]int{{390, 844}, {1280, 800}} {
-				b.Resize(size[0], size[1])
-				view := fmt.Sprintf("%s-%d-%s", name, size[0], theme)
-				for _, flaw := range browsertest.Eval[[]string](b, flaws) {
-					t.Errorf("%s: %s", view, flaw)
-				}
-				if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
-					b.Screenshot(filepath.Join(folder, view+".png"))
-				}
-			}
+			b.Reads(name + "-" + theme)
 		}
 	}
 }

@@ -23,19 +23,6 @@ func teamless() []byte {
 	return []byte(list + "Pat <b>Pine,300,4,6,Starter,R,1-2,3-7,8-12,13-16,17,18-19,20+,,no\nGil Gap,300,4,6,Starter,R,1-2,4-7,8-12,13-16,17,18-19,20+,,no\n")
 }
 
-func look(t *testing.T, b *browsertest.Browser, name string) {
-	t.Helper()
-	for _, size := range [][2]int{{390, 844}, {1280, 800}} {
-		b.Resize(size[0], size[1])
-		for _, flaw := range browsertest.Eval[[]string](b, flaws) {
-			t.Errorf("%s at %d: %s", name, size[0], flaw)
-		}
-		if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
-			b.Screenshot(filepath.Join(folder, fmt.Sprintf("%s-%d.png", name, size[0])))
-		}
-	}
-}
-
 func TestAListIsMappedPreviewedAddedEditedAndPlayedWith(t *testing.T) {
 	site := browsertest.Start(t)
 	file := filepath.Join(t.TempDir(), "binder.csv")
@@ -49,7 +36,7 @@ func TestAListIsMappedPreviewedAddedEditedAndPlayedWith(t *testing.T) {
 	b.Choose("#column-0", "name")
 	b.Click("#again")
 	b.WaitText("#read", "Row 12, Gil Gap: the chart has no result for 3")
-	look(t, b, "import")
+	b.Reads("import")
 	b.Click("#add")
 	b.WaitText("#skip-bad-fault", "Nothing was added")
 	b.Click("[name=skip-bad]")
@@ -62,7 +49,7 @@ func TestAListIsMappedPreviewedAddedEditedAndPlayedWith(t *testing.T) {
 	b.Type("#hr-field", "20+")
 	b.Click("#save")
 	b.WaitText("#form-fault", "no result for 19")
-	look(t, b, "edit-d20")
+	b.Reads("edit-d20")
 	b.Type("[name='2b']", "17-19")
 	b.Click("#save")
 	b.WaitText(".baize", "17")
@@ -71,7 +58,7 @@ func TestAListIsMappedPreviewedAddedEditedAndPlayedWith(t *testing.T) {
 	}
 
 	b.Go("/cards/invented-3d6/players/ald01/edit")
-	look(t, b, "edit-3d6")
+	b.Reads("edit-3d6")
 	b.Go("/cards/" + set)
 	b.ClickText("a", "Play with these")
 	b.Click("#start")

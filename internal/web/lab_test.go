@@ -1,10 +1,7 @@
 package web_test
 
 import (
-	"fmt"
 	"net/http"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"groundrules/internal/browsertest"
@@ -40,23 +37,12 @@ clauses:
   - {id: SLOW-1, title: Three off every steal, text: Every steal range is 3 lower., set: {steal.safe.slow: -3}}
 `)).Ref
 	b := site.Browser(t, 1280, 800)
-	fits := func(name string) {
-		for _, width := range []int{390, 1280} {
-			b.Resize(width, 1300)
-			for _, flaw := range browsertest.Eval[[]string](b, flaws) {
-				t.Errorf("%s at %d: %s", name, width, flaw)
-			}
-			if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
-				b.Screenshot(filepath.Join(folder, fmt.Sprintf("%s-%d.png", name, width)))
-			}
-		}
-	}
 	b.Go(site.SignInURL())
 	b.Go("/rulebooks/" + ref)
 	b.ClickText("a", "Try SLOW-1 in the lab")
 	b.Type("#seasons-field", "4")
-	fits("lab-form")
+	b.Reads("lab-form")
 	b.ClickText("button", "Play both ways")
 	b.WaitText(".lab-summary", "lowers steals by")
-	fits("lab")
+	b.Reads("lab")
 }

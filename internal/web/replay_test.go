@@ -109,13 +109,13 @@ func TestASoloPlayerReplaysASeasonFromAnEmptyInstall(t *testing.T) {
 	must(0, os.WriteFile(events, inventedSeason(1977), 0o600))
 	b := site.Browser(t, 1280, 800)
 	b.Go(site.SignInURL())
-	fitsThePage(t, b, "replay-home")
+	b.Fits("replay-home")
 	b.ClickText("a", "Replay a season")
 	b.Choose("#system-field", "d20")
-	fitsThePage(t, b, "replay-year")
+	b.Fits("replay-year")
 	b.Upload("#retrosheet-field", events)
 	b.WaitText(".replay-clubs h2", "AL West")
-	fitsThePage(t, b, "replay-club")
+	b.Fits("replay-club")
 	b.ClickText("button", "Whalers")
 	b.WaitText("main", "Monday, April 11, 1977")
 	id := path.Base(b.URL())
@@ -141,7 +141,7 @@ func TestASoloPlayerReplaysASeasonFromAnEmptyInstall(t *testing.T) {
 	b.Go("/leagues/" + id)
 	b.WaitText(".minutes", "Ned Arden goes from Dunmore Miners to Alder Bay Whalers")
 	b.WaitText(".standings-brief th", "Real")
-	fitsThePage(t, b, "replay-today")
+	b.Fits("replay-today")
 	b.Click("#next-game")
 	if lineup := offered(b); !inOrder(lineup, "Arden", "Hale", "Lathrop") {
 		t.Errorf("the fourth day's lineup is\n%s", lineup)
@@ -154,7 +154,7 @@ func TestASoloPlayerReplaysASeasonFromAnEmptyInstall(t *testing.T) {
 	site.Restart()
 	b.Go("/leagues/" + id + "/reports/real")
 	b.WaitText("th", "Real AVG")
-	fitsThePage(t, b, "replay-real")
+	b.Fits("replay-real")
 	b.Go("/leagues/" + id + "/playoffs")
 	b.WaitText("main", "League Championship Series")
 
@@ -162,23 +162,10 @@ func TestASoloPlayerReplaysASeasonFromAnEmptyInstall(t *testing.T) {
 	b.Choose("#away-cards-field", must(site.App.CardSets(t.Context()))[2].Ref)
 	b.Choose("#away-field", "SEA")
 	b.Until(`document.querySelector("#cards-field").value + document.querySelector("#home-field").value === "invented-d20"`)
-	fitsThePage(t, b, "replay-years")
+	b.Fits("replay-years")
 	b.Click("#start")
 	b.WaitText(".lineup-card", "the lineup")
 	b.WaitText("h1", "1977 Dunmore Miners")
-}
-
-// fitsThePage tries a phone and a laptop, and saves both pictures if GROUNDRULES_SHOTS names a folder.
-func fitsThePage(t *testing.T, b *browsertest.Browser, name string) {
-	t.Helper()
-	for _, width := range []int{390, 1280} {
-		if b.Resize(width, 800); browsertest.Eval[bool](b, "document.documentElement.scrollWidth > innerWidth") {
-			t.Errorf("%s scrolls sideways at %d", name, width)
-		}
-		if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
-			b.Screenshot(filepath.Join(folder, fmt.Sprintf("%s-%d.png", name, width)))
-		}
-	}
 }
 
 func TestDownloadedYearsAreReplayedOrSetAgainstEachOther(t *testing.T) {

@@ -89,10 +89,10 @@ func TestTwoFriendsBuildTeamsOfTheirOwnCardsAndPlayASeries(t *testing.T) {
 	ann.Go(site.SignInURL())
 	ann.Click("#series-offer")
 	ann.Wait("#start")
-	look(t, ann, "series-lobby")
+	ann.Reads("series-lobby")
 	ann.Click("#start")
 	bob.Go(ann.Text("#invitation"))
-	look(t, ann, "series-invite")
+	ann.Reads("series-invite")
 	bob.Click("#accept")
 	ann.WaitText("#other-team", "Your friend is here")
 
@@ -106,7 +106,7 @@ func TestTwoFriendsBuildTeamsOfTheirOwnCardsAndPlayASeries(t *testing.T) {
 		b.Click("#preview")
 		b.WaitText("#read", "Left out as not owned")
 		if i == 1 {
-			look(t, b, "series-import")
+			b.Reads("series-import")
 		}
 		b.ClickText("#add", fmt.Sprintf("Add %d cards", len(owned)))
 		b.Choose("[name=plays]", "starters")
@@ -124,15 +124,15 @@ func TestTwoFriendsBuildTeamsOfTheirOwnCardsAndPlayASeries(t *testing.T) {
 		}
 		b.Type("#name-field", []string{"Herons", "Badgers"}[i])
 		if i == 0 {
-			look(t, b, "series-builder")
+			b.Reads("series-builder")
 			b.Click("#pool .look")
 			b.Wait("#pool .card")
-			look(t, b, "series-card")
+			b.Reads("series-card")
 		}
 		b.Click("#save-and-play")
 		b.WaitText("#my-team", "Ready")
 	}
-	look(t, bob, "series-ready")
+	bob.Reads("series-ready")
 
 	play := func(number int) (id string) {
 		for _, b := range []*browsertest.Browser{ann, bob} {
@@ -152,7 +152,7 @@ func TestTwoFriendsBuildTeamsOfTheirOwnCardsAndPlayASeries(t *testing.T) {
 	first := play(1)
 	ann.WaitText("#series-score", "lead the series, 1–0")
 	ann.WaitText("#staffs", "Started game 1, and can't start again. Rest still owed: 3.")
-	look(t, ann, "series-standing")
+	ann.Reads("series-standing")
 	carriedOver(t, site, first, play(2), func(rest game.Rest) bool { return rest.Owed == 3 })
 	bob.WaitText("#series-score", "Game 2")
 }

@@ -131,7 +131,7 @@ func TestTheCouncilsPagesFit(t *testing.T) {
 		browser := visitor.browser()
 		for _, path := range paths {
 			browser.Go(c.path("/" + path))
-			fits(t, browser, "council-"+path)
+			browser.Fits("council-" + path)
 		}
 	}
 }

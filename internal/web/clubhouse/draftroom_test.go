@@ -100,7 +100,7 @@ func TestAManagerDraftsInTheRoomWhileAnotherPageFollows(t *testing.T) {
 	last.get("/").is(http.StatusOK, "Under way: the founding draft")
 	first.post("/draft/computer", "team", "ALD").is(http.StatusOK, "Alder Bay Whalers take")
 	b.WaitText("#draft-clock", "Your pick")
-	fits(t, b, "draft-room")
+	b.Fits("draft-room")
 	b.ClickText("button", "Pass for good…")
 	b.ClickText("#last-pass button", "Keep picking")
 	b.Click("#draft-queue button.go")
@@ -113,7 +113,7 @@ func TestAManagerDraftsInTheRoomWhileAnotherPageFollows(t *testing.T) {
 	if testing.Verbose() {
 		b = boss.browser()
 		b.Go(c.path("/draft"))
-		fits(t, b, "draft-room-commissioner")
+		b.Fits("draft-room-commissioner")
 	}
 }
 
@@ -123,15 +123,15 @@ func TestALeagueGoesFromWinterToTheDraftByItsPages(t *testing.T) {
 	c.playTo("winter")
 	b := boss.browser()
 	b.Go(c.path("/offseason"))
-	fits(t, b, "offseason-winter")
+	b.Fits("offseason-winter")
 	b.Click("#offseason button.primary")
 	b.WaitText("#news", "begins, with the cards of The invented league, year 2")
-	fits(t, b, "offseason-agenda")
+	b.Fits("offseason-agenda")
 	boss.post("/draft/start", "_page", "/draft").is(http.StatusUnprocessableEntity, "The winter meeting must come before the annual draft", "T-1")
 	b.Click(".agenda button.primary")
 	b.WaitText(".agenda", "Waiting for ALD.")
 	b.Go(c.path("/cuts?suggest=yes"))
-	fits(t, b, "cuts")
+	b.Fits("cuts")
 
 	var roster []office.PlayerID
 	c.in(func(o *app.Office) { roster = office.IDs(o.League.Teams[0].Roster) })
@@ -146,6 +146,6 @@ func TestALeagueGoesFromWinterToTheDraftByItsPages(t *testing.T) {
 	boss.post("/draft/picks", "team", "BRK", "ruling", "grant", "round", "2", "year", "0", "_page", "/draft/picks").is(http.StatusOK, "BRK extra round 2")
 	for _, page := range []string{"/draft/picks", "/draft/order"} {
 		b.Go(c.path(page))
-		fits(t, b, strings.ReplaceAll(page[1:], "/", "-"))
+		b.Fits(strings.ReplaceAll(page[1:], "/", "-"))
 	}
 }

@@ -44,7 +44,7 @@ func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 	b.Click("[name=rosters][value=import]")
 	b.Click("#found")
 	b.WaitText("h1", "Import spreadsheets")
-	fits(t, b, "import")
+	b.Fits("import")
 
 	c := &club{Site: site, t: t, id: "harbor-league"}
 	address := browsertest.Eval[string](b, `document.querySelector("#workbook").getAttribute("href")`)
@@ -70,7 +70,7 @@ func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 		b.WaitText(".bad-rows", fault)
 	}
 	b.WaitText(".doubt", namesake)
-	fits(t, b, "import-faults")
+	b.Fits("import-faults")
 
 	for _, slip := range slips {
 		must(0, book.SetCellValue(slip[0], slip[1], slip[2]))
@@ -79,14 +79,14 @@ func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 	b.Upload("[name=files]", save(), earlier)
 	b.ClickText("button", "Check again")
 	b.WaitText("#verdict", "Every row is understood")
-	fits(t, b, "import-sound")
+	b.Fits("import-sound")
 	if c.state() != before {
 		t.Error("a preview changed the league")
 	}
 
 	b.ClickText("button", "Enter it all")
 	b.WaitText("#news", "The sheets are imported")
-	fits(t, b, "import-standings")
+	b.Fits("import-standings")
 	pages := map[string]string{"/reports/history": "101–61", "/reports/leaders": kept.hitter, "/injuries": kept.hitter, "/trades": "round 1 pick"}
 	c.in(func(o *app.Office) {
 		team := must(o.League.Team(kept.team))
@@ -101,7 +101,7 @@ func TestMovingALeagueInJuneInTheBrowser(t *testing.T) {
 	for page, phrase := range pages {
 		b.Go(c.path(page))
 		b.WaitText("main", phrase)
-		fits(t, b, "import-"+filepath.Base(page))
+		b.Fits("import-" + filepath.Base(page))
 	}
 	c.host().post("/commissioner/play", "point", "1 game").is(http.StatusOK)
 }

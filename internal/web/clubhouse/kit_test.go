@@ -8,9 +8,6 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
-	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -217,23 +214,6 @@ func (v *client) browser() *browsertest.Browser {
 		b.WaitText(".league-who", v.Name)
 	}
 	return b
-}
-
-// fits fails the test if the browser's page is wider than a laptop or a phone. If GROUNDRULES_SHOTS names a folder, it
-// saves the page there at each width.
-func fits(t *testing.T, b *browsertest.Browser, name string) {
-	t.Helper()
-	for _, width := range []int{390, 1280} {
-		b.Resize(width, 900)
-		if over := browsertest.Eval[int](b, "document.documentElement.scrollWidth - innerWidth"); over > 0 {
-			t.Errorf("%s is %d pixels too wide for a window of %d", name, over, width)
-		}
-		if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
-			b.Resize(width, min(browsertest.Eval[int](b, "document.documentElement.scrollHeight"), 2000))
-			b.Screenshot(filepath.Join(folder, name+"-"+strconv.Itoa(width)+".png"))
-		}
-	}
-	b.Resize(1280, 900)
 }
 
 // sample is a post that one route would accept, for the test that nobody else can make it.

@@ -5,9 +5,7 @@ import (
 	"html"
 	"net/http"
 	"net/url"
-	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -184,13 +182,6 @@ func (c *club) standingsShow(b *browsertest.Browser, wins [2]int) {
 	})
 }
 
-// snap saves the window as it is, if GROUNDRULES_SHOTS names a folder.
-func snap(b *browsertest.Browser, name string) {
-	if folder := os.Getenv("GROUNDRULES_SHOTS"); folder != "" {
-		b.Screenshot(filepath.Join(folder, name+".png"))
-	}
-}
-
 func TestASeriesAtTheKitchenTable(t *testing.T) {
 	c := newClub(t, "cbml", []int{2})
 	pat := c.manager(0)
@@ -232,7 +223,7 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 			t.Errorf("before game one the lineup has %q", shown)
 		}
 		if number == 2 {
-			snap(phone, "kitchen-lineup")
+			phone.Shot("kitchen-lineup")
 			showsAbsent(t, phone, "Out", hurt)
 			showsAbsent(t, phone, "Not rested", starters...)
 			showsAbsent(t, phone, "Near a limit", regular.Card.Surname)
@@ -246,7 +237,7 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 			tap("#go")
 		}
 		phone.Click(".white-die:nth-child(3)")
-		snap(phone, "kitchen-dice")
+		phone.Shot("kitchen-dice")
 		tap("#pad .red button:nth-child(6)")
 
 		if number == 1 {
@@ -264,7 +255,7 @@ func TestASeriesAtTheKitchenTable(t *testing.T) {
 			starters = append(starters, must(o.League.Player(starter.Player)).Card.Surname)
 		})
 		if number == 0 {
-			snap(phone, "kitchen-final")
+			phone.Shot("kitchen-final")
 		}
 		if number < 2 {
 			phone.ClickText("#next-game", fmt.Sprint("Play game ", number+2))

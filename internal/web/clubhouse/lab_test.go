@@ -42,7 +42,7 @@ clauses:
 	b.Type("[name=seasons]", "5000")
 	b.ClickText("button", "Play both ways")
 	b.Until(`document.querySelector("#lab-progress progress")?.value > 0`)
-	fits(t, b, "league-lab-playing")
+	b.Fits("league-lab-playing")
 	b.ClickText("button", "Cancel")
 	b.WaitText("#news", "was cancelled")
 	if left := c.App.Comparisons(c.id); len(left) > 0 {
@@ -51,10 +51,10 @@ clauses:
 	b.Go(c.path("/votes"))
 	b.ClickText("a", "Try it on our teams")
 	b.Type("[name=seasons]", "10")
-	fits(t, b, "league-lab-form")
+	b.Fits("league-lab-form")
 	b.ClickText("button", "Play both ways")
 	b.WaitText(".lab-summary", "lowers steals by")
-	fits(t, b, "league-lab")
+	b.Fits("league-lab")
 	c.stranger().get("/lab/"+c.App.Comparisons(c.id)[0].ID).is(http.StatusOK, "Passing vote 1", team)
 }
 
@@ -70,7 +70,7 @@ func TestPlayoffOddsComeToTheStandingsAndFollowTheLedger(t *testing.T) {
 	b := c.stranger().browser()
 	b.Go(c.path("/standings"))
 	b.WaitText("#playoff-odds", "From 1000 runs of the 10 games left")
-	fits(t, b, "playoff-odds")
+	b.Fits("playoff-odds")
 	c.playTo("1 game")
 	b.WaitText("#playoff-odds", "From 1000 runs of the 9 games left")
 	c.playTo("playoffs")

@@ -41,7 +41,7 @@ func TestStartingALeagueWithItsOwnCards(t *testing.T) {
 	host.Type("[name=name]", "Shoebox")
 	host.Type("[name=count]", "2")
 	host.ClickText("label", "We have our own cards")
-	fits(t, host, "own-wizard")
+	host.Fits("own-wizard")
 	host.ClickText("button", "Next")
 	host.Click("#found")
 	host.WaitText(".league-name", "Shoebox")
@@ -65,7 +65,7 @@ func TestStartingALeagueWithItsOwnCards(t *testing.T) {
 		t.Errorf("the grid has his running as %q", shown)
 	}
 	host.Type(fmt.Sprintf("[name='%s bunting']", man), "a")
-	fits(t, host, "own-ratings")
+	host.Fits("own-ratings")
 	host.Click("#save-ratings")
 	host.Until(fmt.Sprintf(`document.querySelector("[name='%s bunting']")?.defaultValue == "A"`, man))
 	if got := c.cardOf(man); got.Ratings[card.Running] != 9 || got.Ratings[card.Bunting] != 1 || got.Ratings[card.ErrorAt(baseball.Shortstop)] != 18 || !got.Plays(baseball.Shortstop) {

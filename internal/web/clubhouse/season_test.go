@@ -94,7 +94,7 @@ func TestTheSeasonsPagesFromOpeningDayToTheChampion(t *testing.T) {
 		t.Helper()
 		b.Go(c.path(path))
 		b.WaitText(selector, phrase)
-		fits(t, b, name)
+		b.Fits(name)
 	}
 	look("season-open", "/schedule/open", "#league", "60 games")
 	b.Click("#league button.primary")
@@ -121,7 +121,7 @@ func TestPoolsAndNamedSeriesAreShown(t *testing.T) {
 		c.playTo(stop[0])
 		b.Go(c.path("/playoffs"))
 		b.WaitText("#playoffs", stop[1])
-		fits(t, b, "season-pools-"+stop[0])
+		b.Fits("season-pools-" + stop[0])
 	}
 	c.stranger().get("/standings").is(http.StatusOK, "Champion", "Lost: Pools")
 }

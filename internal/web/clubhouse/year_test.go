@@ -161,7 +161,7 @@ func TestTwoPeopleDraftTradePlayTypeAndVoid(t *testing.T) {
 
 	follow(boss, "#to-league", "")
 	boss.ClickText("summary", "Rule on this game")
-	fits(t, boss, "game-rulings")
+	boss.Fits("game-rulings")
 	boss.Type("[action$='/void'] [name=why]", "The cat took a die")
 	follow(boss, "button", "Void")
 	check("the void", typed)
@@ -201,7 +201,7 @@ func playTogether(t *testing.T, starter, other *browsertest.Browser, teamOf map[
 	open(starter, "Today", "")
 	follow(starter, "#today a", "Play it")
 	copy(box.teams[:], strings.Split(starter.Text("h1"), " at "))
-	fits(t, starter, "game-to-play")
+	starter.Fits("game-to-play")
 	starter.Resize(390, 844)
 	follow(starter, "button", "Play ball")
 	follow(other, "button", "Take your seat")
@@ -254,7 +254,7 @@ func typeOneToNothing(t *testing.T, b *browsertest.Browser) boxScore {
 	}
 	delete(box.atBats, "") // a pitcher who bats, and has no limit
 	b.WaitText("#standing", " 1, ")
-	fits(t, b, "game-grid")
+	b.Fits("game-grid")
 	b.Resize(390, 844)
 	follow(b, "#enter", "")
 	if b.WaitText(".game-source", "Typed in"); b.Has("#provisional") {
