@@ -215,11 +215,11 @@ func (s *scene) toldRatings(side baseball.Side) []key {
 	return keys
 }
 
-// thoseFirst puts the pitchers, or the hitters, at the head of a list.
+// thoseFirst puts the pitchers, or the others, at the head of a list. A two-way player is a pitcher, so that he never heads both.
 func (s *scene) thoseFirst(players []baseball.Player, pitchers bool) []baseball.Player {
 	var first, rest []baseball.Player
 	for _, p := range players {
-		if c := s.view.Card(p); pitchers && c.Pitches() || !pitchers && c.Hits {
+		if s.view.Card(p).Pitches() == pitchers {
 			first = append(first, p)
 		} else {
 			rest = append(rest, p)

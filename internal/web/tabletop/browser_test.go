@@ -103,7 +103,7 @@ func (p *person) mustFit() {
 		const page = document.documentElement, faults = [];
 		if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page is " + page.scrollWidth + " by " + page.scrollHeight);
 		for (const e of document.querySelectorAll("#score, #field, #cards .card, #cards tr:last-child, #go, #pad button, #side-keys button, #tabs nav")) {
-			const box = e.getBoundingClientRect(), frame = (e.parentElement.closest(".card, #pad") ?? page).getBoundingClientRect();
+			const box = e.getBoundingClientRect(), frame = (e.parentElement.closest("#cards, #pad") ?? page).getBoundingClientRect();
 			if (e.checkVisibility() && (box.bottom > Math.min(innerHeight, frame.bottom) + 1 || box.right > innerWidth + 1)) faults.push(e.id || e.innerText);
 		}
 		const list = document.querySelector("#tactics"), key = document.querySelector("#show-tactics");
@@ -112,6 +112,7 @@ func (p *person) mustFit() {
 		return faults;
 	})()`)
 	if len(faults) > 0 {
+		p.Shot("scrolling-" + p.ID)
 		p.t.Fatalf("playing takes scrolling: %q", faults)
 	}
 }
