@@ -2,6 +2,7 @@ package cardmaker
 
 import (
 	"cmp"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -123,6 +124,17 @@ func TestATradedPlayerHasOneCardAndACopyWithEachClub(t *testing.T) {
 	before, after := set.Clubs[0].Roster[1], set.Clubs[1].Roster[0]
 	if before.Card != after.Card || after.Share.PA != 10 || after.Card.Real.Batting.PA != before.Share.PA+10 {
 		t.Errorf("his copies are %+v and %+v", before, after)
+	}
+}
+
+func TestARealSeasonsCardHasHisAgeAndHisTurnsAgainstEachHand(t *testing.T) {
+	s := inventSeason(2, 0)
+	s.Year, s.Players[1].Age = 1990, 27
+	batted := &s.Players[1].Stints[0].Plays.Batted
+	batted[card.Left], batted[card.Right] = season.Split{0: 40, season.SacrificeBunt: 2}, season.Split{0: 100, season.IntentionalWalk: 1}
+	want := map[string]int{"age": 27, "pa_vs_left": 42, "pa_vs_right": 101}
+	if got := built(t, s, card.ThreeD6).Clubs[0].Roster[1].Card.Fields; !maps.Equal(got, want) {
+		t.Errorf("his fields are %v, want %v", got, want)
 	}
 }
 

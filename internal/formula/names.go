@@ -93,7 +93,8 @@ func (n *Names) Check(source string, want *Type) (*Expr, error) {
 	return e, nil
 }
 
-// CheckCollection reads what could follow in, in a query. Its error is an *Error.
+// CheckCollection reads what could follow in, in a query, or a value that stands for one record. That is a Via with no second part.
+// Its error is an *Error.
 func (n *Names) CheckCollection(source string) (*Expr, error) {
 	tree, err := parse(source)
 	if err != nil {
@@ -101,10 +102,13 @@ func (n *Names) CheckCollection(source string) (*Expr, error) {
 	}
 	c := checker{names: n, subject: Player, places: map[*Expr]place{}}
 	e := c.source(tree, &variable{name: "x"})
-	if c.err != nil {
-		return nil, c.err
+	if c.err == nil {
+		return fold(e), nil
 	}
-	return fold(e), nil
+	if link, err := n.Check(source, nil); err == nil && n.linked(link) != nil {
+		return &Expr{Op: Via, Type: link.Type, Name: n.linked(link).Self, Args: []*Expr{link}}, nil
+	}
+	return nil, c.err
 }
 
 // ofPlayer lists what may follow a subject and a dot.

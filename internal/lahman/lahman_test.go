@@ -82,6 +82,21 @@ func TestASeasonHasItsClubsAndEachPlayersStints(t *testing.T) {
 	}
 }
 
+func TestAgeIsAsOfJuneThirtieth(t *testing.T) {
+	for born, want := range map[string]int{"1900,6": 30, "1900,7": 29, ",": 0} {
+		withBirths := func(name, text string) (string, string) {
+			if name == "People.csv" {
+				headings, rows, _ := strings.Cut(strings.TrimSpace(text), "\n")
+				text = headings + ",birthYear,birthMonth\n" + strings.ReplaceAll(rows+"\n", "\n", ","+born+"\n")
+			}
+			return name, text
+		}
+		if got := must(Read(zipped(t.TempDir(), withBirths), 1930, nil)).Players[0].Age; got != want {
+			t.Errorf("born in %s, he is %d, want %d", born, got, want)
+		}
+	}
+}
+
 func TestWhatALeagueDidNotKeepIsUnknownInSpiteOfStrayZeros(t *testing.T) {
 	stints := must(Read(tiny, 1930, nil)).Players[0].Stints
 	era := season.GIDP | season.SacrificeFlies | season.IntentionalWalks | season.InducedGIDP

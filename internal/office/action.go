@@ -16,6 +16,7 @@ type Action struct {
 	Of                Object
 	// Amount is what its number is called. It is empty if it takes none.
 	Amount string
+	Asks   []*Ask
 	By     Rank
 	// InTrade is set for one that is only ever a term of a trade.
 	InTrade bool
@@ -44,7 +45,7 @@ const (
 var objectNames = []string{"team", "player", "free_agent", "rival_player", "rival", "any_player"}
 
 var actions = newArticles(rules.ArticleKind{
-	Name: "actions", Many: rules.Named,
+	Name: "actions", Many: rules.Named, Facts: askedFacts,
 	Doc: "Something that a manager may declare, such as a franchise tag. It gets a form, and passes through the moment `declare`.",
 	Keys: keys(
 		"title", "What people see.",
@@ -53,6 +54,9 @@ var actions = newArticles(rules.ArticleKind{
 		"amount", "What to call a number that goes with it, such as Years. Formulas read it as `action.amount`.",
 		"min", "The least that the amount may be: 1 unless given.",
 		"max", "The most.",
+		"asks", "Whatever else goes with it, each under a name of your own, which formulas read as `action.NAME`. Each may have a `title`, and be `optional`. "+
+			"It is a number from `min`, 1 unless given, to `max`; or one of some words, its `options`; or `of` a `player` of the team's own, a `rival_player`, a `free_agent`, `any_player`, "+
+			"a `rival`, any `team`, a `pick` that the team holds, a `rival_pick`, or a `game` of the team's. In a term, a rival's are the partner's.",
 		"by", "The least that it takes: the team's own of the `managers` (the default), the `committee` or the `commissioner`.",
 		"in_trade", "`true` makes it a term that a team can promise in a trade, such as cash or a loan, and nothing else. It is judged with the offer and done with the trade. "+
 			"`other` is the partner, a `player` is one that the team gives, and a `rival_player` one that it gets.",
@@ -73,6 +77,7 @@ var actions = newArticles(rules.ArticleKind{
 			Name: a.Name, Title: r.title(a), Text: cmp.Or(r.Text(a.Get("text")), a.Clause.Text), Clause: a.Clause, Amount: r.Text(a.Get("amount")),
 			Of:      Object(r.Choice(a.Get("of"), "what an action is declared for", objectNames, 0)),
 			By:      Rank(r.Choice(a.Get("by"), "someone who can declare it", rankNames, 0)),
+			Asks:    r.asks(a.Get("asks")),
 			InTrade: r.Flag(a.Get("in_trade"), false), Secret: r.Flag(a.Get("secret"), false),
 			least: r.number(a.Get("min"), 1), most: r.number(a.Get("max"), maxCount), perYear: r.number(a.Get("per_year"), Unlimited),
 			open: func(s *scene) bool { return during(s) && window(s) }, allowed: r.condition(a.Get("if"), true),
@@ -110,6 +115,7 @@ type Declare struct {
 	Player PlayerID `json:"player,omitempty"`
 	Rival  TeamID   `json:"rival,omitempty"`
 	Amount int      `json:"amount,omitempty"`
+	With   Answers  `json:"with,omitempty"`
 
 	Entry *Entry `json:"-"`
 	year  int    // whose season was coming
@@ -156,9 +162,13 @@ func (a *Declare) check(h *hearing) error {
 	if err := checkAmount(a.Amount); err != nil {
 		return err
 	}
+	var answers []string
+	if a.With, answers, err = h.checkAnswers(action, a.With, s.team, nil); err != nil {
+		return err
+	}
 	h.judgeAction(s)
 	h.awaitVote(h.at(atDeclare, s))
-	terms := action.terms(a.Amount)
+	terms := action.terms(a.Amount, answers)
 	switch action.Of {
 	case OfTeam:
 		h.minute("%s declare: %s.", s.team, terms)
@@ -184,26 +194,40 @@ func checkAmount(amount int) error {
 func (h *hearing) judgeAction(s scene) {
 	a := s.detail.(declaration)
 	action := a.action
-	switch least, most := action.least(&s), action.most(&s); {
+	before := len(h.objections)
+	switch {
 	case !action.open(&s):
 		h.object(action.Clause, "%s can't be declared at this time of year", action.Title)
 	case s.uses(a.Declare) >= action.perYear(&s):
 		h.object(action.Clause, "%s have no more uses of %s this year", s.team, action.Title)
-	case action.Amount != "" && a.Amount < least:
-		h.object(action.Clause, "%s must be at least %d", action.Amount, least)
-	case action.Amount != "" && a.Amount > most:
-		h.object(action.Clause, "%s may be at most %d", action.Amount, most)
-	case !action.allowed(&s):
+	default:
+		if action.Amount != "" {
+			h.bound(action, action.Amount, a.Amount, action.least(&s), action.most(&s))
+		}
+		h.judgeAnswers(s, action)
+	}
+	if len(h.objections) == before && !action.allowed(&s) {
 		h.object(action.Clause, "%s", action.reason(&s))
 	}
 }
 
-// terms is the action in words, with any amount.
-func (a *Action) terms(amount int) string {
-	if a.Amount == "" {
+func (h *hearing) bound(action *Action, what string, n, least, most int) {
+	if n < least {
+		h.object(action.Clause, "%s must be at least %d", what, least)
+	} else if n > most {
+		h.object(action.Clause, "%s may be at most %d", what, most)
+	}
+}
+
+// terms is the action in words, with any amount and answers.
+func (a *Action) terms(amount int, answers []string) string {
+	if a.Amount != "" {
+		answers = slices.Insert(answers, 0, fmt.Sprintf("%s: %d", a.Amount, amount))
+	}
+	if answers == nil {
 		return a.Title
 	}
-	return fmt.Sprintf("%s (%s: %d)", a.Title, a.Amount, amount)
+	return fmt.Sprintf("%s (%s)", a.Title, strings.Join(answers, "; "))
 }
 
 // stage finds whom the action is declared for.
@@ -261,14 +285,21 @@ func (s *scene) uses(a *Declare) (n int) {
 	return n
 }
 
+// declared is a query's declaration, or else the one at hand. It is empty if there is none.
+func (s *scene) declared() *Declare {
+	if d, found := s.detail.(declaration); found {
+		return d.Declare
+	}
+	return cmp.Or(s.declaring, &undeclared)
+}
+
+var undeclared Declare
+
 var _ = []declared{
-	detailFact("action.name", formula.Text, "At `declare`: the action's name.", func(d declaration) int { return formula.TextValue(d.Action) }),
-	detailFact("action.amount", formula.Number, "At `declare`: the number that goes with it.", func(d declaration) int { return d.Amount }),
+	leagueFact("action.name", formula.Text, "At `declare`: the action's name.", func(s *scene) int { return formula.TextValue(s.declared().Action) }),
+	leagueFact("action.amount", formula.Number, "At `declare`: the number that goes with it. What else it `asks` is read by name in the same way.", func(s *scene) int { return s.declared().Amount }),
 
 	leagueFact("action.uses", formula.Number, "At `declare`: how often the team has declared it before, since the last winter began.", func(s *scene) int {
-		if d, declaring := s.detail.(declaration); declaring {
-			return s.uses(d.Declare)
-		}
-		return 0
+		return s.uses(s.declared())
 	}),
 }

@@ -53,7 +53,7 @@ func (s *Series) renumber() {
 	}
 }
 
-func byDay(a, b *Fixture) int { return cmp.Or(cmp.Compare(a.Day, b.Day), cmp.Compare(a.ID, b.ID)) }
+func byDay(a, b *Fixture) int { return cmp.Or(a.Day-b.Day, a.order-b.order, int(a.ID-b.ID)) }
 
 // rearrange follows a change to the current year's schedule.
 func (l *League) rearrange() {

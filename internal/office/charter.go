@@ -3,6 +3,7 @@ package office
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"groundrules/internal/formula"
 	"groundrules/internal/game"
@@ -96,8 +97,13 @@ func (r *reading) bind(e *formula.Expr) reckoner {
 		return r.bindQuery(e)
 	case e.Op == formula.Count:
 		return sumOver(e.Subject, lexicon.groups[e.Name], r.compile(e.Args[0]))
-	case e.Subject == "":
+	case e.Subject != "":
+	case lexicon.leagueFacts[e.Name] != nil:
 		return lexicon.leagueFacts[e.Name]
+	case strings.HasPrefix(e.Name, askPrefix):
+		return bindAnswer(e)
+	default:
+		return r.bindCounter(e)
 	}
 	his := lexicon.playerFacts[e.Name]
 	if i := slices.IndexFunc(r.book.Fields, func(f rules.Field) bool { return f.Name == e.Name }); i >= 0 {

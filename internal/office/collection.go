@@ -15,7 +15,7 @@ const (
 	theVote   = "vote"
 )
 
-const allPlayers = "players"
+const allPlayers, thePick = "players", "pick"
 
 // owner is whose collection is wanted. The league's has no team or player.
 type owner struct {
@@ -118,6 +118,9 @@ var (
 	aPlayer = newRecord("a player", formula.Player, formula.Player, formula.Player)
 	aGame   = newRecord("a game", theGame, theGame, theGame, "entry", ownTeam)
 	aSeries = newRecord("a series", theSeries, theSeries, theSeries, theGame, ownTeam)
+	aPick   = newRecord("a pick", thePick, "", thePick, "entry", formula.Player)
+
+	aDeclaration = newRecord("a declaration", "", "", "action", "entry", formula.Player)
 
 	anyOwner   = []string{ownTeam, formula.Player, theLeague}
 	teamsOwn   = []string{ownTeam, theLeague}
@@ -146,7 +149,7 @@ func declareCollections() {
 	newCollection("seasons", newRecord("a player's year", "year", formula.Player, formula.Player),
 		"The years in which he had a card. Each one's `team` is the last to have held him in it.", []string{formula.Player}, listPlayerYears)
 	lexicon.Links = map[string]*formula.Record{
-		teamType.Name: aTeam, playerType.Name: aPlayer, theGame: aGame, "absence.game": aGame, theSeries: aSeries, "entry.series": aSeries,
+		teamType.Name: aTeam, playerType.Name: aPlayer, pickType.Name: aPick, theGame: aGame, "absence.game": aGame, theSeries: aSeries, "entry.series": aSeries,
 	}
 	declareGameCollections()
 	declareDealCollections()
@@ -210,6 +213,7 @@ func (p *Player) lastTeamIn(y *Year) *Team {
 var (
 	teamType   = &formula.Type{Name: "team", Identity: true}
 	playerType = &formula.Type{Name: "player", Identity: true}
+	pickType   = &formula.Type{Name: thePick, Identity: true}
 )
 
 // identity is an ID as a formula's value.
@@ -237,6 +241,9 @@ func (s *scene) show(t *formula.Type, value int) string {
 	if !t.Identity {
 		return t.Format(value)
 	}
+	if p, known := s.picksKnown[value]; known && t == pickType {
+		return p.String()
+	}
 	if i := slices.IndexFunc(s.Teams, func(team *Team) bool { return team.identity() == value }); i >= 0 && t == teamType {
 		return s.Teams[i].Name
 	}
@@ -250,5 +257,6 @@ var _ = []declared{
 	leagueFact(ownTeam, teamType, "The team concerned, to compare with another or with a quoted ID. It is '' if there is none.", func(s *scene) int { return s.team.identity() }),
 	leagueFact(otherTeam, teamType, "The other team, likewise.", func(s *scene) int { return s.other.identity() }),
 	leagueFact(formula.Player, playerType, "The player concerned, likewise.", func(s *scene) int { return s.player.identity() }),
+	leagueFact(thePick, pickType, "The pick concerned, to compare with another.", func(s *scene) int { return s.pickIdentity(s.pick()) }),
 	leagueFact(mover, playerType, "The same, even in a group.", func(s *scene) int { return s.mover.identity() }),
 }

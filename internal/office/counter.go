@@ -42,6 +42,8 @@ func (s *scene) start(c rules.Counter, t *Team, p *Player) int {
 	}
 	if p != nil {
 		t = p.Team
+	} else if c.OfLeague {
+		t = nil
 	}
 	s.starting = true
 	defer func() { s.starting = false }()
@@ -81,7 +83,7 @@ func (s *scene) accountOf(c rules.Counter, year int, t *Team, p *Player) account
 	a := account{counter: c.Name}
 	if c.OfTeam {
 		a.team = t.ID
-	} else {
+	} else if !c.OfLeague {
 		a.player = p.ID
 	}
 	if c.Per < rules.Forever {
@@ -140,7 +142,7 @@ func (r *reading) bindCounter(e *formula.Expr) reckoner {
 	return func(s *scene) int {
 		t, p := s.holder(c, e.Subject)
 		at := s.tie().year.Number - s.Years[0].Number - back // a ranking reads the year that it ranks
-		if (c.OfTeam && t == nil) || (!c.OfTeam && p == nil) || at < 0 {
+		if (c.OfTeam && t == nil) || (!c.OfTeam && !c.OfLeague && p == nil) || at < 0 {
 			return 0
 		}
 		y := s.Years[at]
@@ -161,13 +163,13 @@ func (s *scene) countedIn(c rules.Counter, t *Team, p *Player) int {
 	return s.lineOf(p).Counts[c.Name]
 }
 
-// holder is whose counter a subject means. A team's counter has no player.
+// holder is whose counter a subject means. A team's counter has no player, and the league's has a team only to say which series.
 func (s *scene) holder(c rules.Counter, subject string) (*Team, *Player) {
 	t, p := s.teamCalled(subject), s.playerCalled(subject)
 	if t == nil && p != nil && subject != otherTeam {
 		t = p.Team
 	}
-	if c.OfTeam {
+	if c.OfTeam || c.OfLeague {
 		return t, nil
 	}
 	return t, p
@@ -218,6 +220,8 @@ func (a *Count) check(h *hearing) error {
 	var holder any = s.player
 	if c.OfTeam {
 		holder = s.team
+	} else if c.OfLeague {
+		holder = "The league"
 	}
 	h.minute("%s: %s from %d to %d.", holder, InWords(c.Name), before, a.after(before))
 	h.at(atCount, s.with(recount{before, a.after(before)}))
@@ -228,9 +232,10 @@ func (a *Count) check(h *hearing) error {
 func (a *Count) stage(h *hearing, c rules.Counter) (s scene, err error) {
 	s = h.scene(nil)
 	switch {
+	case c.OfLeague && a.Team == "":
 	case c.OfTeam && a.Team == "":
 		err = fmt.Errorf("%s is kept for each team; say which", c.Name)
-	case c.OfTeam:
+	case c.OfTeam, c.OfLeague:
 		s.team, err = h.Team(a.Team)
 	case a.Player == "":
 		err = fmt.Errorf("%s is kept for each player; say which", c.Name)

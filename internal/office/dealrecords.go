@@ -20,7 +20,6 @@ func declareDealCollections() {
 	yearly("departures", aTransfer, "Each time that one left a team. Its `other` is the team that he went straight to, if any.", anyOwner, listTransfers(false))
 	yearly("trades", newRecord("a trade", "", theTrade, theTrade, "entry"),
 		"The trades that have been completed. A player's are seen from the side that got him, and the league's from the side that made the offer.", anyOwner, listTrades)
-	aPick := newRecord("a pick", "", "", "pick", "entry", formula.Player)
 	aPick.Has = slices.DeleteFunc(aPick.Has, func(name string) bool { return name == "year" }) // it has one of its own
 	yearly("picks", aPick, "The draft picks made this year, and then those to come in the next two drafts and any later one with a traded pick. "+
 		"Its `team` holds it once the trade at hand is done, its `other` had it first, and its `player` was taken with it.", anyOwner, listPicks)
@@ -92,6 +91,12 @@ func (s *scene) pickRecord(p Pick, holder *Team) record {
 	return record{team: holder, other: s.League.team(p.Team), year: s.Year(), detail: p}
 }
 
+func (s *scene) selectionRecord(made *Selection) record {
+	r := s.pickRecord(made.Pick, made.Owner)
+	r.player, r.entry = made.Player, made.Entry
+	return r
+}
+
 func listTradedPicks(gets bool) lister {
 	return func(s *scene, of owner, to []record) []record {
 		if t := s.tradeAtHand(); t != nil {
@@ -107,9 +112,9 @@ func listTradedPicks(gets bool) lister {
 func listPicks(s *scene, of owner, to []record) []record {
 	for _, d := range s.drafts {
 		for _, made := range d.Selections {
-			r := s.pickRecord(made.Pick, made.Owner)
-			r.player, r.entry = made.Player, made.Entry
-			to = of.add(to, r)
+			if !made.Skipped || d.owed(made) {
+				to = of.add(to, s.selectionRecord(made))
+			}
 		}
 	}
 	if of.player != nil || of.year(s.Year().Number) == nil {

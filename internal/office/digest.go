@@ -155,5 +155,10 @@ func (l *League) winterDebts() (debts []Debt) {
 	if turn, waiting := l.OnTheClock(); waiting {
 		debts = append(debts, Debt{Team: turn.Owner, Kind: OwedPick, What: fmt.Sprintf("A pick in round %d of the %s", turn.Pick.Round, l.DraftTitle(turn.Pick.Draft)), Due: l.PickDue()})
 	}
+	for _, t := range l.Teams {
+		if turn, late := l.MakeUp(t); late {
+			debts = append(debts, Debt{Team: t, Kind: OwedPick, What: fmt.Sprintf("A make-up pick for round %d of the %s", turn.Pick.Round, l.DraftTitle(turn.Pick.Draft))})
+		}
+	}
 	return debts
 }

@@ -60,7 +60,10 @@ type Selection struct {
 	Player *Player // nil for a pass
 	From   *Team   // that lost him, if he was poached
 	Final  bool    // the team passed for good
-	Entry  *Entry
+	// Skipped is set for a pass that may be made up, and MadeUp for the pick, out of turn, that does so.
+	Skipped, MadeUp bool
+	Entry           *Entry
+	began           time.Time
 }
 
 // Draft finds one of a year's drafts. One that nothing has happened to is DraftWaiting, with no order.
@@ -97,11 +100,8 @@ func (l *League) LiveDraft() *Draft {
 
 // past reports whether the draft has gone by a place in a round.
 func (d *Draft) past(round, slot int) bool {
-	if len(d.Selections) == 0 {
-		return false
-	}
-	last := d.Selections[len(d.Selections)-1]
-	return round < last.Pick.Round || round == last.Pick.Round && slot <= last.Slot
+	last := d.lastInTurn()
+	return last != nil && (round < last.Pick.Round || round == last.Pick.Round && slot <= last.Slot)
 }
 
 // round lists a round's picks in order, whoever holds them.
@@ -157,8 +157,8 @@ func (l *League) Turns(d *Draft) iter.Seq[Turn] {
 // roundsLeft are the round that a draft is in, and the last that it can come to.
 func (l *League) roundsLeft(rule *draftRule, d *Draft) (first, last int) {
 	first = 1
-	if len(d.Selections) > 0 {
-		first = d.Selections[len(d.Selections)-1].Pick.Round
+	if made := d.lastInTurn(); made != nil {
+		first = made.Pick.Round
 	}
 	if rule.rounds == nil && rule.passing == passFree && d.allPassed(first) {
 		return first, first

@@ -7,10 +7,7 @@ import (
 	"time"
 )
 
-const (
-	maxClock = 7 * 24 * 60 * 60 // seconds
-	maxQueue = 200
-)
+const maxQueue = 200
 
 var errNoDraft = errors.New("no draft is under way")
 
@@ -96,8 +93,6 @@ func (d *Draft) run(seconds *int, e *Entry) {
 	d.startClock(e)
 }
 
-func (d *Draft) startClock(e *Entry) { d.since, d.Overdue = e.At, false }
-
 // PauseDraft stops the clock, and everyone's picks but the commissioner's.
 type PauseDraft struct{ byCommissioner }
 
@@ -132,59 +127,19 @@ func (a *ResumeDraft) check(h *hearing) error {
 
 func (a *ResumeDraft) apply(l *League, e *Entry) { l.LiveDraft().run(a.Seconds, e) }
 
-// PickTime is the time allowed for a turn, or 0 if there is no clock.
-func (l *League) PickTime(turn Turn) time.Duration {
-	if d := l.Draft(turn.Pick.Year, turn.Pick.Draft); d.seconds != nil {
-		return time.Duration(*d.seconds) * time.Second
-	}
-	s := l.present(turn.Owner).with(turn.Pick)
-	return time.Duration(min(max(must(l.Charter.draftRule(turn.Pick.Draft)).clock(&s), 0), maxClock)) * time.Second
-}
-
-// PickDue is when the turn at hand runs out. It is zero while no clock is running.
-func (l *League) PickDue() time.Time {
-	if turn, live := l.OnTheClock(); live && l.LiveDraft().State == DraftRunning && l.PickTime(turn) > 0 {
-		return l.LiveDraft().since.Add(l.PickTime(turn))
-	}
-	return time.Time{}
-}
-
-// CallTime hands the turn at hand to the computer.
-type CallTime struct{ byOffice }
-
-var _ = newKind("call_time", &CallTime{}, "Note that a team's time for a pick has run out, so that the computer makes it.")
-
-var timeMoment = newMoment("pick_overdue", "A team's time for a pick runs out.")
-
-func (a *CallTime) check(h *hearing) error {
-	turn, live := h.OnTheClock()
-	if !live {
-		return errNoDraft
-	}
-	h.happen(timeMoment, h.scene(turn.Owner).with(turn.Pick))
-	h.minute("Time runs out for %s.", turn.Owner)
-	return nil
-}
-
-func (a *CallTime) apply(l *League, _ *Entry) { l.LiveDraft().Overdue = true }
-
 // EndDraft closes the live draft.
 type EndDraft struct{ byCommissioner }
 
 var _ = newKind("end_draft", &EndDraft{}, "Close the draft. The office does so when no turn is left.")
 
 var _ = newDuty(draftDuty, func(l *League, now time.Time) Act {
-	d := l.LiveDraft()
-	if d == nil {
+	if l.LiveDraft() == nil {
 		return nil
 	}
-	if _, live := l.OnTheClock(); !live {
-		return &EndDraft{}
+	if turn, live := l.OnTheClock(); live {
+		return l.clockAct(turn, now)
 	}
-	if due := l.PickDue(); !d.Overdue && !due.IsZero() && !now.Before(due) {
-		return &CallTime{}
-	}
-	return nil
+	return &EndDraft{}
 })
 
 func (a *EndDraft) check(h *hearing) error {

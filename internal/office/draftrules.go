@@ -40,6 +40,8 @@ type draftRule struct {
 	rounds, until, clock   reckoner          // rounds and until may be nil
 	heldRounds             int
 	passing                passing
+	late                   lateness
+	clockStops             func(*scene) bool
 	tradeable, alternating bool
 	reversed               func(*scene) bool
 	hasPick                func(*scene) bool
@@ -75,7 +77,9 @@ var draftRules = newArticles(rules.ArticleKind{
 		"lottery", "A lottery for the first picks, with `teams`, a condition for being in it; `dice` and `numbers`, a range for each team from the first in the order, "+
 			"or else `weights`, a list or a formula; `picks`, how many are drawn; `passes_to`, who gets a winner's chances: `nobody`, `worst` or `best`; "+
 			"`max_fall`, the most places that a team can drop; `rounds`, a condition, by default the first round alone; and `when`, a condition for rolling it before the year is over.",
-		"clock", "The seconds allowed for a pick, after which the computer makes it. Unless given, there is no clock.",
+		"clock", "The seconds allowed for a pick, as a formula on `team` and `pick`, in which `today` is when the turn began. Unless given, there is no clock.",
+		"clock_stops", "A condition on `today` for the clock to stand still. It is asked of each hour, and holds for a clock that the commissioner sets too.",
+		"overdue", "What happens when the time is up: the `computer` picks, by default; the team must `pass`; or the draft is to `skip` it, and it may make the pick up until the draft ends.",
 	),
 }, readDrafts)
 
@@ -109,6 +113,7 @@ func (r *reading) draft(name string, a *rules.Article) *draftRule {
 		takesPart: r.condition(a.Get("teams"), true), eligible: r.condition(a.Get("eligible"), true),
 		clock: r.number(a.Get("clock"), 0), heldRounds: r.Int(a.Get("held_rounds"), 0, maxRounds, heldRounds),
 		hasPick: r.condition(a.Get("has_pick"), true), slot: r.number(a.Get("slot"), 0),
+		clockStops: r.condition(a.Get("clock_stops"), false), late: lateness(r.Choice(a.Get("overdue"), "what happens to an overdue pick", latenessNames, int(computerPicks))),
 		passing:   passing(r.Choice(a.Get("passing"), "a rule on passing", passingNames, int(passFinal))),
 		tradeable: r.Flag(a.Get("tradeable"), true), alternating: r.Flag(a.Get("alternate"), false), reversed: r.condition(a.Get("reverse"), false),
 	}

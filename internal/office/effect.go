@@ -18,7 +18,7 @@ type effectReader func(r *reading, n *rules.Node, get getter, clause *rules.Clau
 
 // effects are in the order that those of one map happen.
 var effects = []effect{
-	{"count", "Adds to a counter of the player or the team: `fines`, or `other.fines`.", []string{"add", "to"}, readCount},
+	{"count", "Adds to a counter of the player, the team or the league: `fines`, or `other.fines`.", []string{"add", "to"}, readCount},
 	{"suspend", "A length of time for which the player is suspended.", []string{"clock"}, onLayoff(func(l Layoff) Act { return &Suspend{l} })},
 	{"injure", "A length of time for which he is hurt.", []string{"clock"}, onLayoff(func(l Layoff) Act { return &Injure{Layoff: l} })},
 	{"rest", "A length of time for which he must rest.", []string{"clock"}, onLayoff(func(l Layoff) Act { return &OrderRest{l} })},
@@ -49,7 +49,7 @@ var effects = []effect{
 	{"do", "Any of the [acts](#acts-that-a-rule-can-do) that the commissioner could enter: its kind, or a map from its kind to its keys.", nil, onAct(false)},
 	{"try", "The same, but only if it makes sense and no limit forbids it.", nil, onAct(true)},
 	{"stand_in", "`computer`: it takes over the team's games from a late manager.", nil, readStandIn},
-	{"declare", "One of the league's own `actions`, for the team and the player, if the rules allow it. This is how the computer uses them.", []string{"amount"}, readDeclare},
+	{"declare", "One of the league's own `actions`, for the team and the player, if the rules allow it. This is how the computer uses them.", []string{"amount", "with"}, readDeclare},
 	{"say", "A sentence to announce.", nil, func(r *reading, n *rules.Node, _ getter, clause *rules.Clause) step {
 		text := r.sentence(n, clause)
 		return func(e *errand, s scene) {
@@ -66,6 +66,7 @@ var companionKeys = keys(
 	"draft", "With a pick: the draft's name, if not the main one.",
 	"years_ahead", "With a pick: how many drafts after the next.",
 	"amount", "With `declare`: the action's amount.",
+	"with", "With `declare`: a formula for each thing that the action asks for.",
 )
 
 func effectKeys() []rules.Word {

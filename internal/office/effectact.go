@@ -262,13 +262,16 @@ func (r *reading) subjects(n *rules.Node, t reflect.Type) func(*errand, scene) [
 
 const nobody = "nobody"
 
-// chosen reads one of some words for a subject, or a map that chooses among many as a step does.
+// chosen reads one of some words for a subject, a formula, or a map that chooses among many as a step does.
 func chosen[T comparable](r *reading, n *rules.Node, among string, of func(*scene) T, words map[string]func(*scene) T) func(*errand, scene) []any {
 	var none T
 	cast := func(_ *errand, s scene) []scene { return []scene{s} }
 	if n.IsMap() {
 		form := r.Form(n, "a choice", "each", "who", "most", "at_random", "take")
 		cast = r.cast(func(key string) *rules.Node { return form[key] }, among)
+	} else if isQuery(n) {
+		records := r.eachRecord(n)
+		cast = func(_ *errand, s scene) []scene { return records(s) }
 	} else {
 		known := slices.Sorted(maps.Keys(words))
 		if of = words[known[r.Choice(n, "someone or something that the moment concerns", known, 0)]]; of == nil {

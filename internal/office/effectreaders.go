@@ -25,6 +25,8 @@ func readCount(r *reading, n *rules.Node, get getter, _ *rules.Clause) step {
 	switch subjects := [][]string{{"player", mover}, {"player", ownTeam, otherTeam}}[truth(c.OfTeam)]; {
 	case err != nil:
 		r.Fail(n, "%v", err)
+	case c.OfLeague && dotted:
+		r.Fail(n, "%s is the league's; write it with nothing before it", name)
 	case !slices.Contains(subjects, subject):
 		r.Fail(n, "%s is not kept for %s; write %s.%[1]s", name, subject, subjects[truth(c.OfTeam)])
 	case get("add") != nil && get("to") != nil:
@@ -154,8 +156,9 @@ func (r *reading) articleName(n *rules.Node, kind string, known ...string) strin
 
 func readDeclare(r *reading, n *rules.Node, get getter, _ *rules.Clause) step {
 	action, amount := r.articleName(n, "actions"), r.number(get("amount"), 0)
+	with := r.answers(get("with"), action)
 	return func(e *errand, s scene) {
-		e.attempt(&Declare{Action: action, Team: s.teamID(), Player: s.playerID(), Amount: amount(&s)})
+		e.attempt(&Declare{Action: action, Team: s.teamID(), Player: s.playerID(), Rival: idOfTeam(s.other), Amount: amount(&s), With: with(&s)})
 	}
 }
 

@@ -44,6 +44,8 @@ type Fixture struct {
 	// Cancelled is set once it has been taken off the schedule.
 	Cancelled bool
 	offAfter  [2]bool
+	order     int     // among its day's games, lowest first
+	upFor     []*Team // whose next game it has been, under rules that care
 
 	fixtureBooks
 	fixtureTable
@@ -69,6 +71,7 @@ type Series struct {
 	closed       *Entry
 	rule         *roundRule // nil outside a round
 	league       *League
+	upFor        []*Team
 }
 
 // Wins counts a team's.

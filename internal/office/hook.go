@@ -84,7 +84,7 @@ func (h *hearing) runHook(next *hook, s scene) {
 	if slices.Contains(run.running, next) || h.entry.Struck { // an earlier hook may have voided it
 		return
 	}
-	run.running = append(run.running, next)
+	run.running, s.declaring = append(run.running, next), s.declared()
 	defer func() { run.running = run.running[:len(run.running)-1] }()
 	enact := func(act Act, overrule bool) error {
 		why := Breach{Reason: next.clause.Title, Clause: next.clause.ID}.String()

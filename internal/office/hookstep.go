@@ -25,7 +25,7 @@ var stepKeys = slices.Concat(keys(
 	"during", "One or more periods of the year.",
 	"each", "Does the rest once for each of: a group of the team's players, such as `roster`; the league's `teams`, with the first team as `other`; "+
 		"its `rivals`, each as `other`; the `other` team alone, with the two exchanged; all owned `players`; the `free_agents`; "+
-		"the team's `played` or `unplayed` games, each as the game at hand; the `picks` that it holds in the next draft; or the records of any collection, such as `team.departures` or `1..3`.",
+		"the team's `played` or `unplayed` games, each as the game at hand; the `picks` that it holds in the next draft; the records of any collection, such as `team.departures` or `1..3`; or the one team, player, pick or game that a formula comes to, such as `player.team`.",
 	"who", "A condition on the player or team concerned. With `each`, it chooses among them.",
 	"most", "With `each`: a number to order them by, highest first. Put a minus before it for lowest first.",
 	"at_random", "With `each`: `true` to shuffle them, before any `most`.",
@@ -274,8 +274,11 @@ var crowds = map[string]func(scene) []scene{
 	},
 }
 
+// isQuery tells a collection or a formula from a plain word.
+func isQuery(n *rules.Node) bool { return strings.ContainsAny(n.Text(), ".(") }
+
 func (r *reading) each(n *rules.Node, usual string) func(scene) []scene {
-	if n != nil && strings.ContainsAny(n.Text(), ".(") {
+	if isQuery(n) {
 		return r.eachRecord(n)
 	}
 	known := slices.Sorted(maps.Keys(crowds))

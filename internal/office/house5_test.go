@@ -275,36 +275,34 @@ func TestAFifthSetOfHouseRulesOnPicks(t *testing.T) {
 			h.is("the end of the turn", h.PickDue().In(h.Zone()), want)
 		}
 		pool := h.FreeAgents()
-		makeUp := func(p *office.Player) *office.Declare {
-			return &office.Declare{Action: "make_up_pick", Team: h.a.ID, Player: p.ID}
-		}
+		take := func(t *office.Team, i int) *office.MakePick { return &office.MakePick{Team: t.ID, Player: pool[i].ID} }
 		h.PassTo(at(20, 18, 0))
 		h.Must(&office.StartDraft{})
 		due(at(21, 14, 0))
-		h.PassTo(at(21, 13, 59))
-		h.Refuses(h.clause, makeUp(pool[0]))
 		h.PassTo(at(21, 14, 0))
+		h.PassTo(at(21, 14, 10))
+		h.Must(take(h.a, 1))
+		h.is("the round that is made up", pool[1].Drafted().Pick.Round, 1)
+		due(at(22, 10, 0))
+		h.is("a second pick out of turn", h.As(office.Host, take(h.a, 2)) == nil, false)
 		h.PassTo(at(21, 14, 30))
-		h.Must(&office.MakePick{Team: h.b.ID, Player: pool[0].ID})
-		h.PassTo(at(21, 15, 0))
-		h.is("Diaz is to be had", h.As(office.Host, makeUp(pool[0])) == nil, false)
-		h.Must(makeUp(pool[1]))
-		h.is("the team of Evans", pool[1].Team, h.a)
-		h.Refuses(h.clause, makeUp(pool[2]))
+		h.Must(take(h.b, 0))
 		due(at(22, 10, 30))
 		h.PassTo(at(22, 10, 30))
 		due(at(22, 22, 30))
 		h.PassTo(at(22, 22, 15))
-		h.Must(&office.MakePick{Team: h.b.ID, Player: pool[2].ID})
+		h.Must(take(h.b, 2))
 		due(at(23, 8, 15))
 		h.PassTo(at(23, 1, 20))
-		h.Must(&office.MakePick{Team: h.a.ID, Player: pool[3].ID})
-		h.PassTo(at(23, 6, 59))
-		h.is("the clock runs at night", !h.PickDue().IsZero(), false)
-		h.PassTo(at(23, 7, 0))
+		h.Must(take(h.a, 3))
+		due(at(23, 8, 15))
+		h.Must(take(h.a, 4))
+		h.is("the rounds of two picks running", []int{pool[3].Drafted().Pick.Round, pool[4].Drafted().Pick.Round}, []int{2, 3})
 		due(at(23, 19, 0))
+		h.PassTo(at(23, 19, 0))
+		h.race.survives()
 		h.Force(&office.EndDraft{})
-		h.Refuses(h.clause, makeUp(pool[4]))
+		h.is("a make-up after the draft", h.As(office.Host, take(h.b, 5)) == nil, false)
 	})
 	for order, due := range map[string]int{"ABC": 2, "BCA": 4} {
 		underHouseRule(t, "B5-10", "office: {playoffs: {qualify: [{top: 2}]}}", []int{3}, func(h house) {
@@ -314,12 +312,12 @@ func TestAFifthSetOfHouseRulesOnPicks(t *testing.T) {
 				return office.Pick{Year: 2028, Draft: "annual", Round: round, Team: h.a.ID}
 			}
 			promise := func(in, out int) *office.Offer {
-				term := office.Term{Action: "pick_with_strings", Amount: 10000*(100+in) + 100 + out}
+				term := office.Term{Action: "pick_with_strings", With: office.Answers{"if_in": pick(in).Key(), "if_out": pick(out).Key()}}
 				return &office.Offer{From: h.a.ID, To: h.b.ID, Gives: office.Bundle{Terms: []office.Term{term}}, Gets: office.Bundle{Players: playerIDs(h.downs(h.b, isPitcher)[0])}}
 			}
 			joliet := h.Teams[2]
 			h.agree(pickOffer(h.a, joliet, pick(3)))
-			h.Refuses(h.clause, promise(2, 3))
+			h.is("a promise of a pick that has gone", h.As(office.Host, promise(2, 3)) == nil, false)
 			h.Must(&office.Reverse{Offer: h.agree(promise(2, 5)).Offered.No})
 			h.agree(promise(2, 4))
 			h.Refuses(h.clause, promise(4, 5))

@@ -128,9 +128,8 @@ func (s *scene) deferring(step string) *Defer {
 	if t := s.tradeAtHand(); t != nil && t.Offered != nil {
 		a.Offer = t.Offered.No
 	}
-	if d, declaring := s.detail.(declaration); declaring {
-		a.Action, a.Amount = d.Action, d.Amount
-	}
+	d := s.declared()
+	a.Action, a.Amount, a.With = d.Action, d.Amount, d.With
 	return a
 }
 
@@ -150,6 +149,7 @@ type Defer struct {
 	Offer      int       `json:"offer,omitempty"`
 	Action     string    `json:"action,omitempty"`
 	Amount     int       `json:"amount,omitempty"`
+	With       Answers   `json:"with,omitempty"`
 	Remembered int       `json:"remembered,omitempty"`
 
 	Entry   *Entry `json:"-"`
@@ -234,10 +234,10 @@ func (a *Defer) scene(l *League, now time.Time) scene {
 	if a.Offer != 0 {
 		s.supposed = &supposition{trade: must(l.Trade(a.Offer))}
 	}
-	if a.Action == "" {
-		return s.with(a.Pick)
+	if a.Action != "" {
+		s.declaring = &Declare{Action: a.Action, Team: a.Team, Player: a.Player, Amount: a.Amount, With: a.With}
 	}
-	return s.with(declaration{Declare: &Declare{Action: a.Action, Team: a.Team, Player: a.Player, Amount: a.Amount}})
+	return s.with(a.Pick)
 }
 
 func (a *Defer) due(l *League, now time.Time) bool {

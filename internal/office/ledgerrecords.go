@@ -15,8 +15,10 @@ import (
 func declareLedgerCollections() {
 	yearly("entries", newRecord("an entry", "", "", "entry", "act", formula.Player), "The ledger's entries that concern the team or the player, less any that were taken back. "+
 		"Its `team`, `other` and `player` are the first that it concerns, after the one whose collection it is.", anyOwner, listEntries)
-	yearly("declarations", newRecord("a declaration", "", "", "action", "entry", formula.Player),
+	yearly("declarations", aDeclaration,
 		"The uses of the league's own actions. Its `other` is the rival, or the team of a rival's player.", anyOwner, listDeclarations)
+	yearly("terms", aDeclaration, "The terms of completed trades. Its `team` promised it, and its `other` is the partner. A trade's are those of both sides, from when it is offered.",
+		append([]string{theTrade}, anyOwner...), listTerms)
 	yearly("votes", newRecord("a vote", "", theVote, theVote, "entry"), "The motions. Its `team` is that of the manager who called it.", teamsOwn,
 		func(s *scene, of owner, to []record) []record {
 			for _, m := range s.Motions {

@@ -6,7 +6,7 @@ import (
 	"groundrules/internal/formula"
 )
 
-// via asks a fact of the team, the player or the game that a formula comes to. With none, it is 0.
+// via asks a fact of the team, the player, the pick or the game that a formula comes to. With none, it is 0.
 func (r *reading) via(e *formula.Expr) reckoner {
 	follow, ask := r.link(e), r.compile(e.Args[1])
 	return func(s *scene) int {
@@ -57,6 +57,10 @@ func (s *scene) linked(kind string, value int) (record, bool) {
 		if i := slices.IndexFunc(s.Players, func(p *Player) bool { return p.identity() == value }); i >= 0 {
 			return s.playerRecord(s.Players[i]), true
 		}
+	case thePick:
+		if p, known := s.picksKnown[value]; known {
+			return s.recordOfPick(p), true
+		}
 	default:
 		if f := s.gameNumbered(kind, value); f != nil && slices.Contains(f.Teams[:], s.team) {
 			return s.gameRecord(f, s.team), true
@@ -65,6 +69,15 @@ func (s *scene) linked(kind string, value int) (record, bool) {
 		}
 	}
 	return record{}, false
+}
+
+func (s *scene) recordOfPick(p Pick) record {
+	for _, made := range slices.Backward(s.Draft(p.Year, p.Draft).Selections) {
+		if made.Pick == p {
+			return s.selectionRecord(made)
+		}
+	}
+	return s.pickRecord(p, s.PickOwner(p))
 }
 
 // playerRecord is a player with his line in the game at hand, if he has one, and otherwise as he is now.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"groundrules/internal/formula"
 )
@@ -27,16 +28,42 @@ func (p Pick) String() string {
 	return fmt.Sprintf("%s's %sround %d pick in the %d %s", p.Team, extra, p.Round, p.Year, titleOf(ADraft, p.Draft))
 }
 
+// Key names a pick as an answer does, such as "2028 annual 2 BOS".
+func (p Pick) Key() string {
+	return strings.TrimSuffix(fmt.Sprintf("%d %s %d %s %d", p.Year, p.Draft, p.Round, p.Team, p.Extra), " 0")
+}
+
+// pickKeyed is for a key that has been checked.
+func pickKeyed(key string) (p Pick) {
+	_, _ = fmt.Sscan(key, &p.Year, &p.Draft, &p.Round, &p.Team, &p.Extra) // only an extra pick has the last
+	return p
+}
+
+// pickIdentity is a pick as a formula's value. It is noted, so that the value can be followed back.
+func (l *League) pickIdentity(p Pick) int {
+	if p == (Pick{}) {
+		return 0
+	}
+	if l.picksKnown == nil {
+		l.picksKnown = map[int]Pick{}
+	}
+	value := identity(p.Key())
+	l.picksKnown[value] = p
+	return value
+}
+
 // picks is the league's drafts, and the picks that are not where they started.
 type picks struct {
-	drafts    []*Draft
-	pickOwner map[Pick]*Team
-	lostPicks []Pick
-	extras    []Pick
-	pickMoves []*MovePick
+	drafts     []*Draft
+	pickOwner  map[Pick]*Team
+	lostPicks  []Pick
+	extras     []Pick
+	pickMoves  []*MovePick
+	picksKnown map[int]Pick
 
 	// shaping is set while a draft's `slot` and `has_pick` are read, which see the rounds as they are without them.
 	readingAgenda, shaping bool
+	seekingTurn            bool
 }
 
 // PickOwner is the team that holds a pick, or nil if it has been lost.

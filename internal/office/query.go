@@ -188,11 +188,20 @@ func (s *scene) beginQuery() (b *binding) {
 	return b
 }
 
-// eachRecord reads a collection for a hook to go through, and gives a scene for each of its records.
+// eachRecord reads a collection, or a formula for one record, for a hook to go through, and gives a scene for each of its records.
 func (r *reading) eachRecord(n *rules.Node) func(scene) []scene {
 	e := r.Collection(n)
 	if e == nil {
 		return nil
+	}
+	if e.Op == formula.Via && len(e.Args) == 1 {
+		follow := r.link(e)
+		return func(s scene) []scene {
+			if there := follow(&s); there != nil {
+				return []scene{*there}
+			}
+			return nil
+		}
 	}
 	fill := r.source(e)
 	return func(s scene) (all []scene) {

@@ -21,16 +21,22 @@ type MoveGame struct {
 	Night *bool  `json:"night,omitempty"` // as it was unless given
 	// Swap has the visitor host it.
 	Swap bool `json:"swap,omitempty"`
+	// Order is 1 or 2 for its place in a doubleheader. Without it, the game that was drawn first comes first.
+	Order int `json:"order,omitempty"`
 
-	was GameDate
+	was      GameDate
+	wasOrder int
 }
 
-var _ = newKind("move_game", &MoveGame{}, "Give a game that is still to be played another date, time or park.")
+var _ = newKind("move_game", &MoveGame{}, "Give a game that is still to be played another date, time or park. An order of 1 or 2 is its place in a doubleheader.")
 
 func (a *MoveGame) check(h *hearing) error {
 	f, err := h.pendingFixture(a.Fixture)
 	if err != nil {
 		return err
+	}
+	if a.Order < 0 || a.Order > 2 || a.Order > 0 && f.Stage != Regular {
+		return errors.New("the order is 1 or 2, for a doubleheader of the regular season")
 	}
 	if a.Night = cmp.Or(a.Night, new(f.Night)); a.Last {
 		a.Date = f.Year.dateOf(f.Year.dayAfter(f.Teams)).Format(time.DateOnly)
@@ -48,22 +54,25 @@ func (a *MoveGame) check(h *hearing) error {
 			}
 		}
 	}
-	h.minute("%s moves to %s, %s, with %s as hosts to %s.", f.String(), f.Year.dateOf(day).Format("January 2"), byLight(*a.Night),
+	when := byLight(*a.Night) + []string{"", ", as the first game", ", as the second game"}[a.Order]
+	h.minute("%s moves to %s, %s, with %s as hosts to %s.", f.String(), f.Year.dateOf(day).Format("January 2"), when,
 		f.Teams[1-truth(a.Swap)], f.Teams[truth(a.Swap)])
 	return nil
 }
 
 func byLight(night bool) string { return [2]string{"by day", "at night"}[truth(night)] }
 
-func (a *MoveGame) apply(l *League, _ *Entry) {
+func (a *MoveGame) apply(l *League, e *Entry) {
 	f := l.fixture(a.Fixture)
 	a.was = GameDate{Day: f.Day, Night: f.Night}
+	a.wasOrder, f.order = f.order, []int{0, -e.No, e.No}[a.Order] // so the later of two such moves has its way
 	l.moveGame(f, GameDate{Day: f.Year.dayOf(must(time.Parse(time.DateOnly, a.Date))), Night: a.Night != nil && *a.Night}, a.Swap)
 }
 
 // undo leaves a game that has been begun where it is.
 func (a *MoveGame) undo(l *League, _ *Entry) {
 	if f, err := l.pendingFixture(a.Fixture); err == nil {
+		f.order = a.wasOrder
 		l.moveGame(f, a.was, a.Swap)
 	}
 }

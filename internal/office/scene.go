@@ -19,6 +19,8 @@ type scene struct {
 	entry         *Entry
 	// detail is whatever else the moment concerns, such as a pick or a line of a box score.
 	detail any
+	// declaring is the declaration that a hook follows from, which outlasts the detail.
+	declaring *Declare
 	// supposed is rosters as the act would leave them.
 	supposed *supposition
 	// weighed is set while the computer searches among rosters, between acts.

@@ -38,13 +38,16 @@ func (l *League) Draftable(d *Draft, t *Team) []*Player {
 	return slices.DeleteFunc(slices.Clone(l.Players), func(p *Player) bool { return !rule.offers(s, p) })
 }
 
-// turnOf finds the turn at hand, which must be a team's.
-func (h *hearing) turnOf(id *TeamID) (Turn, *draftRule, error) {
+// turnOf finds the turn at hand, which must be a team's. For a pick, any turn that it has to make up comes first.
+func (h *hearing) turnOf(id *TeamID, picking bool) (Turn, *draftRule, error) {
 	t, err := h.Team(*id)
 	if err != nil {
 		return Turn{}, nil, err
 	}
 	turn, live := h.OnTheClock()
+	if owed, late := h.MakeUp(t); late && picking {
+		turn = owed
+	}
 	switch *id = t.ID; {
 	case !live:
 		return turn, nil, errNoDraft
@@ -65,7 +68,7 @@ type MakePick struct {
 	Slot int  `json:"slot,omitempty" rule:"-"`
 }
 
-var _ = newKind("make_pick", &MakePick{}, "Draft a player, when it is the team's turn.")
+var _ = newKind("make_pick", &MakePick{}, "Draft a player, when it is the team's turn or it has one to make up.")
 
 var (
 	pickMoment = newMoment("pick", "A team drafts a player, with the roster as it would stand. If he is poached, `other` is the team that loses him.", Forbid, Warn)
@@ -75,7 +78,7 @@ var (
 func (a *MakePick) allows(l *League, p Person) bool { return l.Runs(p, a.Team) }
 
 func (a *MakePick) check(h *hearing) error {
-	turn, rule, err := h.turnOf(&a.Team)
+	turn, rule, err := h.turnOf(&a.Team, true)
 	if err != nil {
 		return err
 	}
@@ -117,7 +120,9 @@ func (h *hearing) hearPick(rule *draftRule, turn Turn, p *Player) {
 func (a *MakePick) apply(l *League, e *Entry) {
 	p := l.player(a.Player)
 	made := &Selection{Turn: Turn{a.Pick, a.Slot, l.team(a.Team)}, Player: p, From: p.Team, Entry: e}
-	l.Draft(a.Pick.Year, a.Pick.Draft).record(made)
+	d := l.Draft(a.Pick.Year, a.Pick.Draft)
+	made.MadeUp = slices.ContainsFunc(d.Selections, func(earlier *Selection) bool { return earlier.Skipped && earlier.Pick == a.Pick })
+	d.record(made)
 	p.selections = append(p.selections, made)
 	l.transfer(p, made.Owner, e)
 }
@@ -130,8 +135,9 @@ func (a *MakePick) undo(l *League, _ *Entry) {
 }
 
 func (d *Draft) record(s *Selection) {
-	d.Selections = append(d.Selections, s)
-	d.startClock(s.Entry)
+	if s.began, d.Selections = d.since, append(d.Selections, s); !s.MadeUp {
+		d.startClock(s.Entry)
+	}
 }
 
 func (d *Draft) takeBack() *Selection {
@@ -145,28 +151,42 @@ type PassPick struct {
 	Team TeamID `json:"team"`
 	// Final gives up the team's later turns too. The rules may make every pass final.
 	Final bool `json:"final,omitempty"`
+	// Skip lets it make the pick up later. That takes the commissioner, unless the draft skips overdue teams.
+	Skip bool `json:"skip,omitempty"`
 	// Pick and Slot are the turn that it uses. The office fills them in.
 	Pick Pick `json:"pick,omitzero" rule:"-"`
 	Slot int  `json:"slot,omitempty" rule:"-"`
 }
 
-var _ = newKind("pass_pick", &PassPick{}, "Give up a team's turn in the draft, or with final, all its turns.")
+var _ = newKind("pass_pick", &PassPick{}, "Give up a team's turn in the draft, or with final, all its turns. With skip, it may make the pick up until the draft ends.")
 
 func (a *PassPick) allows(l *League, p Person) bool { return l.Runs(p, a.Team) }
 
 func (a *PassPick) check(h *hearing) error {
-	turn, rule, err := h.turnOf(&a.Team)
+	turn, rule, err := h.turnOf(&a.Team, false)
 	if err != nil {
 		return err
 	}
-	a.Pick, a.Slot, a.Final = turn.Pick, turn.Slot, a.Final || rule.passing == passFinal
-	if rule.passing == passNever && h.couldPick(rule, turn) {
+	timedOut := h.LiveDraft().Overdue && rule.late != computerPicks // then it is no choice of the team's
+	a.Pick, a.Slot, a.Skip = turn.Pick, turn.Slot, a.Skip && !a.Final
+	a.Final = a.Final || rule.passing == passFinal && !a.Skip && !timedOut
+	switch {
+	case a.Skip && rule.late != lateSkips && !h.Presides(h.entry.By):
+		return fmt.Errorf("only the commissioner can have a team skipped in the %s", rule.title)
+	case rule.passing == passNever && !a.Skip && !timedOut && h.couldPick(rule, turn):
 		h.object(rule.article.By("passing"), "a team can't pass in the %s while there is a player that it may take", rule.title)
 	}
-	h.at(passMoment, h.scene(turn.Owner).with(turn.Pick))
-	if a.Final {
-		h.minute("%s pass for the rest of the %s.", turn.Owner, rule.title)
+	if s := h.scene(turn.Owner).with(turn.Pick); timedOut {
+		h.happen(passMoment, s)
 	} else {
+		h.at(passMoment, s)
+	}
+	switch {
+	case a.Final:
+		h.minute("%s pass for the rest of the %s.", turn.Owner, rule.title)
+	case a.Skip:
+		h.minute("%s are skipped in round %d of the %s, and may make the pick up.", turn.Owner, a.Pick.Round, rule.title)
+	default:
 		h.minute("%s pass in round %d of the %s.", turn.Owner, a.Pick.Round, rule.title)
 	}
 	return nil
@@ -187,7 +207,7 @@ func (h *hearing) couldPick(rule *draftRule, turn Turn) bool {
 }
 
 func (a *PassPick) apply(l *League, e *Entry) {
-	l.Draft(a.Pick.Year, a.Pick.Draft).record(&Selection{Turn: Turn{a.Pick, a.Slot, l.team(a.Team)}, Final: a.Final, Entry: e})
+	l.Draft(a.Pick.Year, a.Pick.Draft).record(&Selection{Turn: Turn{a.Pick, a.Slot, l.team(a.Team)}, Final: a.Final, Skipped: a.Skip, Entry: e})
 }
 
 func (a *PassPick) undo(l *League, _ *Entry) { l.Draft(a.Pick.Year, a.Pick.Draft).takeBack() }

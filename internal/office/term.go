@@ -2,6 +2,7 @@ package office
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 )
 
@@ -10,6 +11,7 @@ type Term struct {
 	Action string   `json:"action"`
 	Player PlayerID `json:"player,omitempty"`
 	Amount int      `json:"amount,omitempty"`
+	With   Answers  `json:"with,omitempty"`
 	// Words are the office's to fill in.
 	Words string `json:"words,omitempty"`
 }
@@ -31,7 +33,11 @@ func (h *hearing) checkTerms(t *Trade, side int) error {
 			return fmt.Errorf("%s can't be a term of a trade", action.Title)
 		}
 		term.Action, term.Amount = action.Name, term.Amount*truth(action.Amount != "")
-		if term.Words = action.terms(term.Amount); action.Of == OfTeam {
+		var answers []string
+		if term.With, answers, err = h.checkAnswers(action, term.With, t.Teams[side], t.Teams[1-side]); err != nil {
+			return err
+		}
+		if term.Words = action.terms(term.Amount, answers); action.Of == OfTeam {
 			term.Player = ""
 		} else if p, err := h.identify(&term.Player); err != nil {
 			return fmt.Errorf("%s: %w", action.Title, err)
@@ -40,7 +46,9 @@ func (h *hearing) checkTerms(t *Trade, side int) error {
 		} else {
 			term.Words += " for " + p.Name
 		}
-		if slices.ContainsFunc(terms[:i], func(other Term) bool { return other.Action == term.Action && other.Player == term.Player }) {
+		if slices.ContainsFunc(terms[:i], func(other Term) bool {
+			return other.Action == term.Action && other.Player == term.Player && maps.Equal(other.With, term.With)
+		}) {
 			return fmt.Errorf("%s is listed twice", term.Words)
 		} else if err := checkAmount(term.Amount); err != nil {
 			return err
@@ -59,7 +67,7 @@ func (h *hearing) termScenes(t *Trade, side int, passages []Passage) (all []scen
 }
 
 func (term Term) declared(by *Team) *Declare {
-	return &Declare{Action: term.Action, Team: by.ID, Player: term.Player, Amount: term.Amount}
+	return &Declare{Action: term.Action, Team: by.ID, Player: term.Player, Amount: term.Amount, With: term.With}
 }
 
 // agreedTerms are those of completed trades other than the one at hand, as declarations.
@@ -72,6 +80,35 @@ func (s *scene) agreedTerms() (all []*Declare) {
 					all[len(all)-1].year = t.Accepted.Year + truth(t.Period == Winter)
 				}
 			}
+		}
+	}
+	return all
+}
+
+func listTerms(s *scene, of owner, to []record) []record {
+	if of.kind == theTrade {
+		if t := s.tradeAtHand(); t != nil {
+			to = append(to, s.termRecords(t)...)
+		}
+		return to
+	}
+	for _, t := range s.Trades {
+		if t.State == Completed {
+			for _, r := range s.termRecords(t) {
+				to = of.add(to, r)
+			}
+		}
+	}
+	return inOrderEntered(to)
+}
+
+func (s *scene) termRecords(t *Trade) (all []record) {
+	for side, b := range t.Bundles {
+		for _, term := range b.Terms {
+			all = append(all, record{
+				team: t.Teams[side], other: t.Teams[1-side], player: s.players[term.Player], year: s.Year(), entry: t.Accepted,
+				detail: declaration{Declare: term.declared(t.Teams[side])},
+			})
 		}
 	}
 	return all

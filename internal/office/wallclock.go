@@ -78,6 +78,12 @@ func (l *League) DaysBetween(from, to time.Time) int {
 	return int((last.Unix() - first.Unix()) / (24 * 60 * 60))
 }
 
+// minutesAt counts minutes from 1970 on the league's wall clock.
+func (l *League) minutesAt(at time.Time) int {
+	_, offset := at.In(l.Zone()).Zone()
+	return int((at.Unix() + int64(offset)) / 60)
+}
+
 // Spell writes the time by which something is due. A midnight is written as the day that it ends.
 func (l *League) Spell(due time.Time) string {
 	if due = due.In(l.Zone()); due.Hour() == 0 && due.Minute() == 0 {
@@ -152,6 +158,7 @@ var _ = []declared{
 	leagueFact("today.serial", formula.Number, "Real days since 1970, to keep in a counter and compare with later.", func(s *scene) int {
 		return s.DaysBetween(time.Date(1970, time.January, 1, 12, 0, 0, 0, s.Zone()), s.now)
 	}),
+	leagueFact("today.minutes", formula.Number, "Real minutes since 1970, likewise. `today.minutes % 1440` is the time of day.", func(s *scene) int { return s.minutesAt(s.now) }),
 	leagueFact("today.in_period", formula.Number, "Real days since this period of the year began.", func(s *scene) int {
 		return s.DaysBetween(s.Year().reached(s.Year().Period), s.now)
 	}),

@@ -15,15 +15,18 @@ var (
 )
 
 func counters(q Query) []Table {
-	var ofTeams, ofPlayers []rules.Counter
+	kept := map[string][]rules.Counter{}
 	for _, c := range q.League.Charter.Counters() {
-		if c.OfTeam {
-			ofTeams = append(ofTeams, c)
-		} else {
-			ofPlayers = append(ofPlayers, c)
-		}
+		kept[c.Owner()] = append(kept[c.Owner()], c)
 	}
+	ofLeague, ofTeams, ofPlayers := kept["league"], kept["team"], kept["player"]
 	var tables []Table
+	if ofLeague != nil && q.Team == nil && q.Player == nil {
+		t := counterTable("The league's counters", ofLeague)
+		cells, _ := q.counted(ofLeague, nil, nil)
+		t.add(cells...)
+		tables = append(tables, t)
+	}
 	if ofTeams != nil && q.Player == nil {
 		t := counterTable("Teams' counters", ofTeams, "Team")
 		for _, each := range q.League.Teams {

@@ -112,6 +112,8 @@ func selectionNote(s *office.Selection) string {
 	switch {
 	case s.From != nil:
 		return "taken from " + string(s.From.ID)
+	case s.MadeUp:
+		return "made up"
 	case s.Pick.Team != s.Owner.ID:
 		return "pick from " + string(s.Pick.Team)
 	case s.Pick.Extra > 0:

@@ -14,6 +14,16 @@ type ArticleKind struct {
 	Name, Doc string
 	Many      Many
 	Keys      []Word
+	// Facts, if set, finds those that one Named article adds to the formulas' names. The article has yet to be checked.
+	Facts func(*Node) []ArticleFact
+}
+
+// ArticleFact is a fact that a rulebook names for itself. Link is the record that it stands for, if its type doesn't say.
+type ArticleFact struct {
+	Prefix string
+	Name   *Node
+	Type   *formula.Type
+	Link   *formula.Record
 }
 
 // Many is how articles of one kind stand beside each other.
@@ -55,6 +65,36 @@ func (a *Article) find(key string) claim {
 		}
 	}
 	return claim{}
+}
+
+// nameArticleFacts lets formulas read the facts that a clause's articles add.
+func (b *builder) nameArticleFacts(a *author) {
+	for _, entry := range a.articles {
+		for _, kind := range b.Vocabulary.Articles {
+			if kind.Name != entry.Key || kind.Facts == nil {
+				continue
+			}
+			for _, article := range entry.Value.Entries() {
+				for _, fact := range kind.Facts(article.Value) {
+					b.nameArticleFact(fact)
+				}
+			}
+		}
+	}
+}
+
+func (b *builder) nameArticleFact(fact ArticleFact) {
+	name := fact.Prefix + b.name(fact.Name)
+	switch known := b.names.Game[name]; {
+	case slices.ContainsFunc(b.Vocabulary.Facts, func(f Fact) bool { return f.Name == name }):
+		b.fail(fact.Name, "%s is already a fact; choose another name", name)
+	case known != nil && known != fact.Type:
+		b.fail(fact.Name, "%s is a %s elsewhere in the rulebook; choose another name", name, known.Name)
+	default:
+		if b.names.Game[name] = fact.Type; fact.Link != nil {
+			b.names.Links[name] = fact.Link
+		}
+	}
 }
 
 // enact lays each clause's articles over those before.

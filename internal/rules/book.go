@@ -6,6 +6,7 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/dice"
 	"groundrules/internal/formula"
+	"groundrules/internal/one"
 )
 
 // Book is a rulebook with everything that it extends and borrows laid in, and checked.
@@ -92,11 +93,16 @@ const MaxCounters = 24
 type Counter struct {
 	Name   string
 	OfTeam bool
-	Per    Scope
-	Clause *Clause
+	// OfLeague is set for one that the office keeps just once. Formulas read it as a fact of the league.
+	OfLeague bool
+	Per      Scope
+	Clause   *Clause
 	// StartsAt is the office's formula for its value until it is changed, or nil. The table's is read at a league game's first pitch.
 	StartsAt *Node
 }
+
+// Owner is whom it is kept for, in a rule file's word.
+func (c Counter) Owner() string { return ownerNames[one.If(c.OfTeam)+2*one.If(c.OfLeague)] }
 
 // Field is a number that a league adds to its cards. Formulas read it as a player's fact.
 type Field struct {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"maps"
 	"slices"
 
 	"groundrules/internal/formula"
@@ -29,7 +30,7 @@ type declaration struct {
 
 var (
 	counterKeys = []string{"of", "per", "starts_at"}
-	ownerNames  = []string{"player", "team"}
+	ownerNames  = []string{"player", "team", "league"} // the last is for the office alone
 	// reserved are the words that the formula parser takes for its own.
 	reserved = []string{
 		"true", "false", "nil", "and", "or", "not", "in", "if", "else", "let",
@@ -47,6 +48,7 @@ func (b *builder) declare(authors []*author) {
 	var declared []declaration
 	for _, a := range authors {
 		b.speakOf(a)
+		b.nameArticleFacts(a)
 		declared = b.gather(declared, a, aCounter, a.counters)
 		declared = b.gather(declared, a, aField, a.fields)
 		declared = b.gather(declared, a, aFormula, a.define)
@@ -77,7 +79,7 @@ func (v *Vocabulary) names() formula.Names {
 	names := formula.Names{
 		Game: map[string]*formula.Type{}, Player: map[string]*formula.Type{},
 		Subjects: namesOf(slices.Concat(v.Subjects, v.Teams)), Teams: namesOf(v.Teams),
-		Groups: namesOf(v.Groups), Sums: v.Sums, Collections: v.Collections, Links: v.Links,
+		Groups: namesOf(v.Groups), Sums: v.Sums, Collections: v.Collections, Links: maps.Clone(v.Links),
 	}
 	for _, fact := range v.Facts {
 		if fact.OfPlayer {
@@ -129,7 +131,12 @@ func (b *builder) addCounter(c claim) {
 	if !c.Value.isEmpty() {
 		f = b.form(c.Value, aCounter, counterKeys)
 	}
-	counter := Counter{Name: c.Key, OfTeam: b.choiceOr(f.values["of"], "someone to count for", ownerNames, 0) == 1, Clause: c.by.Clause}
+	owners := ownerNames
+	if b.game == nil {
+		owners = owners[:2]
+	}
+	of := b.choiceOr(f.values["of"], "someone to count for", owners, 0)
+	counter := Counter{Name: c.Key, OfTeam: of == 1, OfLeague: of == 2, Clause: c.by.Clause}
 	if b.game != nil {
 		counter.Per = b.officeScope(f.values["per"])
 	} else {
@@ -150,10 +157,14 @@ const LastYear = "_last_year"
 
 func (b *builder) nameCounter(c Counter) {
 	names := []string{c.Name}
-	if b.game != nil && b.names.Player[c.Name+LastYear] == nil {
+	if b.game != nil && b.names.Player[c.Name+LastYear] == nil && b.names.Game[c.Name+LastYear] == nil {
 		names = append(names, c.Name+LastYear)
 	}
 	for _, name := range names {
+		if c.OfLeague {
+			b.names.Game[name] = formula.Number
+			continue
+		}
 		b.names.Player[name] = formula.Number
 		if c.OfTeam {
 			b.names.TeamCounters = append(b.names.TeamCounters, name)

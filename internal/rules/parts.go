@@ -24,11 +24,7 @@ func (b *Book) parts() []part {
 		parts = append(parts, part{kind: "formula", name: d.name, written: d.written, clause: d.clause})
 	}
 	for _, c := range b.Counters {
-		owner := "player"
-		if c.OfTeam {
-			owner = "team"
-		}
-		kept := scalar(fmt.Sprintf("for each %s per %s", owner, c.Per))
+		kept := scalar(fmt.Sprintf("for each %s per %s", c.Owner(), c.Per))
 		parts = append(parts, part{kind: "counter", name: c.Name, written: kept, clause: c.Clause})
 	}
 	for _, f := range b.Fields {

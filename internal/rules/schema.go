@@ -72,9 +72,9 @@ func mapOf(doc string, value *schema) *schema {
 	return &schema{Types: []string{"object", "null"}, Description: doc, AdditionalProperties: value}
 }
 
-func countersSchema(per *schema) *schema {
+func countersSchema(owners []string, per *schema) *schema {
 	counter := objectOf(properties{
-		"of": enum("Whom it is kept for; player unless given.", ownerNames), "per": per,
+		"of": enum("Whom it is kept for; player unless given.", owners), "per": per,
 		"starts_at": plain("A formula of the office: for one of its own counters, the value until that is first changed; for one that lasts a game, the value at the first pitch of a league game."),
 	})
 	return mapOf("Numbers that hooks keep with count.", &schema{AnyOf: []*schema{counter, {Type: "null"}}})
@@ -83,7 +83,7 @@ func countersSchema(per *schema) *schema {
 func officeSchema(v *Vocabulary) *schema {
 	known := properties{
 		"define":   mapOf("Named formulas.", plain("A formula.")),
-		"counters": countersSchema(enum("How long it runs; season unless given.", officeScopeNames)),
+		"counters": countersSchema(ownerNames, enum("How long it runs; season unless given.", officeScopeNames)),
 		"set":      setSchema(v.Settings),
 		"examples": oneOrMore(&schema{Type: "object", Description: "A case that shows the clause at work."}),
 	}
@@ -110,7 +110,7 @@ func clauseSchema(v, office *Vocabulary) *schema {
 		"needs":    oneOrMore(plain("A clause of this file that comes along when this one is borrowed.")),
 		"replaces": oneOrMore(plain("An inherited or borrowed clause whose settings, limits and hooks are dropped.")),
 		"define":   mapOf("Named formulas.", plain("A formula.")),
-		"counters": countersSchema(enum("How long it runs; game unless given.", ScopeNames)),
+		"counters": countersSchema(ownerNames[:2], enum("How long it runs; game unless given.", ScopeNames)),
 		"office":   officeSchema(office),
 		"fields":   mapOf("Numbers added to cards, with their defaults.", &schema{Type: "integer"}),
 		"set":      setSchema(v.Settings),

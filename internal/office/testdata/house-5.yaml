@@ -121,10 +121,7 @@ clauses:
           who: team.at_home && game_month in [4, 5]
           roll: d20
           then:
-            1: # each game takes the next one's day, since a day's games keep the order that they were drawn in
-              each: series.schedule
-              who: series_game < series_length
-              do: {move_game: {days: "least(g in series.schedule, g.day - game.day, g.day > game.day)"}}
+            1: {do: {move_game: {days: "last(g in series.schedule, g.day) - game.day", order: 2}}}
             2-20: nothing
       limits:
         - {at: pitch, if: "doubleheader && any(l in player.lines, l.pitched && l.days_ago == 0)", reason: "{player} has pitched in the day's other game"}
@@ -158,32 +155,14 @@ clauses:
     office:
       counters:
         expiries: {of: team}
-        picks_owed: {of: team}
-        clock_hour: {of: team} # when the turn began; the first team keeps it for the league
-      define:
-        began: first(t in teams, t.clock_hour)
-        began_at_night: began < 7 || began == 23
-        allowed: "team.expiries >= 2 ? 2 : 12"
-        paused: last(e in league.entries, e.kind == 'pause_draft' || e.kind == 'undo_pick', e.kind in ['pause_draft', 'undo_pick', 'resume_draft'])
       drafts:
-        annual: {rounds: 5, passing: free, clock: "began_at_night ? 0 : 3600 * (allowed + (began + allowed >= 23 ? 8 : 0))"}
-      actions:
-        make_up_pick:
-          of: free_agent
-          if: drafting && carded && team.picks_owed > 0
-          reason: A team that was passed over may make the pick up until the draft ends
-          then: {try: {transfer: {to: team}}, then: {when: with_team, count: picks_owed, add: -1}}
+        annual:
+          rounds: 5
+          clock: "3600 * (team.expiries >= 2 ? 2 : 12)"
+          clock_stops: today.hour >= 23 || today.hour < 7
+          overdue: skip
       hooks:
-        - {at: pick_overdue, when: pick.draft == 'annual', then: [{count: expiries}, {count: picks_owed}, {do: pass_pick}]}
-        - at: [entry, office_entry]
-          when: business == 'annual' && entry.kind in ['start_draft', 'resume_draft', 'make_pick', 'pass_pick']
-          each: first(1, teams)
-          count: clock_hour
-          to: today.hour
-          then:
-            when: began_at_night
-            wait: {until: today.hour >= 7 && today.hour < 23}
-            then: {when: "drafting && began_at_night && !paused", do: resume_draft}
+        - {at: pick_overdue, count: expiries}
 
   - id: B5-10
     title: Picks with strings
@@ -194,24 +173,15 @@ clauses:
       actions:
         pick_with_strings:
           in_trade: true
-          amount: Picks # a term has one number: 102 0104 is team 1's second if it is in, or else team 1's fourth
-          max: 99999999
+          asks: {if_in: {of: pick}, if_out: {of: pick}}
           if: >-
-            !field_final && next_draft_year == year + 1
-            && count(k in team.picks, k.year == year + 1 && !k.extra
-            && (100 * k.other.number + k.round == action.amount / 10000 || 100 * k.other.number + k.round == action.amount % 10000)
-            && !any(e in league.entries, e.action == 'pick_with_strings'
-            && (100 * k.other.number + k.round == e.amount / 10000 || 100 * k.other.number + k.round == e.amount % 10000))) == 2
+            !field_final && action.if_in != action.if_out && action.if_in.year == year + 1 && action.if_out.year == year + 1
+            && !any(d in league.terms, d.if_in == action.if_in || d.if_in == action.if_out || d.if_out == action.if_in || d.if_out == action.if_out)
           reason: "{team} must hold both picks, with no strings, before the playoff field is final"
           then:
             wait: {until: field_final}
-            then:
-              wait: {remember: "team.in_playoffs ? action.amount / 10000 : action.amount % 10000"}
-              do: {assign_pick: {pick: {round: remembered % 100, team: {who: team.number == remembered / 100}}, to: other}}
+            do: {assign_pick: {pick: "team.in_playoffs ? action.if_in : action.if_out", to: other}}
       limits:
         - at: trade_pick
-          who: "!field_final && pick.year == year + 1 && !pick.extra"
-          if: >-
-            any(e in league.entries, e.action == 'pick_with_strings'
-            && any(t in teams, t == pick.first_team && (100 * t.number + pick.round == e.amount / 10000 || 100 * t.number + pick.round == e.amount % 10000)))
+          if: "!field_final && any(d in league.terms, d.if_in == pick || d.if_out == pick)"
           reason: "{other} have promised that pick on a condition"

@@ -28,15 +28,16 @@ var (
 	_ = newVotedForm("/declarations", func(v *visit) office.Act {
 		return &office.Declare{
 			Action: v.Form.Get("action"), Team: v.teamID("team"), Player: office.PlayerID(v.Form.Get("player")), Rival: v.teamID("rival"), Amount: v.integer("amount"),
+			With: v.answers(askField),
 		}
 	})
 )
 
 func (v *visit) countersSection() templ.Component { return v.excerpt(report.Counters, 50) }
 
-func (v *visit) counterOptions(ofTeam bool) (options []option) {
+func (v *visit) counterOptions(owner string) (options []option) {
 	for _, c := range v.League.Charter.Counters() {
-		if c.OfTeam == ofTeam {
+		if c.Owner() == owner {
 			options = append(options, option{c.Name, office.InWords(c.Name)})
 		}
 	}

@@ -115,8 +115,10 @@ type draftRoom struct {
 	turns []office.Turn // the one at hand first
 	// own is the team whose queue he keeps, and picker is the team that he may pick for now. Either may be nil.
 	own, picker *office.Team
-	queue       []*office.Player
-	pool        []*office.Player // as searched
+	// taker is the team that he may draft a player for: the picker, or his own if it has a pick to make up.
+	taker *office.Team
+	queue []*office.Player
+	pool  []*office.Player // as searched
 }
 
 // draftRoom is nil when no draft is coming in the year in view.
@@ -140,8 +142,12 @@ func (v *visit) draftRoom() *draftRoom {
 		room.own = own[max(slices.Index(own, cmp.Or(v.Team, room.picker)), 0)]
 		room.queue = v.stillThere(room.own.Queue())
 	}
+	room.taker = room.picker
+	if _, late := l.MakeUp(room.own); late && d.State == office.DraftRunning {
+		room.taker = room.own
+	}
 	words, job := strings.Fields(card.Fold(v.Form.Get("find"))), v.Form.Get("plays")
-	room.pool = v.Desk.BestFirst(slices.DeleteFunc(l.Draftable(d, cmp.Or(room.picker, room.own)), func(p *office.Player) bool {
+	room.pool = v.Desk.BestFirst(slices.DeleteFunc(l.Draftable(d, cmp.Or(room.taker, room.own)), func(p *office.Player) bool {
 		return !v.doesJob(p, job) || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(card.Fold(p.Name+" "+p.Club), word) })
 	}))
 	return room
@@ -223,7 +229,8 @@ func turnNumber(t office.Turn) string { return fmt.Sprintf("%d.%02d", t.Pick.Rou
 
 // boardRounds groups a draft's picks by round, newest first while it is under way.
 func boardRounds(d *office.Draft) (rounds [][]*office.Selection) {
-	for _, s := range d.Selections {
+	byRound := func(a, b *office.Selection) int { return cmp.Or(a.Pick.Round-b.Pick.Round, a.Slot-b.Slot) }
+	for _, s := range slices.SortedStableFunc(slices.Values(d.Selections), byRound) {
 		if last := len(rounds) - 1; s.Player != nil && last >= 0 && rounds[last][0].Pick.Round == s.Pick.Round {
 			rounds[last] = append(rounds[last], s)
 		} else if s.Player != nil {

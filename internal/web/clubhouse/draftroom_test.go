@@ -117,6 +117,16 @@ func TestAManagerDraftsInTheRoomWhileAnotherPageFollows(t *testing.T) {
 	}
 }
 
+func TestASkippedManagerCanPickOutOfTurn(t *testing.T) {
+	c := newClub(t, "advanced", []int{2}, undrafted)
+	late := c.manager(0)
+	c.manager(1)
+	player := c.openDraft()
+	c.force(&office.PassPick{Team: c.teams[0], Skip: true})
+	late.get("/draft").is(http.StatusOK, "You were skipped in round 1", ">Draft</button>")
+	late.post("/draft/pick", "team", string(c.teams[0]), "player", player, "_page", "/draft").is(http.StatusOK, "in round 1").lacks(">Draft</button>")
+}
+
 func TestALeagueGoesFromWinterToTheDraftByItsPages(t *testing.T) {
 	c := newClub(t, shortYears, []int{2, 2})
 	manager, boss := c.manager(0), c.commissioner()

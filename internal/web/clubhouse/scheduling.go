@@ -38,6 +38,7 @@ var (
 	_ = newForm("/schedule/move", func(v *visit) (office.Act, error) {
 		return &office.MoveGame{
 			Fixture: office.FixtureID(v.integer("game")), Date: v.Form.Get("date"), Night: new(v.Form.Get("time") == gameLight(true)), Swap: v.Form.Has("swap"),
+			Order: v.integer("order"),
 		}, nil
 	})
 	_ = newForm("/schedule/add", func(v *visit) (office.Act, error) {

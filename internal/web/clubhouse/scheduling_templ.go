@@ -418,6 +418,10 @@ func (v *visit) changeSchedulePage() templ.Component {
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err
 							}
+							templ_7745c5c3_Err = f.choice("order", "In a doubleheader", "", []option{{"", "As drawn"}, {"1", "First"}, {"2", "Second"}}).Render(ctx, templ_7745c5c3_Buffer)
+							if templ_7745c5c3_Err != nil {
+								return templ_7745c5c3_Err
+							}
 							templ_7745c5c3_Err = f.tick("swap", "yes", "At the other park", false).Render(ctx, templ_7745c5c3_Buffer)
 							if templ_7745c5c3_Err != nil {
 								return templ_7745c5c3_Err

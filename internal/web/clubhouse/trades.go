@@ -65,7 +65,7 @@ func (v *visit) bundle(side string) (b office.Bundle) {
 	for _, action := range v.League.Charter.TradeTerms() {
 		field := termField(side, action)
 		term := office.Term{Action: action.Name, Player: office.PlayerID(v.Form.Get(field + "_player")), Amount: v.integer(field + "_amount")}
-		if v.Form.Has(field) || term.Player != "" || term.Amount != 0 {
+		if term.With = v.answers(field + "_" + askField); v.Form.Has(field) || term.Player != "" || term.Amount != 0 || len(term.With) > 0 {
 			b.Terms = append(b.Terms, term)
 		}
 	}
