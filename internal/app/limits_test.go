@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"groundrules/internal/card"
+	"groundrules/internal/gm"
 	"groundrules/internal/office"
 	"groundrules/internal/office/officetest"
 	"groundrules/internal/series"
@@ -97,5 +98,65 @@ func TestADraftEndsAtItsHundredthRound(t *testing.T) {
 	}
 	if last != 100 {
 		t.Errorf("the last round is %d", last)
+	}
+}
+
+func TestTheOldestSignInEndsWhenSomeoneHasTooMany(t *testing.T) {
+	f := setUp(t)
+	id := f.league("League")
+	pat, first := f.join(id, "Pat Ng", Post{Team: f.team(id, 0)})
+	for n := 1; n <= mostSessions; n++ {
+		if f.Who(f.ctx, id, first) != pat {
+			t.Fatalf("the first of %d sign-ins has ended", n)
+		}
+		_, write := f.newSession(id, pat)
+		f.check(f.store.Commit(f.ctx, write))
+	}
+	if f.Who(f.ctx, id, first) == pat {
+		t.Error("the first sign-in still stands")
+	}
+}
+
+func TestOfficeRulesPastALimitAreRefused(t *testing.T) {
+	many := func(n int, item string) (items string) {
+		for i := range n {
+			items += strings.ReplaceAll(item, "@", fmt.Sprint(i)) + ", "
+		}
+		return items
+	}
+	for section, want := range map[string]string{
+		"schedule: {phases: [" + many(13, "{name: p@}") + "]}": "at most 12 phases",
+		"schedule: {days: 1001}":                               "1000",
+		"schedule: {series: [16]}":                             "15",
+		"playoffs: {best_of: 17}":                              "up to 15",
+		"playoffs: {rounds: [" + many(17, "{name: r@}") + "]}": "at most 16 rounds",
+		"playoffs: {qualify: [" + many(17, "{top: 1}") + "]}":  "at most 16 ways",
+		"rankings: {a: {by: [" + many(41, "record") + "]}}":    "at most 40 criteria",
+		"rankings: {" + many(201, "r@: {by: [record]}") + "}":  "at most 200 under rankings",
+		"rankings: {a: {by: [b]}, b: {by: [c]}, c: {by: [d]}, d: {by: [e]}, e: {by: [f]}, f: {by: [g]}, g: {by: [record]}}": "only 4 deep",
+	} {
+		_, err := new(officetest.Shelf).Rules("extends: d20\nclauses: [{id: H-1, office: {" + section + "}}]")
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%.50s gave %v, want %q", section, err, want)
+		}
+	}
+}
+
+func TestALeagueLooksOnlySoFarAhead(t *testing.T) {
+	f, founding := setUp(t), officetest.Founding(t, "extends: d20\nclauses: [{id: H-1, office: {drafts: {annual: {rounds: 2}}}}]", 2)
+	founding.RealRosters = false
+	l := officetest.Found(t, founding)
+	f.fails(l.As(office.Host, &office.StartDraft{Seconds: new(8 * 24 * 60 * 60)}), "up to a week")
+	f.fails(errorOf(gm.Until(l.League, "101 years")), "at most 100 years")
+	far := office.Bundle{Picks: []office.Pick{{Draft: "annual", Year: l.Year().Number + 22, Round: 1, Team: l.Teams[0].ID}}}
+	f.fails(l.As(office.Host, &office.Offer{From: l.Teams[0].ID, To: l.Teams[1].ID, Gives: far}), "picks in the annual draft are for")
+}
+
+func TestOnlySoManyStepsWaitAtOnce(t *testing.T) {
+	const hook = `{at: season_opens, each: free_agents, wait: {games: 500}, say: Hello}, `
+	l := officetest.New(t, "extends: d20\nclauses: [{id: H-1, office: {hooks: ["+strings.Repeat(hook, 5)+"]}}]", 2)
+	l.Must(&office.OpenSeason{})
+	if said := fmt.Sprint(l.Snags); !strings.Contains(said, "at most 5000 things may be waiting") {
+		t.Errorf("%d steps wait, and it said %s", len(l.Deferred()), said)
 	}
 }

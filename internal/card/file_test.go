@@ -133,6 +133,7 @@ func TestAFaultyFileNamesTheLineAndTheCause(t *testing.T) {
 			{"wins 90", "dh yes", "it has 9 players, and needs 10"},
 			{"12/8", "12/28", "from 0 to 20"},
 			{"FB 5, ", "", "set:25: batting: the chart has no result for 5"},
+			{"player h3", strings.Repeat("player h3\n", maxEntries), "more than 1000 entries"},
 			{"Harbor League", strings.Repeat("x", 70_000), "set:2: the line is longer than"},
 		},
 	} {
@@ -170,7 +171,14 @@ func TestASetPastALimitIsRefused(t *testing.T) {
 			}
 			s.Clubs = []*Club{club}
 		},
-		"longer than 100": func(s *Set) { s.Cards[0].Name = strings.Repeat("é", maxName+1) },
+		"longer than 100":  func(s *Set) { s.Cards[0].Name = strings.Repeat("é", maxName+1) },
+		"longer than 4000": func(s *Set) { s.Credit = strings.Repeat("é", maxCredit+1) },
+		"more than 100 fields": func(s *Set) {
+			s.Cards[0].Fields = map[string]int{}
+			for i := range maxFields + 1 {
+				s.Cards[0].Fields["field"+strconv.Itoa(i)] = i
+			}
+		},
 		"20000 transfers": func(s *Set) { s.Schedule.Transfers = make([]Transfer, maxTransfers+1) },
 		"20000 games":     func(s *Set) { s.Schedule.Games = make([]Game, maxGames+1) },
 	} {

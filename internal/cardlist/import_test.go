@@ -123,6 +123,8 @@ func TestTooManyFilesRowsOrColumnsAreRefused(t *testing.T) {
 	says(t, fmt.Sprint(err), "from 1 to 50 files")
 	_, err = read(strings.Repeat("x,", 501), cardlist.Options{})
 	says(t, fmt.Sprint(err), "limit of 500 columns")
+	_, err = read(header+hitter, cardlist.Options{Deal: cardlist.MostDealt + 1})
+	says(t, fmt.Sprint(err), "2 to 30 clubs")
 	half := cardlist.File{Name: "half.csv", Data: []byte(header + strings.Repeat(hitter, sheet.MaxRows/2+1))}
 	_, err = cardlist.Import([]cardlist.File{half, half}, cardlist.Options{})
 	says(t, fmt.Sprint(err), "limit of 20000 rows between them")

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -44,6 +45,16 @@ func TestAFailedWriteLeavesTheOldFileAndNothingElse(t *testing.T) {
 	files, _ := os.ReadDir(dir)
 	if !errors.Is(err, full) || string(kept) != "old" || len(files) != 1 {
 		t.Errorf("got %v, and left %q in one of %d files", err, kept, len(files))
+	}
+}
+
+func TestAnOversizedReceiptIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "large.json")
+	if err := os.WriteFile(path, make([]byte, largestReceipt+1), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := readReceipt(path); err == nil || !strings.Contains(err.Error(), "over 16 MB") {
+		t.Errorf("got %v", err)
 	}
 }
 

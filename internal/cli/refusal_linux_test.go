@@ -70,6 +70,8 @@ func houseRule(parts string) content {
 	return plain("name: Endless\nextends: advanced\nclauses: [{id: H-1, " + parts + "}]")
 }
 
+func summed(term string) string { return strings.Repeat(term+" + ", 9) + term }
+
 // BenchmarkRefusals gives each command a file past one of its limits, and reports what the refusal cost.
 func BenchmarkRefusals(b *testing.B) {
 	const (
@@ -102,6 +104,9 @@ func BenchmarkRefusals(b *testing.B) {
 		{"line.zip", lahman, "64 KB", lahmanZip(swollen("", kilobyte, 63<<10, ""))},
 		{"binary.zip", lahman, "64 KB", lahmanZip(swollen("", strings.Repeat("\xff", 1<<10), 63<<10, ""))},
 		{"plays.zip", "score", "5000 plays", zipped(map[string]content{"2001HOM.EVN": swollen(game, strings.Repeat("sub,a1,A,0,1,8\n", 70), 395_000, "")})},
+		{"receipt.json", "dice verify", "16 MB", swollen("", kilobyte, 100<<10, "")},
+		{"formulas.yaml", check, "together have over", swollen("name: Long\nextends: d20\nclauses:\n- {id: D, define: {ten: "+summed("outs")+", hundred: "+summed("ten")+", thousand: "+summed("hundred")+"}}\n",
+			"- {id: C-@, hooks: {at: result, when: thousand > @, say: Hm}}\n", 900, "")},
 		{"endless.yaml", play, "keeps it from ending", houseRule("hooks: [{at: result, result: walk}]")},
 		{"circular.yaml", play, "leading back to itself", houseRule("hooks: [{at: result, result: reroll}]")},
 		{"season.zip", "score", "400 MB", zipped(map[string]content{"2001HOM.EVN": swollen("", kilobyte, 401<<10, "")})},

@@ -152,6 +152,17 @@ func TestMistakesAreExplainedWhereTheyAre(t *testing.T) {
 	}
 }
 
+func TestFormulasAreLimitedTogetherToo(t *testing.T) {
+	names := sampleNames(t)
+	var err error
+	for checked := 0; err == nil && checked < 2000; checked++ {
+		_, err = names.Check("big9", nil)
+	}
+	if !strings.Contains(fmt.Sprint(err), "together have over 1000000 parts") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestNearestSuggestsOnlyWhatIsClose(t *testing.T) {
 	known := []string{"when", "then", "batters_faced", "running.block_plate"}
 	for typed, want := range map[string]string{

@@ -83,6 +83,13 @@ func TestTooManyFilesAreRefused(t *testing.T) {
 	m.is("the refusal", fmt.Sprint(err), "give from 1 to 20 files")
 }
 
+func TestReadingStopsAtSoManyFaults(t *testing.T) {
+	m := newMover(t)
+	p, err := intake.Enter(m.League.League, m.upload("Team,Player,Squad\n"+strings.Repeat("<A>,<A0>,bench\n", 600)), m.Dice)
+	m.is("the faults", len(p.Faults), 501)
+	m.is("whether it says so", strings.HasSuffix(fmt.Sprint(err), "reading stopped after 500 faults"), true)
+}
+
 func TestEveryBadRowIsNamedAndNothingIsEntered(t *testing.T) {
 	m := inSeason(t)
 	before := len(m.Ledger)
