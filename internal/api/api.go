@@ -3,6 +3,7 @@ package api
 
 import (
 	"context"
+	"io"
 	"net/http"
 	"strings"
 
@@ -91,6 +92,20 @@ func post(path, id, summary string) huma.Operation {
 
 func upTo(bytes int64, op huma.Operation) huma.Operation {
 	op.MaxBodyBytes, op.BodyReadTimeout = bytes, -1 // the server's own timeout applies
+	return op
+}
+
+// stream is a body too large to hold in memory. The server's own limit on its size applies.
+type stream struct{ body io.Reader }
+
+// Resolve makes a stream a huma.Resolver.
+func (s *stream) Resolve(ctx huma.Context) []error {
+	s.body = ctx.BodyReader()
+	return nil
+}
+
+func streamed(kind string, op huma.Operation) huma.Operation {
+	op.RequestBody = &huma.RequestBody{Required: true, Content: map[string]*huma.MediaType{kind: {Schema: &huma.Schema{Type: "string", Format: "binary"}}}}
 	return op
 }
 

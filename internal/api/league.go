@@ -14,9 +14,8 @@ import (
 )
 
 const (
-	memberScheme      = "member"
-	largestAct        = 1 << 20
-	largestLeagueFile = 128 << 20
+	memberScheme = "member"
+	largestAct   = 1 << 20
 )
 
 // ImportPath is the one route that takes more than a form's worth, and only from the host.
@@ -25,7 +24,7 @@ const ImportPath = root + "/leagues/import"
 func (s server) routeLeagues(api huma.API) {
 	route(api, get("/leagues", "list-leagues", "List the leagues"), s.leagues)
 	route(api, signed(post("/leagues", "create-league", "Start a league, as the host")), s.createLeague)
-	route(api, upTo(largestLeagueFile, signed(post("/leagues/import", "import-league", "Add a league from its file, as the host"))), s.importLeague)
+	route(api, streamed("application/gzip", signed(post("/leagues/import", "import-league", "Add a league from its file, as the host"))), s.importLeague)
 	route(api, get("/leagues/{league}", "get-league", "See how a league stands"), s.league)
 	route(api, signed(operation(http.MethodDelete, "/leagues/{league}", "delete-league", "Delete a league for good")), s.deleteLeague)
 	download(api, signed(get("/leagues/{league}/export", "export-league", "Get a whole league as one file")), s.exportLeague)
@@ -96,11 +95,11 @@ func (s server) createLeague(ctx context.Context, in *struct{ Body NewLeague }) 
 	return s.app.Summary(ctx, id)
 }
 
-func (s server) importLeague(ctx context.Context, in *struct{ RawBody []byte }) (app.LeagueSummary, error) {
+func (s server) importLeague(ctx context.Context, in *stream) (app.LeagueSummary, error) {
 	if !callerOf(ctx).isHost {
 		return app.LeagueSummary{}, app.ErrHostOnly
 	}
-	id, err := s.app.ImportLeague(ctx, bytes.NewReader(in.RawBody))
+	id, err := s.app.ImportLeagueFrom(ctx, in.body)
 	if err != nil {
 		return app.LeagueSummary{}, err
 	}

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"net/http"
 
@@ -68,6 +69,9 @@ func problemOf(ctx context.Context, err error) *Problem {
 	}
 	if r, refused := errors.AsType[*office.Refusal](err); refused {
 		return &Problem{Status: http.StatusUnprocessableEntity, Refusal: Refusal{r.Error(), r.Breaches[0].Clause}, Breaches: r.Breaches}
+	}
+	if overrun, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return &Problem{Status: http.StatusRequestEntityTooLarge, Refusal: Refusal{Reason: fmt.Sprintf("that is over the limit of %d MB", overrun.Limit>>20)}}
 	}
 	for known, status := range statuses {
 		if errors.Is(err, known) {

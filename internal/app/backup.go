@@ -55,15 +55,8 @@ func (a *App) WriteBackup(ctx context.Context, send func(name string, file io.Re
 
 // RestoreFrom is Restore for a backup that the host has sent.
 func (a *App) RestoreFrom(ctx context.Context, backup io.Reader) (kept string, err error) {
-	err = withScratch(func(path string) error {
-		file, err := os.Create(path)
-		if err != nil {
-			return err
-		}
-		_, err = io.Copy(file, backup)
-		if err = errors.Join(err, file.Close()); err == nil {
-			kept, err = Restore(ctx, a.store.Path(), path, a.now)
-		}
+	err = withSpooled(backup, func(file *os.File) (err error) {
+		kept, err = Restore(ctx, a.store.Path(), file.Name(), a.now)
 		return err
 	})
 	return kept, err
@@ -89,14 +82,4 @@ func (a *App) RestoreCopy(ctx context.Context, name string) (kept string, err er
 		return "", refuse("that copy is no longer there")
 	}
 	return Restore(ctx, a.store.Path(), copies[i].Path, a.now)
-}
-
-// withScratch lends the name of a private file.
-func withScratch(use func(path string) error) error {
-	folder, err := os.MkdirTemp("", "groundrules-")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(folder) }() // one that stays is the system's to clear, and the work is done
-	return use(filepath.Join(folder, "backup.db"))
 }

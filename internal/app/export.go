@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"groundrules/internal/office"
 	"groundrules/internal/store"
@@ -74,6 +75,15 @@ func (a *App) ExportLeague(ctx context.Context, id string, by office.Person, w i
 type LeagueFile interface {
 	io.ReaderAt
 	io.Seeker
+}
+
+// ImportLeagueFrom is ImportLeague for a file that is still arriving.
+func (a *App) ImportLeagueFrom(ctx context.Context, sent io.Reader) (id string, err error) {
+	err = withSpooled(sent, func(file *os.File) (err error) {
+		id, err = a.ImportLeague(ctx, file)
+		return err
+	})
+	return id, err
 }
 
 // ImportLeague adds the league in a file as a new one, and gives its ID. It is for the host alone.

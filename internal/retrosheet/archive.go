@@ -20,8 +20,9 @@ import (
 
 // The most text that is read, once unzipped. A season is about 12 MB.
 const (
-	maxFromDisk   = 400 << 20
-	maxFromUpload = 40 << 20
+	maxFromDisk = 400 << 20
+	// MaxUpload also bounds the file itself.
+	MaxUpload = 40 << 20
 )
 
 // maxDepth is how many folders down a file is looked for.
@@ -59,11 +60,11 @@ func Read(name string) ([]*Game, error) {
 
 // ReadUpload reads the games of a zip or an event file that is already in memory.
 func ReadUpload(name string, data []byte) ([]*Game, error) {
-	a := &archive{name: name, limit: maxFromUpload}
+	a := &archive{name: name, limit: MaxUpload}
+	if len(data) > MaxUpload {
+		return nil, a.tooMuch()
+	}
 	if !strings.EqualFold(path.Ext(name), ".zip") {
-		if len(data) > maxFromUpload {
-			return nil, a.tooMuch()
-		}
 		return a.games(name, bytes.NewReader(data))
 	}
 	files, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))

@@ -238,7 +238,7 @@ func TestAZipIsReadWhateverItsPaths(t *testing.T) {
 }
 
 func TestAnUploadThatUnzipsPastTheLimitIsRefused(t *testing.T) {
-	_, err := ReadUpload("big.zip", zipOf(map[string]string{"2001HOM.EVN": strings.Repeat("\n", maxFromUpload+1)}))
+	_, err := ReadUpload("big.zip", zipOf(map[string]string{"2001HOM.EVN": strings.Repeat("\n", MaxUpload+1)}))
 	if err == nil || !strings.Contains(err.Error(), "more than 40 MB") {
 		t.Error(err)
 	}

@@ -49,10 +49,9 @@ func (s *Server) downloadBackup(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) restoreUpload(w http.ResponseWriter, r *http.Request) error {
-	if err := r.ParseMultipartForm(uploadInMemory); err != nil {
-		return ui.Unreadable(err)
+	if _, err := ui.ReadUpload(r); err != nil {
+		return err
 	}
-	defer func() { _ = r.MultipartForm.RemoveAll() }() // the server clears up only the request that it made itself
 	kept, err := fromUpload(r, "backup", func(file multipart.File, _ string) (string, error) {
 		return s.app.RestoreFrom(r.Context(), file)
 	})

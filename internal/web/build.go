@@ -15,7 +15,6 @@ import (
 	"groundrules/internal/lahman"
 	"groundrules/internal/playbyplay"
 	"groundrules/internal/rehearsal"
-	"groundrules/internal/retrosheet"
 	"groundrules/internal/season"
 	"groundrules/internal/web/ui"
 )
@@ -61,7 +60,7 @@ func (s *Server) season(r *http.Request, f ui.Form, year int, leagues []string) 
 		return nil, "lahman", err
 	}
 	field = "retrosheet"
-	games, source, err := uploadedGames(r)
+	games, source, err := uploadedGames(r, "retrosheet")
 	switch {
 	case !errors.Is(err, errNoFile):
 	case f.Get("download") != "" && s.downloads():
@@ -77,18 +76,6 @@ func (s *Server) season(r *http.Request, f ui.Form, year int, leagues []string) 
 		return nil, field, fmt.Errorf("%s: %w", source, err)
 	}
 	return played, field, nil
-}
-
-// uploadedGames reads a form's Retrosheet file, and gives its name.
-func uploadedGames(r *http.Request) (games []*retrosheet.Game, source string, err error) {
-	games, err = fromUpload(r, "retrosheet", func(file multipart.File, name string) ([]*retrosheet.Game, error) {
-		data, err := io.ReadAll(file)
-		if source = name; err != nil {
-			return nil, err
-		}
-		return retrosheet.ReadUpload(name, data)
-	})
-	return games, source, err
 }
 
 // readLahman reads an uploaded zip from a temporary file, which its errors call by the visitor's name for it.

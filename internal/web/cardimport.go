@@ -53,15 +53,14 @@ func (im listImport) show(w http.ResponseWriter, r *http.Request) error {
 
 // read takes the files afresh for every preview, so the server holds nothing until they are added.
 func (im listImport) read(w http.ResponseWriter, r *http.Request) error {
-	if err := r.ParseMultipartForm(uploadInMemory); err != nil {
-		return ui.Unreadable(err)
+	f, err := ui.ReadUpload(r)
+	if err != nil {
+		return err
 	}
-	defer func() { _ = r.MultipartForm.RemoveAll() }() // the server clears up only the request that it made itself
-	f := ui.NewForm(r.PostForm)
 	list, err := readLists(f, r.MultipartForm.File["lists"], im.options)
 	switch {
 	case err != nil:
-		f.Faults["lists"] = err.Error() // as it is, since it begins with the file's name
+		faultUpload(f, "lists", err)
 	case !f.Has("add"):
 		return ui.Show(w, r, im.page(f, list))
 	case len(list.Rejected) > 0 && !f.Has("skip-bad"):

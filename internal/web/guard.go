@@ -66,8 +66,16 @@ func limitBody(next http.Handler) http.Handler {
 			return
 		}
 		r.Body = http.MaxBytesReader(w, r.Body, limit)
+		defer clearUploads(r)
 		next.ServeHTTP(w, r)
 	})
+}
+
+// clearUploads does for our copy of a request what net/http does only for its own.
+func clearUploads(r *http.Request) {
+	if r.MultipartForm != nil {
+		_ = r.MultipartForm.RemoveAll() // what stays is the system's to clear
+	}
 }
 
 func hostOnly(page ui.Handler) ui.Handler {

@@ -17,6 +17,7 @@ import (
 	"strings"
 	"testing"
 
+	"groundrules/internal/api"
 	"groundrules/internal/app"
 	"groundrules/internal/browsertest"
 	"groundrules/internal/office"
@@ -251,4 +252,14 @@ func TestAGameIsSharedAndFollowedLiveThroughAReverseProxy(t *testing.T) {
 	}
 	site.Restart()
 	must(io.ReadAll(events)) // it was ended, not cut
+}
+
+func TestAnUploadLeavesNoFileBehind(t *testing.T) {
+	v, scratch, large := host(t, browsertest.Start(t)), t.TempDir(), strings.Repeat("x", 3<<20)
+	t.Setenv("TMPDIR", scratch)
+	v.upload("/cards/upload", "set", "large.cards", []byte(large)).is(http.StatusUnprocessableEntity)
+	v.send(http.MethodPost, api.ImportPath, strings.NewReader(large)).is(http.StatusUnprocessableEntity)
+	if left := must(os.ReadDir(scratch)); len(left) > 0 {
+		t.Errorf("%v is left", left)
+	}
 }

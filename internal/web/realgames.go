@@ -1,8 +1,6 @@
 package web
 
 import (
-	"errors"
-	"io"
 	"net/http"
 	"net/url"
 	"slices"
@@ -30,33 +28,18 @@ func (s *Server) realGamesPage(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) uploadRealGames(w http.ResponseWriter, r *http.Request) error {
-	if err := r.ParseMultipartForm(uploadInMemory); err != nil {
-		return ui.Unreadable(err)
-	}
-	defer func() { _ = r.MultipartForm.RemoveAll() }() // the server clears up only the request that it made itself
-	f := ui.NewForm(r.PostForm)
-	if upload, err := readRealGames(r); err != nil {
-		f.Faults["events"] = err.Error() // as it is, since it begins with the file's name
-	} else {
-		s.realGames.Store(upload)
-		return ui.Redirect(w, r, "/real-games")
-	}
-	return ui.ShowAgain(w, r, realGameList(s.realGames.Load(), f))
-}
-
-func readRealGames(r *http.Request) (*realGames, error) {
-	file, header, err := r.FormFile("events")
+	f, err := ui.ReadUpload(r)
 	if err != nil {
-		return nil, errors.New(ui.Sentence("choose a file"))
+		return err
 	}
-	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(file)
+	games, name, err := uploadedGames(r, "events")
 	if err != nil {
-		return nil, err
+		faultUpload(f, "events", err)
+		return ui.ShowAgain(w, r, realGameList(s.realGames.Load(), f))
 	}
-	games, err := retrosheet.ReadUpload(header.Filename, data)
 	slices.SortStableFunc(games, func(a, b *retrosheet.Game) int { return a.Date.Compare(b.Date) })
-	return &realGames{header.Filename, games}, err
+	s.realGames.Store(&realGames{name, games})
+	return ui.Redirect(w, r, "/real-games")
 }
 
 // matching are the games whose teams, date or ID have every one of some words.

@@ -25,7 +25,7 @@ func BenchmarkRefusals(b *testing.B) {
 		{"form", "4 MB", sending("/new", "application/x-www-form-urlencoded", "", 4<<20+1, "")},
 		{"backup", "128 MB", uploading("/backups/restore", "backup", "a.db", tooLarge)},
 		{"league", "128 MB", uploading("/leagues/import", "league", "a.league", tooLarge)},
-		{"league-by-API", "134217728 bytes", sending(api.ImportPath, "application/gzip", "", tooLarge, "")},
+		{"league-by-API", "128 MB", sending(api.ImportPath, "application/gzip", "", tooLarge, "")},
 		{"cards", "64 MB", uploading("/cards/upload", "set", "a.cards", large)},
 		{"card-list", "4 MB", uploading("/cards/import", "lists", "a.csv", large)},
 		{"real-games", "40 MB", uploading("/real-games", "events", "2001HOM.EVN", large)},

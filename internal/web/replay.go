@@ -35,11 +35,10 @@ func (s *Server) replayYearPage(w http.ResponseWriter, r *http.Request) error {
 
 // makeReplayYear makes the cards of an uploaded or downloaded season, and goes on to its clubs.
 func (s *Server) makeReplayYear(w http.ResponseWriter, r *http.Request) error {
-	if err := r.ParseMultipartForm(uploadInMemory); err != nil {
-		return ui.Unreadable(err)
+	f, err := ui.ReadUpload(r)
+	if err != nil {
+		return err
 	}
-	defer func() { _ = r.MultipartForm.RemoveAll() }() // the server clears up only the request that it made itself
-	f := ui.NewForm(r.PostForm)
 	set, err := s.replayCards(r, f)
 	if err == nil {
 		var ref string
@@ -58,7 +57,7 @@ func (s *Server) makeReplayYear(w http.ResponseWriter, r *http.Request) error {
 // replayCards takes an uploaded zip's year from its games, unless the form gives one.
 func (s *Server) replayCards(r *http.Request, f ui.Form) (*card.Set, error) {
 	year, _ := strconv.Atoi(strings.TrimSpace(f.Get("year"))) // 0 is none
-	games, source, err := uploadedGames(r)
+	games, source, err := uploadedGames(r, "retrosheet")
 	if errors.Is(err, errNoFile) && s.downloads() {
 		if year < lahman.FirstYear {
 			return nil, fmt.Errorf("choose a zip, or give a year from %d on", lahman.FirstYear)

@@ -2,15 +2,14 @@ package web
 
 import (
 	"errors"
+	"io"
 	"mime/multipart"
 	"net/http"
 
 	"groundrules/internal/card"
+	"groundrules/internal/retrosheet"
 	"groundrules/internal/web/ui"
 )
-
-// uploadInMemory is how much of an upload is held before the rest goes to a temporary file.
-const uploadInMemory = 1 << 20
 
 var errNoFile = errors.New("choose a file")
 
@@ -19,11 +18,10 @@ type cardSource func(f ui.Form) (set *card.Set, field string, err error)
 
 // addCards keeps the set that comes of a form, or sends the form back.
 func (s *Server) addCards(w http.ResponseWriter, r *http.Request, source cardSource) error {
-	if err := r.ParseMultipartForm(uploadInMemory); err != nil {
-		return ui.Unreadable(err)
+	f, err := ui.ReadUpload(r)
+	if err != nil {
+		return err
 	}
-	defer func() { _ = r.MultipartForm.RemoveAll() }() // the server clears up only the request that it made itself
-	f := ui.NewForm(r.PostForm)
 	set, field, err := source(f)
 	if err == nil && !f.Faulty() {
 		var ref string
@@ -31,16 +29,23 @@ func (s *Server) addCards(w http.ResponseWriter, r *http.Request, source cardSou
 			return ui.Redirect(w, r, setPath(ref))
 		}
 	}
-	if errors.Is(err, errNoFile) || err != nil && field == "download" {
-		f.Fault(field, err.Error())
-	} else if err != nil {
-		f.Faults[field] = err.Error() // as it is, since it begins with the file's name
+	if err != nil {
+		faultUpload(f, field, err)
 	}
 	sets, err := s.app.CardSets(r.Context())
 	if err != nil {
 		return err
 	}
 	return ui.ShowAgain(w, r, cardSets(sets, f, s.downloads()))
+}
+
+// faultUpload leaves a file's own error as it is, since it begins with the file's name.
+func faultUpload(f ui.Form, field string, err error) {
+	if errors.Is(err, errNoFile) || field == "download" {
+		f.Fault(field, err.Error())
+	} else {
+		f.Faults[field] = err.Error()
+	}
 }
 
 // fromUpload reads the file in a field.
@@ -53,6 +58,18 @@ func fromUpload[T any](r *http.Request, field string, read func(file multipart.F
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	return read(file, header.Filename)
+}
+
+// uploadedGames reads the Retrosheet file in a field, and gives its name.
+func uploadedGames(r *http.Request, field string) (games []*retrosheet.Game, source string, err error) {
+	games, err = fromUpload(r, field, func(file multipart.File, name string) ([]*retrosheet.Game, error) {
+		data, err := io.ReadAll(io.LimitReader(file, retrosheet.MaxUpload+1))
+		if source = name; err != nil {
+			return nil, err
+		}
+		return retrosheet.ReadUpload(name, data)
+	})
+	return games, source, err
 }
 
 func (s *Server) uploadCards(w http.ResponseWriter, r *http.Request) error {

@@ -28,7 +28,6 @@ func (c *call) readForm() error {
 	} else if err != nil {
 		return err
 	}
-	defer func() { _ = c.r.MultipartForm.RemoveAll() }() // the server clears up only the request that it made itself
 	for name, files := range c.r.MultipartForm.File {
 		if err := c.keepFiles(name, files); err != nil {
 			return err

@@ -47,10 +47,9 @@ func (s server) foundDemo(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s server) importLeague(w http.ResponseWriter, r *http.Request) error {
-	if err := r.ParseMultipartForm(fileSize); err != nil {
-		return ui.Unreadable(err)
+	if _, err := ui.ReadUpload(r); err != nil {
+		return err
 	}
-	defer func() { _ = r.MultipartForm.RemoveAll() }() // the server clears up only the request that it made itself
 	file, _, err := r.FormFile("league")
 	if errors.Is(err, http.ErrMissingFile) {
 		return s.refuseImport(w, r, "choose a file that ends in "+app.LeagueFileExtension)

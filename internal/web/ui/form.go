@@ -21,6 +21,15 @@ type Form struct {
 // UploadSize is the most that the host may send at once, in bytes.
 const UploadSize = 128 << 20
 
+// ReadUpload reads a form that has files. Large ones wait on the disk until the request is over.
+func ReadUpload(r *http.Request) (Form, error) {
+	const inMemory = 1 << 20
+	if err := r.ParseMultipartForm(inMemory); err != nil {
+		return Form{}, Unreadable(err)
+	}
+	return NewForm(r.PostForm), nil
+}
+
 // WholeForm names the place of a fault that is no one field's.
 const WholeForm = "form"
 
