@@ -64,9 +64,17 @@ func TestNoRouteThatChangesAnythingIsLeftOut(t *testing.T) {
 	open, hostOnly := web.Patterns()
 	tried := slices.Concat(open, hostOnly, web.SeriesPatterns())
 	pattern, found := regexp.MustCompile(`"((?:POST|PUT|PATCH|DELETE) /([^/"]*)[^"]*)"`), 0
+	anyMethod := regexp.MustCompile(`Handle(?:Func)?\("/[^"]+"|"/[^"]+":\s+s\.\w+,`)
 	for _, file := range slices.Concat(must(filepath.Glob("*.go")), must(filepath.Glob("*/*.go"))) {
-		for _, match := range pattern.FindAllStringSubmatch(string(must(os.ReadFile(file))), -1) {
-			if strings.HasSuffix(file, "_test.go") || match[2] == "games" || match[2] == "leagues" {
+		if strings.HasSuffix(file, "_test.go") {
+			continue
+		}
+		source := string(must(os.ReadFile(file)))
+		if route := anyMethod.FindString(source); route != "" {
+			t.Errorf("%s, in %s, names no method, so it takes posts too", route, file)
+		}
+		for _, match := range pattern.FindAllStringSubmatch(source, -1) {
+			if match[2] == "games" || match[2] == "leagues" {
 				continue
 			}
 			if found++; !slices.Contains(tried, match[1]) {
