@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -15,6 +16,7 @@ import (
 const (
 	root        = "/api/v1"
 	largestBody = 64 << 10
+	patience    = 20 * time.Second // for a body to arrive; huma sets a deadline in place of the server's
 	seatScheme  = "seat"
 )
 

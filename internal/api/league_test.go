@@ -5,9 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"groundrules/internal/api"
 	"groundrules/internal/app"
@@ -89,6 +91,28 @@ func TestAnActOrASpreadsheetPastItsLimitIsRefused(t *testing.T) {
 	path, _ := s.league("Bounded")
 	for route, limit := range map[string]int{"/acts": 1 << 20, "/rosters": 4 << 20, "/schedule": 4 << 20} {
 		expect[api.Problem](s, http.StatusRequestEntityTooLarge, path+route, hostToken, strings.Repeat("x", limit+1))
+	}
+}
+
+// timedReader notes the deadlines that a handler sets for its request.
+type timedReader struct {
+	http.ResponseWriter
+	deadlines []time.Time
+}
+
+func (w *timedReader) SetReadDeadline(at time.Time) error {
+	w.deadlines = append(w.deadlines, at)
+	return nil
+}
+
+func TestABodyHasTwentySecondsToArrive(t *testing.T) {
+	s := serve(t)
+	for _, route := range []string{"/games", "/leagues/any/acts", "/leagues/any/rosters", "/leagues/any/schedule"} {
+		w, began := &timedReader{ResponseWriter: httptest.NewRecorder()}, time.Now()
+		s.http.Config.Handler.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/api/v1"+route, strings.NewReader("{")))
+		if set := w.deadlines[0].Add(-20 * time.Second); set.Before(began) || set.After(time.Now()) {
+			t.Errorf("%s has until %v", route, w.deadlines[0])
+		}
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 func operation(method, path, id, summary string) huma.Operation {
-	return huma.Operation{Method: method, Path: root + path, OperationID: id, Summary: summary, MaxBodyBytes: largestBody}
+	return huma.Operation{Method: method, Path: root + path, OperationID: id, Summary: summary, MaxBodyBytes: largestBody, BodyReadTimeout: patience}
 }
 
 func get(path, id, summary string) huma.Operation {
@@ -21,7 +21,7 @@ func post(path, id, summary string) huma.Operation {
 }
 
 func upTo(bytes int64, op huma.Operation) huma.Operation {
-	op.MaxBodyBytes, op.BodyReadTimeout = bytes, -1 // the server's own timeout applies
+	op.MaxBodyBytes = bytes
 	return op
 }
 

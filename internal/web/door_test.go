@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"groundrules/internal/web/ui"
 )
 
 func must[T any](value T, err error) T {
@@ -37,6 +39,31 @@ func TestASlowRequestIsDroppedWhileAnOlderStreamLivesOn(t *testing.T) {
 	close(dropped)
 	if got := string(must(io.ReadAll(stream.Body))); got != "cut: <nil>" {
 		t.Errorf("the stream ended with %q", got)
+	}
+}
+
+func TestOnlyTheHostsUploadHasLongerToArrive(t *testing.T) {
+	const short = 500 * time.Millisecond
+	for _, host := range []bool{true, false} {
+		read := make(chan error, 1)
+		pages := logRequests(limitBody(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+			_, err := io.ReadAll(r.Body)
+			read <- err
+		})))
+		d := openDoor(must(net.Listen("tcp", "127.0.0.1:0")), http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			pages.ServeHTTP(w, r.WithContext(ui.WithVisit(r.Context(), ui.Visit{Host: host})))
+		}), short)
+		slow := must(net.Dial("tcp", d.address.String()))
+		fmt.Fprint(slow, "POST / HTTP/1.1\r\nHost: a\r\nContent-Type: multipart/form-data\r\nContent-Length: 1\r\n\r\n")
+		if host { // a guest's never comes
+			time.Sleep(short + 100*time.Millisecond)
+			fmt.Fprint(slow, "x")
+		}
+		if err := <-read; (err == nil) != host {
+			t.Errorf("with host %v, reading gave %v", host, err)
+		}
+		must(0, slow.Close())
+		d.shut()
 	}
 }
 
