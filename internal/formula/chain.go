@@ -45,7 +45,7 @@ func (c *checker) chained(node ast.Node, whole func() *Expr, step func(link *var
 	asItStands := c.err
 	c.err = nil
 	link := c.check(member.Node)
-	of := c.names.linked(link)
+	of := c.names.Linked(link)
 	if v, _ := c.variable(owner); c.err != nil || of == nil || v != nil {
 		if c.err == nil || owner != "" {
 			c.err = asItStands
@@ -60,15 +60,15 @@ func (c *checker) chained(node ast.Node, whole func() *Expr, step func(link *var
 	return &Expr{Op: Via, Type: e.Type, Name: of.Self, Args: []*Expr{link, e}}
 }
 
-// linked is the sort of record that a formula's value stands for, or nil.
-func (n *Names) linked(e *Expr) *Record {
+// Linked is the sort of record that a formula's value stands for, or nil.
+func (n *Names) Linked(e *Expr) *Record {
 	switch {
 	case e.Type.Identity:
 		return n.Links[e.Type.Name]
 	case e.Op == Within, e.Op == Via:
-		return n.linked(e.Args[len(e.Args)-1])
+		return n.Linked(e.Args[len(e.Args)-1])
 	case e.Op == Query && e.Type == e.Args[1].Type && (e.Name == "first" || e.Name == "last"):
-		return n.linked(e.Args[1])
+		return n.Linked(e.Args[1])
 	case e.Op == Fact && e.Subject == "":
 		return n.Links[e.Name]
 	}

@@ -105,8 +105,8 @@ func (n *Names) CheckCollection(source string) (*Expr, error) {
 	if c.err == nil {
 		return fold(e), nil
 	}
-	if link, err := n.Check(source, nil); err == nil && n.linked(link) != nil {
-		return &Expr{Op: Via, Type: link.Type, Name: n.linked(link).Self, Args: []*Expr{link}}, nil
+	if link, err := n.Check(source, nil); err == nil && n.Linked(link) != nil {
+		return &Expr{Op: Via, Type: link.Type, Name: n.Linked(link).Self, Args: []*Expr{link}}, nil
 	}
 	return nil, c.err
 }

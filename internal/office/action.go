@@ -45,8 +45,9 @@ const (
 var objectNames = []string{"team", "player", "free_agent", "rival_player", "rival", "any_player"}
 
 var actions = newArticles(rules.ArticleKind{
-	Name: "actions", Many: rules.Named, Facts: askedFacts,
-	Doc: "Something that a manager may declare, such as a franchise tag. It gets a form, and passes through the moment `declare`.",
+	Name: "actions", Many: rules.Named,
+	Facts: func(n *rules.Node) []rules.ArticleFact { return append(askedFacts(n), rememberedFacts(n)...) },
+	Doc:   "Something that a manager may declare, such as a franchise tag. It gets a form, and passes through the moment `declare`.",
 	Keys: keys(
 		"title", "What people see.",
 		"text", "What it does, in words. The clause's text unless given.",

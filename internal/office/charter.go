@@ -102,6 +102,8 @@ func (r *reading) bind(e *formula.Expr) reckoner {
 		return lexicon.leagueFacts[e.Name]
 	case strings.HasPrefix(e.Name, askPrefix):
 		return bindAnswer(e)
+	case strings.HasPrefix(e.Name, memoryPrefix):
+		return bindMemory(e)
 	default:
 		return r.bindCounter(e)
 	}

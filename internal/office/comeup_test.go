@@ -43,3 +43,14 @@ func TestAMovedGameTakesEitherEndOfADoubleheader(t *testing.T) {
 	r.is("a third place", r.As(office.Host, &office.MoveGame{Fixture: first.ID, Order: 3}) == nil, false)
 	r.survives()
 }
+
+func TestTheComputerPlaysRoundRainOuts(t *testing.T) {
+	d := newDealing(t, "extends: advanced\nclauses:\n- {id: H-1, office: {schedule: {games: 12}, playoffs: {best_of: 1}}}\n"+manualClauses(t, "hooks.md", "HL-49"), 4)
+	d.PlayTo(office.Winter)
+	r, moves := race{d.League}, entriesOfKind(d.League, "move_game")
+	r.is("the rolls, and whether any brought rain", []any{len(entriesOfKind(d.League, "hook_roll")), len(moves) > 0, len(d.Snags)}, []any{24, true, 0})
+	for _, e := range moves {
+		f, _ := d.Fixture(e.Act.(*office.MoveGame).Fixture)
+		r.is("the game was played after it was moved", f.Result.Entry.No > e.No, true)
+	}
+}

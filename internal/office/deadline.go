@@ -35,7 +35,7 @@ type Deadline struct {
 }
 
 var deadlines = newArticles(rules.ArticleKind{
-	Name: "deadlines", Many: rules.Named,
+	Name: "deadlines", Many: rules.Named, Facts: rememberedFacts,
 	Doc: "Something that each team must have done by a real date. It is judged once, as the league stands when the date and its grace run out.",
 	Keys: keys(
 		"title", "What people see.",

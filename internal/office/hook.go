@@ -38,7 +38,7 @@ type errand struct {
 }
 
 var hooks = newArticles(rules.ArticleKind{
-	Name: "hooks", Many: rules.Listed,
+	Name: "hooks", Many: rules.Listed, Facts: rememberedFacts,
 	Doc:  "A hook says: after this moment, do this. What it does is entered in the ledger, and is taken back if what caused it is. A hook never sets itself off.",
 	Keys: slices.Concat(keys("at", "One or more of the office's moments."), stepKeys),
 }, readHooks)

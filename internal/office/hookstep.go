@@ -30,9 +30,10 @@ var stepKeys = slices.Concat(keys(
 	"most", "With `each`: a number to order them by, highest first. Put a minus before it for lowest first.",
 	"at_random", "With `each`: `true` to shuffle them, before any `most`.",
 	"take", "With `each`: how many of them at most. 1 unless given, if they are ordered or shuffled.",
+	"remember", "Names of your own, each with a formula of any type. It is worked out now, and the rest reads it as `remembered.NAME`, even after a `wait` or a vote.",
 	"wait", "Puts the rest off for so many of the team's `games` or `series`, schedule `days`, `real_days`, `hours` or new `years`, `until` a condition holds, and until `after` a real date. "+
 		"With `again`, a condition, the wait then starts over if that holds. "+
-		"The teams, player, pick, trade and action are kept, and the number `remember` is read later as `remembered`.",
+		"The teams, player, pick, trade and action are kept. One number under its own `remember` is read later as `remembered`.",
 	"roll", "Dice, such as `2d6`, whose total is `rolled`, and picks a branch if `then` has any. The roll is recorded.",
 	"plus", "With `roll`: a number to add.",
 	"by", "A formula whose value picks a branch under `then`.",
@@ -97,7 +98,7 @@ func (r *reading) stepOf(n *rules.Node, get getter, clause *rules.Clause) step {
 	default:
 		body, otherwise = r.fork(n, get, clause, otherwise), doNothing
 	}
-	cast, counts, body := r.cast(get, ""), get("each") != nil, r.waiting(n, get("wait"), clause, body)
+	cast, counts, body := r.cast(get, ""), get("each") != nil, r.remembering(get("remember"), r.waiting(n, get("wait"), clause, body))
 	return func(e *errand, s scene) {
 		if !during(&s) {
 			return

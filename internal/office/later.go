@@ -118,7 +118,7 @@ func (r *reading) waiting(n, wait *rules.Node, clause *rules.Clause, rest step) 
 
 // deferring notes whom the scene concerns.
 func (s *scene) deferring(step string) *Defer {
-	a := &Defer{Step: step, Team: s.teamID(), Other: idOfTeam(s.other), Player: s.playerID(), Pick: s.pick()}
+	a := &Defer{Step: step, Team: s.teamID(), Other: idOfTeam(s.other), Player: s.playerID(), Pick: s.pick(), Memory: s.memory, Picks: s.rememberedPicks()}
 	if f := s.gameAtHand(); f != nil && s.Year().Period != Winter {
 		a.Day = f.Day
 	}
@@ -141,16 +141,18 @@ type Defer struct {
 	Vote  int            `json:"motion,omitempty"` // whose result it waits for
 	Day   int            `json:"day,omitempty"`    // of the schedule, that it counts from
 
-	Team       TeamID    `json:"team,omitempty"`
-	Other      TeamID    `json:"other,omitempty"`
-	Player     PlayerID  `json:"player,omitempty"`
-	Game       FixtureID `json:"game,omitempty"`
-	Pick       Pick      `json:"pick,omitzero"`
-	Offer      int       `json:"offer,omitempty"`
-	Action     string    `json:"action,omitempty"`
-	Amount     int       `json:"amount,omitempty"`
-	With       Answers   `json:"with,omitempty"`
-	Remembered int       `json:"remembered,omitempty"`
+	Team       TeamID         `json:"team,omitempty"`
+	Other      TeamID         `json:"other,omitempty"`
+	Player     PlayerID       `json:"player,omitempty"`
+	Game       FixtureID      `json:"game,omitempty"`
+	Pick       Pick           `json:"pick,omitzero"`
+	Offer      int            `json:"offer,omitempty"`
+	Action     string         `json:"action,omitempty"`
+	Amount     int            `json:"amount,omitempty"`
+	With       Answers        `json:"with,omitempty"`
+	Remembered int            `json:"remembered,omitempty"`
+	Memory     map[string]int `json:"memory,omitempty"`
+	Picks      []Pick         `json:"picks,omitempty"` // that values in Memory stand for
 
 	Entry   *Entry `json:"-"`
 	done    *Entry
@@ -210,6 +212,9 @@ func (a *Defer) subject(l *League) any {
 
 func (a *Defer) apply(l *League, e *Entry) {
 	a.Entry, a.year, a.charter, l.deferred = e, l.Year().Coming(), a.rulesOf(l), append(l.deferred, a)
+	for _, p := range a.Picks {
+		l.pickIdentity(p)
+	}
 }
 
 func (a *Defer) undo(l *League, _ *Entry) {
@@ -225,6 +230,7 @@ func (a *Defer) drop(l *League) {
 // scene has those whom it concerned, as they are now. The game at hand is the team's next.
 func (a *Defer) scene(l *League, now time.Time) scene {
 	s := l.scene(now, nil).about(l.players[a.Player])
+	s.remembered, s.memory = a.Remembered, a.Memory
 	if s.act = (&FallDue{Entry: a.Entry.No}); a.Team != "" {
 		s.team = l.team(a.Team)
 	}
@@ -299,5 +305,3 @@ func (s *scene) awaited() *Defer {
 	}
 	return &Defer{}
 }
-
-var _ = leagueFact("remembered", formula.Number, "After a `wait`: what its `remember` came to when it began.", func(s *scene) int { return s.awaited().Remembered })

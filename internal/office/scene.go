@@ -32,6 +32,9 @@ type scene struct {
 	record *record
 	// nth is its place among those that a hook goes through, and rolled what the hook last threw.
 	nth, rolled int
+	// remembered is the number that a wait kept, and memory what the hook has named.
+	remembered int
+	memory     memory
 }
 
 func (l *League) scene(now time.Time, team *Team) scene {

@@ -14,7 +14,7 @@ type ArticleKind struct {
 	Name, Doc string
 	Many      Many
 	Keys      []Word
-	// Facts, if set, finds those that one Named article adds to the formulas' names. The article has yet to be checked.
+	// Facts, if set, finds those that one article adds to the formulas' names. The article has yet to be checked.
 	Facts func(*Node) []ArticleFact
 }
 
@@ -24,6 +24,8 @@ type ArticleFact struct {
 	Name   *Node
 	Type   *formula.Type
 	Link   *formula.Record
+	// Formula, in place of those two, is what it is worked out by.
+	Formula *Node
 }
 
 // Many is how articles of one kind stand beside each other.
@@ -67,15 +69,13 @@ func (a *Article) find(key string) claim {
 	return claim{}
 }
 
-// nameArticleFacts lets formulas read the facts that a clause's articles add.
-func (b *builder) nameArticleFacts(a *author) {
-	for _, entry := range a.articles {
-		for _, kind := range b.Vocabulary.Articles {
-			if kind.Name != entry.Key || kind.Facts == nil {
-				continue
-			}
-			for _, article := range entry.Value.Entries() {
-				for _, fact := range kind.Facts(article.Value) {
+// nameArticleFacts lets formulas read the facts that articles add. Those with a formula come last, as it may read the others.
+func (b *builder) nameArticleFacts(authors []*author) {
+	for _, worked := range []bool{false, true} {
+		for _, a := range authors {
+			b.speakOf(a)
+			for _, fact := range b.articleFacts(a) {
+				if worked == (fact.Formula != nil) {
 					b.nameArticleFact(fact)
 				}
 			}
@@ -83,7 +83,31 @@ func (b *builder) nameArticleFacts(a *author) {
 	}
 }
 
+func (b *builder) articleFacts(a *author) (facts []ArticleFact) {
+	for _, entry := range a.articles {
+		switch i := slices.IndexFunc(b.Vocabulary.Articles, func(k ArticleKind) bool { return k.Name == entry.Key && k.Facts != nil }); {
+		case i < 0:
+		case b.Vocabulary.Articles[i].Many == Named:
+			for _, named := range entry.Value.Entries() {
+				facts = append(facts, b.Vocabulary.Articles[i].Facts(named.Value)...)
+			}
+		default:
+			for _, item := range entry.Value.Items() {
+				facts = append(facts, b.Vocabulary.Articles[i].Facts(item)...)
+			}
+		}
+	}
+	return facts
+}
+
 func (b *builder) nameArticleFact(fact ArticleFact) {
+	if fact.Formula != nil {
+		e := b.formula(fact.Formula, nil)
+		if e == nil {
+			return
+		}
+		fact.Type, fact.Link = e.Type, b.names.Linked(e)
+	}
 	name := fact.Prefix + b.name(fact.Name)
 	switch known := b.names.Game[name]; {
 	case slices.ContainsFunc(b.Vocabulary.Facts, func(f Fact) bool { return f.Name == name }):

@@ -48,7 +48,6 @@ func (b *builder) declare(authors []*author) {
 	var declared []declaration
 	for _, a := range authors {
 		b.speakOf(a)
-		b.nameArticleFacts(a)
 		declared = b.gather(declared, a, aCounter, a.counters)
 		declared = b.gather(declared, a, aField, a.fields)
 		declared = b.gather(declared, a, aFormula, a.define)
@@ -65,6 +64,9 @@ func (b *builder) declare(authors []*author) {
 		}
 	}
 	if len(b.found) > 0 {
+		return
+	}
+	if b.nameArticleFacts(authors); len(b.found) > 0 {
 		return
 	}
 	for _, d := range declared {
