@@ -69,6 +69,7 @@ type Expr struct {
 	Type  *Type
 	Value int
 	Name  string
+	Word  string // a quoted word, as it was written
 	// Subject is whose fact this is, such as "batter". It is "player" for a bare name, and empty for a fact of the game.
 	Subject string
 	Args    []*Expr

@@ -48,7 +48,7 @@ func (c *checker) settle(e *Expr, t *Type) {
 	case !known:
 		c.fail(c.places[e], "'%s' is not %s%s", e.Name, t.phrase(), Advice(e.Name, t.Words))
 	}
-	e.Value, e.Name = value, ""
+	e.Value, e.Name, e.Word = value, "", e.Name
 }
 
 // firstSettled is the type that quoted words among these values should take.

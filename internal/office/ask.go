@@ -43,9 +43,7 @@ var askSorts = []askSort{
 	{"rival_player", playerType, ofRivals(func(_ *League, t *Team) []Option { return playerOptions(t.Roster) })},
 	{"free_agent", playerType, func(l *League, _, _ *Team) []Option { return playerOptions(l.FreeAgents()) }},
 	{"any_player", playerType, func(l *League, t, _ *Team) []Option { return playerOptions(l.Candidates(&Action{Of: OfAnyPlayer}, t)) }},
-	{"rival", teamType, func(l *League, t, _ *Team) []Option {
-		return teamOptions(slices.DeleteFunc(slices.Clone(l.Teams), func(rival *Team) bool { return rival == t }))
-	}},
+	{"rival", teamType, func(l *League, t, _ *Team) []Option { return teamOptions(l.otherTeams(t)) }},
 	{"team", teamType, func(l *League, _, _ *Team) []Option { return teamOptions(l.Teams) }},
 	{"pick", pickType, func(l *League, t, _ *Team) []Option { return l.pickOptions(t) }},
 	{"rival_pick", pickType, ofRivals((*League).pickOptions)},
@@ -142,7 +140,7 @@ func (r *reading) asks(n *rules.Node) (asks []*Ask) {
 		}
 		r.Choice(form["of"], "something that can be asked for", names, 0)
 		for _, word := range form["options"].Items() {
-			a.words = append(a.words, r.Text(word))
+			a.words, r.quoted = append(a.words, r.Text(word)), appendNew(r.quoted, word.Text())
 		}
 		switch bound := cmp.Or(form["min"], form["max"]); {
 		case slices.Contains(aDeclaration.Has, a.Name):

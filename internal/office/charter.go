@@ -23,6 +23,7 @@ type Charter struct {
 	openings   []reckoner // by counter of the table; nil for one that starts at 0
 	sequels    map[string]*sequel
 	facts      []string            // that its formulas read
+	quoted     []string            // the words that they quote
 	starts     map[string]reckoner // of the office's counters, by name
 }
 
@@ -84,6 +85,7 @@ func (r *reading) condition(n *rules.Node, otherwise bool) func(*scene) bool {
 }
 
 func (r *reading) compile(e *formula.Expr) reckoner {
+	r.noteQuoted(e)
 	return formula.Compile(e, func(leaf *formula.Expr) func(*scene) int { return r.bind(leaf) })
 }
 

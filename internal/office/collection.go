@@ -141,6 +141,15 @@ func declareCollections() {
 		}
 		return to
 	})
+	newCollection("rivals", aTeam, "The teams other than the one concerned, which is each one's `other`.", []string{""}, func(s *scene, _ owner, to []record) []record {
+		return s.listTeams(s.otherTeams(s.team), to)
+	})
+	newCollection("free_agents", aPlayer, "The players that no team holds.", leaguesOwn, func(s *scene, _ owner, to []record) []record {
+		for _, p := range s.FreeAgents() {
+			to = append(to, record{other: s.team, player: p})
+		}
+		return to
+	})
 	for _, group := range lexicon.Groups {
 		newCollection(group.Name, aPlayer, group.Doc, groupOwners(group.Name), listGroup(lexicon.groups[group.Name]))
 	}
@@ -158,6 +167,10 @@ func declareCollections() {
 
 func groupOwners(group string) []string {
 	return slices.Concat([]string{"", ownTeam}, map[string][]string{"arriving": {theTrade}, "leaving": {theTrade}, "used": {theGame}}[group])
+}
+
+func (l *League) otherTeams(t *Team) []*Team {
+	return slices.DeleteFunc(slices.Clone(l.Teams), func(other *Team) bool { return other == t })
 }
 
 func (s *scene) listTeams(teams []*Team, to []record) []record {
@@ -238,7 +251,9 @@ func (p *Player) identity() int {
 
 // show writes a formula's value in a sentence.
 func (s *scene) show(t *formula.Type, value int) string {
-	if !t.Identity {
+	if t == formula.Text {
+		return s.spelled(value)
+	} else if !t.Identity {
 		return t.Format(value)
 	}
 	if p, known := s.picksKnown[value]; known && t == pickType {

@@ -44,6 +44,12 @@ func (l *League) waive(p *Player, w *Waiver) {
 	}
 }
 
+var _ = []declared{
+	playerFact("on_waivers", formula.Flag, "He has been released, and can still be claimed.", func(_ *scene, p *Player) int {
+		return truth(p.Waiver != nil && p.Waiver.From != nil)
+	}),
+}
+
 // Claim asks for a player on waivers. It is secret, and takes the place of the team's earlier claim to him.
 type Claim struct {
 	Team     TeamID     `json:"team"`

@@ -202,7 +202,7 @@ func (b *builder) phrase(n *Node, source string, start int) Phrase {
 	e, err := b.names.Check(source, nil)
 	if err != nil {
 		b.add(b.locate(err, n, start))
-	} else if e.Type == formula.Text {
+	} else if e.Type == formula.Text && b.Vocabulary.Articles == nil { // the office can look text up
 		b.add(n.errorWithin(start, "text can be compared but not shown; show a player, a number or a fact's word"))
 	}
 	return Phrase{Value: e}
