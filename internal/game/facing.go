@@ -25,7 +25,7 @@ func turnsOnPitcher(t *rules.Tree) bool {
 func (r *Rules) learnFacing() {
 	m := &r.moments[onStarting]
 	r.facing = slices.ContainsFunc(m.limits, func(l *limit) bool { return l.facing }) ||
-		slices.ContainsFunc(m.hooks, func(h *hook) bool { return readsPitcher(h.Hook.When) || turnsOnPitcher(h.Do) })
+		slices.ContainsFunc(m.hooks, func(h *hook) bool { return readsPitcher(h.When) || turnsOnPitcher(h.Do) })
 }
 
 // exchangeLineups takes both cards before either man starts, for rules that depend on the other side's starter.

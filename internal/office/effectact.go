@@ -266,13 +266,14 @@ const nobody = "nobody"
 func chosen[T comparable](r *reading, n *rules.Node, among string, of func(*scene) T, words map[string]func(*scene) T) func(*errand, scene) []any {
 	var none T
 	cast := func(_ *errand, s scene) []scene { return []scene{s} }
-	if n.IsMap() {
+	switch {
+	case n.IsMap():
 		form := r.Form(n, "a choice", "each", "who", "most", "at_random", "take")
 		cast = r.cast(func(key string) *rules.Node { return form[key] }, among)
-	} else if isQuery(n) {
+	case isQuery(n):
 		records := r.eachRecord(n)
 		cast = func(_ *errand, s scene) []scene { return records(s) }
-	} else {
+	default:
 		known := slices.Sorted(maps.Keys(words))
 		if of = words[known[r.Choice(n, "someone or something that the moment concerns", known, 0)]]; of == nil {
 			return func(*errand, scene) []any { return []any{none} }

@@ -6,7 +6,6 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/dice"
 	"groundrules/internal/formula"
-	"groundrules/internal/one"
 )
 
 // Book is a rulebook with everything that it extends and borrows laid in, and checked.
@@ -102,7 +101,15 @@ type Counter struct {
 }
 
 // Owner is whom it is kept for, in a rule file's word.
-func (c Counter) Owner() string { return ownerNames[one.If(c.OfTeam)+2*one.If(c.OfLeague)] }
+func (c Counter) Owner() string {
+	switch {
+	case c.OfLeague:
+		return "league"
+	case c.OfTeam:
+		return "team"
+	}
+	return "player"
+}
 
 // Field is a number that a league adds to its cards. Formulas read it as a player's fact.
 type Field struct {
