@@ -85,7 +85,11 @@ type Card struct {
 
 // The Fields that a card made from a real season has where its source knows them: his age on June 30, and his plate
 // appearances against each hand.
-const AgeField, VsLeftField, VsRightField = "age", "pa_vs_left", "pa_vs_right"
+const (
+	AgeField     = "age"
+	VsLeftField  = "pa_vs_left"
+	VsRightField = "pa_vs_right"
+)
 
 // SeasonFields lists them. They are for rules, and a printed card leaves them out.
 var SeasonFields = []string{AgeField, VsLeftField, VsRightField}
