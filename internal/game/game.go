@@ -56,10 +56,22 @@ type Game struct {
 	playing bool
 
 	// The bulky fields come last, since one near the start takes fewer instructions to reach.
-	entrants [baseball.PlayerCount]*Entrant
-	cards    [baseball.PlayerCount]*card.Card // theirs, one step nearer
+	rollCall
 	State
 }
+
+// rollCall is who each Player is.
+type rollCall struct {
+	entrants [baseball.PlayerCount]*Entrant
+	cards    [baseball.PlayerCount]*card.Card // theirs, one step nearer
+}
+
+var noPlayers = func() (r rollCall) {
+	for p := range r.entrants {
+		r.entrants[p], r.cards[p] = &nobody, nobody.Card
+	}
+	return r
+}()
 
 // eligible is who may play today.
 type eligible struct {
@@ -77,9 +89,7 @@ func (g *Game) Start(setup *Setup, door Door) error {
 	}
 	g.events, g.steps, g.clearedAt = g.events[:0], 0, 0
 	g.eligible = eligible{}
-	for p := range g.entrants {
-		g.entrants[p], g.cards[p] = &nobody, nobody.Card
-	}
+	g.rollCall = noPlayers
 	for side := baseball.Away; side <= baseball.Home; side++ {
 		if err := g.admit(side); err != nil {
 			return err

@@ -34,6 +34,9 @@ func (v View) Bench() baseball.Players {
 	return v.g.reserves()
 }
 
+// Pitchers is those of both sides who have a pitcher's card and can pitch today.
+func (v View) Pitchers() baseball.Players { return v.g.pitchers }
+
 // Bullpen is the pitchers on the Bench who can pitch today.
 func (v View) Bullpen() baseball.Players { return v.Bench().Among(v.g.pitchers) }
 
@@ -181,6 +184,13 @@ func (v View) Need(side baseball.Side) (Move, bool) {
 
 // Plain reports, quickly, that a side has no Need, no bullpen to warm and no tactic on offer from the rulebook.
 func (v View) Plain(side baseball.Side) bool { return v.g.rules.plain && v.g.intact(side) }
+
+// Positioning reports whether the last thing to happen was that the defence moved its fielders.
+func (v View) Positioning() bool {
+	last := len(v.g.events) - 1
+	return last > 0 && v.g.events[last].Kind >= baseball.DepthSet && v.g.events[last].Kind <= baseball.HoldSet &&
+		v.g.events[last-1].Kind == baseball.Called
+}
 
 // Intact reports, quickly, that a side has no Need. One that is not intact may still have none.
 func (v View) Intact(side baseball.Side) bool { return v.g.intact(side) }

@@ -58,7 +58,9 @@ func (c *club) reckon(restNow, injuryNow int) {
 		if d.inARow > 0 {
 			d.reckonRest(&e.Rest, restNow)
 		}
-		e.CannotBat, e.CannotPitch = d.batting.at(injuryNow), d.pitching.at(injuryNow)
+		if d.batting.back != 0 || d.pitching.back != 0 {
+			e.CannotBat, e.CannotPitch = d.batting.at(injuryNow), d.pitching.at(injuryNow)
+		}
 		if e.CannotBat == "" {
 			batters++
 		}

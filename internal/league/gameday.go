@@ -15,10 +15,13 @@ type Gameday struct {
 	Active [2][]int
 }
 
-// Selector picks the players that a club brings to a game, as indexes into its whole roster, appended to into.
+// Selector picks the players that a club brings to its next few games, as indexes into its whole roster, appended to into.
 type Selector interface {
 	Activate(team *game.Team, size int, into []int) []int
 }
+
+// longestStand is the most games that a club plays with one active roster. It picks anew after a series or an injury too.
+const longestStand = 4
 
 // Prepare sets a fixture up as the season stands, in the home club's park and by its league's custom on the DH.
 func (s *Season) Prepare(day *Gameday, f Fixture, selector Selector) {
@@ -29,8 +32,11 @@ func (s *Season) Prepare(day *Gameday, f Fixture, selector Selector) {
 		Phase: game.RegularSeason, TimeOfYear: f.TimeOfYear, Night: f.Night,
 	}
 	for side, club := range f.Clubs {
-		whole, roster := s.Team(club, f.Day), setup.Teams[side].Roster[:0]
-		day.Active[side] = selector.Activate(whole, s.rules.ActiveRoster(), day.Active[side][:0])
+		c, whole, roster := &s.clubs[club], s.Team(club, f.Day), setup.Teams[side].Roster[:0]
+		if c.stand <= 0 {
+			c.active, c.stand = selector.Activate(whole, s.rules.ActiveRoster(), c.active[:0]), longestStand
+		}
+		day.Active[side] = append(day.Active[side][:0], c.active...)
 		roster = slices.Grow(roster, len(day.Active[side]))[:len(day.Active[side])]
 		for place, member := range day.Active[side] {
 			roster[place] = whole.Roster[member]

@@ -71,11 +71,15 @@ func (s *Season) Apply(summary *Summary) {
 			d, now, why := &c.dates[injury.Copy], c.now(s.rules.InjuryClock(), summary.Day), s.reason(injury.Clause)
 			d.batting.extend(now, injury.Batting, why)
 			d.pitching.extend(now, injury.Pitching, why)
+			if injury.Batting > 0 || injury.Pitching > 0 {
+				c.stand = 0
+			}
 		}
 		for _, count := range sheet.Counts {
 			c.counters(count.Copy)[count.Counter] += count.Change
 		}
 		c.GamesPlayed++
+		c.stand--
 		if summary.EndsSeries {
 			c.endSeries(s.rules.Book.Counters)
 		}
@@ -101,6 +105,9 @@ func (s *Season) Team(club, day int) *game.Team {
 type club struct {
 	game.Team
 	dates []dates // by Copy
+	// active is the men last picked, and stand how many more games they are picked for.
+	active []int
+	stand  int
 }
 
 // now reads a clock at the club's next game.
@@ -112,7 +119,7 @@ func (c *club) now(clock game.Clock, day int) int {
 }
 
 func (c *club) restart() {
-	c.GamesPlayed, c.Counters = 0, game.Counters{}
+	c.GamesPlayed, c.Counters, c.stand = 0, game.Counters{}, 0
 	clear(c.dates)
 	for i := range c.Roster {
 		c.Roster[i] = game.Entrant{Copy: c.Roster[i].Copy, Rest: game.Rest{Idle: game.Fresh}}
@@ -149,6 +156,7 @@ func (c *club) counters(member int) *game.Counters {
 }
 
 func (c *club) endSeries(counters []rules.Counter) {
+	c.stand = 0
 	for i := range c.Roster {
 		c.Roster[i].Series = game.Usage{}
 	}

@@ -156,7 +156,7 @@ func (d *dugout) tightenDefence() bool {
 	}
 	var best game.Move
 	most := worthIt + float32(d.inningsLeft)/2
-	for p := range d.view.Bench().Of(d.side) {
+	for p := range d.view.SpareHitters().Of(d.side) {
 		c := d.view.Card(p)
 		for _, at := range c.Positions {
 			holder := d.view.Card(d.Fielder(at))

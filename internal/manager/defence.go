@@ -31,6 +31,10 @@ func (m *Manager) Defend(v game.View) game.Move {
 		return readyToPitch
 	case d.study != nil:
 		return d.defendToWin()
+	case plain && v.Positioning(): // which comes after every other decision
+		if !d.position() {
+			return readyToPitch
+		}
 	case !afterOut && !d.PlayOn && d.changePitchers():
 	case d.inningsLeft <= 1 && d.tightenDefence():
 	case !plain && d.workBullpen():

@@ -69,17 +69,19 @@ func (d *dugout) starter() baseball.Player {
 
 // nextToStart is the man with the best claim among those who can pitch today and have not been refused, or Nobody.
 func (d *dugout) nextToStart(refused baseball.Players) baseball.Player {
-	best, most, roster := baseball.Nobody, float32(0), d.team().Roster
-	for i := range roster {
-		e, p, claim := &roster[i], baseball.PlayerAt(d.side, i), float32(-4*barred)
-		if e.Card.Pitches() {
-			if claim = d.on(p).start; d.study != nil {
-				claim = d.rota().toStart(e)
-			}
-			claim = d.plan().toStart(i, e, claim)
+	best, most := baseball.Nobody, float32(0)
+	for p := range d.view.Pitchers().Without(refused).Of(d.side) {
+		e, claim := d.view.Entrant(p), d.on(p).start
+		if d.study != nil {
+			claim = d.rota().toStart(e)
 		}
-		if (best == baseball.Nobody || claim > most) && e.CannotPitch == "" && !refused.Has(p) {
+		if claim = d.plan().toStart(p.Index(), e, claim); best == baseball.Nobody || claim > most {
 			best, most = p, claim
+		}
+	}
+	for i, roster := 0, d.team().Roster; best == baseball.Nobody && i < len(roster); i++ { // a hitter, then
+		if p := baseball.PlayerAt(d.side, i); roster[i].CannotPitch == "" && !refused.Has(p) {
+			best = p
 		}
 	}
 	return best
@@ -171,10 +173,10 @@ func arrange(order []hitter, wants *wants) {
 	var waiting [9]hitter
 	left := waiting[:copy(waiting[:], order)]
 	for _, want := range wants[:len(order)] {
-		best := 0
-		for i, h := range left {
-			if want.bat*(h.bat-left[best].bat)+want.table*(h.table-left[best].table) > 0 {
-				best = i
+		best, most := 0, float32(-barred)
+		for i := range left {
+			if fit := want.bat*left[i].bat + want.table*left[i].table; fit > most {
+				best, most = i, fit
 			}
 		}
 		order[want.slot], left[best] = left[best], left[len(left)-1]

@@ -42,12 +42,16 @@ func (m *Manager) takeNotes(v game.View) *notes {
 	if !ours {
 		n = new(notes)
 	}
+	known := n.author == m.chief // the reports from his last game, which most of a series' men keep their places in
 	pad.Page, pad.Written, n.author, n.study = n, true, m.chief, nil
 	for side := baseball.Away; side <= baseball.Home; side++ {
 		r, roster := m.rotaAt(v.Setup(), side), v.Setup().Teams[side].Roster
 		for i := range roster {
 			e, man := &roster[i], &n.men[baseball.PlayerAt(side, i)]
-			if man.report = *m.scout(e.Card, &man.report); e.Card.Pitches() {
+			if !known || man.card != e.Card {
+				man.report = *m.scout(e.Card, &man.report)
+			}
+			if e.Card.Pitches() {
 				man.start, man.relief = r.toStart(e), r.toRelieve(e)
 			}
 		}
