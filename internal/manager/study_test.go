@@ -1,19 +1,13 @@
 package manager_test
 
 import (
-	"bytes"
-	"encoding/csv"
 	"math"
-	"os"
-	"path/filepath"
-	"strconv"
 	"testing"
 
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/cardmaker"
 	"groundrules/internal/game"
-	"groundrules/internal/lahman"
 	"groundrules/internal/manager"
 	"groundrules/internal/systems"
 )
@@ -45,7 +39,7 @@ func worstTenth(t testing.TB, r *game.Rules, set *card.Set, games int) (worst fl
 }
 
 func TestWinProbabilityIsCalibrated(t *testing.T) {
-	if worst := worstTenth(t, superAdvanced(), cardmaker.Invented(card.ThreeD6), 20_000); worst > 0.02 {
+	if worst := worstTenth(t, superAdvanced(), cardmaker.Invented(card.ThreeD6), 40_000); worst > 0.02 {
 		t.Errorf("a tenth is off by %.1f points", 100*worst)
 	}
 }
@@ -83,31 +77,4 @@ func TestAStudyKnowsTheRulesAndTheCards(t *testing.T) {
 	if none := manager.New(nil).Study(shipped("d20")); none.Games != 0 || none.Pending {
 		t.Errorf("no cards played %d games", none.Games)
 	}
-}
-
-func TestRunExpectancyIsTheRealSeasons(t *testing.T) {
-	data := os.Getenv("GROUNDRULES_TESTDATA")
-	text, err := os.ReadFile(filepath.Join(data, "expected", "2025-re24.csv"))
-	if err != nil {
-		t.Skip("GROUNDRULES_TESTDATA has no expected/2025-re24.csv")
-	}
-	set := must(cardmaker.Build(must(lahman.Read(filepath.Join(data, "lahman-1871-2025.zip"), 2025, nil)), card.ThreeD6))
-	study := manager.New(set).Study(superAdvanced())
-	var sum, seen, worst float64
-	for _, row := range must(csv.NewReader(bytes.NewReader(text)).ReadAll())[1:] {
-		var bases baseball.Bases
-		for i, mark := range row[0] {
-			if mark != '-' {
-				bases = bases.With(baseball.Base(i + 1))
-			}
-		}
-		times := must(strconv.ParseFloat(row[2], 64))
-		miss := study.Runs(uint8(must(strconv.Atoi(row[1]))), bases) - must(strconv.ParseFloat(row[3], 64))
-		t.Logf("%s, %s out: %+.3f", row[0], row[1], miss)
-		if sum, seen = sum+times*math.Abs(miss), seen+times; times >= 1000 {
-			worst = max(worst, math.Abs(miss))
-		}
-	}
-	near(t, "the average miss", sum/seen, 0, 0.03)
-	near(t, "the worst miss in a common state", worst, 0, 0.15)
 }

@@ -12,7 +12,7 @@ type Tally struct {
 }
 
 // telling is as much of a lead as says anything about the teams.
-func telling(lead int) float64 { return float64(min(max(lead, -4), 4)) }
+func telling(lead int) float64 { return float64(min(max(lead, -2), 2)) }
 
 // Add counts a game of so many innings, up to the first half-inning that a winning run could cut short.
 func (t *Tally) Add(events []baseball.Event, innings int) {
@@ -40,7 +40,7 @@ func (t *Tally) Add(events []baseball.Event, innings int) {
 // form is the share by which a side scores more for each run that it leads by. The side ahead tends to be the better
 // one, facing the worse pitchers, so leads are safer than innings drawn from a hat would make them.
 func (t *Tally) form() float64 {
-	const most = 0.1
+	const most = 0.15
 	spread := t.halves*t.leadsSquared - t.leads*t.leads
 	if spread <= 0 || t.runs == 0 {
 		return 0

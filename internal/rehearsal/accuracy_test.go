@@ -153,8 +153,16 @@ func checkRegulars(t *testing.T, system card.System, r *accuracy.Report) {
 	t.Log(strings.Join(report, ", "))
 }
 
-// replay plays GROUNDRULES_SEASONS seasons, or else enough of them for 15,000 games.
-func replay(t *testing.T, path string, year int, system card.System, rulebook string) counts {
+// built keeps the latest 3d6 cards, which are slow to make and wanted by two tests.
+var built struct {
+	year int
+	set  *card.Set
+}
+
+func cardsOf(t *testing.T, path string, year int, system card.System) *card.Set {
+	if system == card.ThreeD6 && built.year == year {
+		return built.set
+	}
 	s, err := lahman.Read(path, year, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -163,11 +171,20 @@ func replay(t *testing.T, path string, year int, system card.System, rulebook st
 	if err != nil {
 		t.Fatal(err)
 	}
+	if system == card.ThreeD6 {
+		built.year, built.set = year, set
+	}
+	return set
+}
+
+// replay plays GROUNDRULES_SEASONS seasons, or else enough of them for 15,000 games.
+func replay(t *testing.T, path string, year int, system card.System, rulebook string) counts {
+	set := cardsOf(t, path, year, system)
 	rules, err := systems.Load(rulebook)
 	if err != nil {
 		t.Fatal(err)
 	}
-	seasons := 1 + 30_000/(s.Games*len(s.Clubs))
+	seasons := 1 + 30_000/(set.Games*len(set.Clubs))
 	if asked := os.Getenv("GROUNDRULES_SEASONS"); asked != "" {
 		if seasons, err = strconv.Atoi(asked); err != nil {
 			t.Fatalf("GROUNDRULES_SEASONS: %v", err)
