@@ -246,3 +246,31 @@ func TestCountersAndUsageLastAsLongAsTheirScope(t *testing.T) {
 		}
 	}
 }
+
+// counted picks as the computer does, and counts how often it is asked.
+type counted struct {
+	*manager.Manager
+	picks int
+}
+
+func (c *counted) Activate(team *game.Team, size int, into []int) []int {
+	c.picks++
+	return c.Manager.Activate(team, size, into)
+}
+
+func TestAnActiveRosterStandsUntilTheSeriesEndsOrAManIsHurt(t *testing.T) {
+	s := twins(t, "set: {roster.active: 26}")
+	hurt := league.Sheet{Injuries: []league.Injury{{Copy: 3, Batting: 2}}}
+	for n, c := range []struct {
+		picks      int // by both clubs, before the game
+		sheet      league.Sheet
+		endsSeries bool
+	}{{picks: 2}, {endsSeries: true}, {picks: 2, sheet: hurt}, {picks: 1}, {}, {}, {picks: 1}, {picks: 1}} {
+		selector, summary := &counted{Manager: manager.New(s.set)}, on(n, c.sheet)
+		if s.Prepare(new(league.Gameday), summary.Fixture, selector); selector.picks != c.picks {
+			t.Errorf("game %d: %d clubs picked anew, want %d", n+1, selector.picks, c.picks)
+		}
+		summary.EndsSeries = c.endsSeries
+		s.Apply(summary)
+	}
+}

@@ -7,7 +7,7 @@ import (
 	"groundrules/internal/game"
 )
 
-// squad is the men picked so far for today.
+// squad is the men picked so far.
 type squad struct {
 	picked []bool // by their place on the roster
 	room   int
@@ -22,6 +22,19 @@ func (s *squad) take(men []place, count int) {
 	}
 }
 
+// takeStarter adds the man who is to start so many games from now.
+func (s *squad) takeStarter(team *game.Team, starters []place, games int) {
+	best, most := -1, float32(0)
+	for _, man := range starters {
+		if claim := man.claim - unfitToStart(&team.Roster[man.index], games); !s.picked[man.index] && (best < 0 || claim > most) {
+			best, most = int(man.index), claim
+		}
+	}
+	if best >= 0 {
+		s.add(best)
+	}
+}
+
 func (s *squad) add(index int) bool {
 	if s.room <= 0 || s.picked[index] {
 		return false
@@ -31,7 +44,7 @@ func (s *squad) add(index int) bool {
 	return true
 }
 
-// Activate picks at most size men from a club's whole roster to bring to today's game, so that over a season each gets
+// Activate picks at most size men from a club's whole roster to bring to its next few games, so that over a season each gets
 // about his real playing time. It returns their indexes in roster order, and reuses into's memory.
 func (m *Manager) Activate(team *game.Team, size int, into []int) []int {
 	r := m.rota(team)
@@ -52,7 +65,7 @@ func (m *Manager) Activate(team *game.Team, size int, into []int) []int {
 
 	size = min(size, baseball.MaxRoster)
 	s := squad{slices.Grow(make([]bool, 0, 2*baseball.MaxRoster), len(team.Roster))[:len(team.Roster)], size}
-	s.take(starters.ranked(), 1)
+	s.takeStarter(team, starters.ranked(), 0)
 	if s.room == size {
 		s.take(relievers.ranked(), 1)
 	}
@@ -60,7 +73,9 @@ func (m *Manager) Activate(team *game.Team, size int, into []int) []int {
 	const usualSize = 26
 	s.take(relievers.ranked(), int(4.5+1.3*m.era.reliefs)*size/usualSize)
 	takeSpareCatcher(&s, team, hitters.ranked())
-	s.take(starters.ranked(), 3*size/usualSize)
+	for games := 1; games <= 3*size/usualSize; games++ {
+		s.takeStarter(team, starters.ranked(), games)
+	}
 	for _, chart := range [...]*depthChart{&hitters, &relievers, &starters, &others} {
 		s.take(chart.ranked(), s.room)
 	}
@@ -76,7 +91,7 @@ func (m *Manager) Activate(team *game.Team, size int, into []int) []int {
 func (r rota) rankPitcher(index int, e *game.Entrant, starters, relievers *depthChart) {
 	const closersEdge = 40
 	if e.Card.Role.Starts() {
-		starters.add(index, r.toStart(e))
+		starters.add(index, r.toStartRested(e))
 	}
 	if e.Card.Role.Relieves() {
 		claim := r.toRelieve(e)

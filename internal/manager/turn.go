@@ -123,8 +123,10 @@ func (r rota) outings(c *card.Card) (starts, reliefs float32) {
 	return 0, r.era.games / 3
 }
 
-// toStart is a pitcher's claim to today's start. He gets the usual rest even where the rules ask for none.
-func (r rota) toStart(e *game.Entrant) float32 {
+// toStart is a pitcher's claim to today's start.
+func (r rota) toStart(e *game.Entrant) float32 { return r.toStartRested(e) - unfitToStart(e, 0) }
+
+func (r rota) toStartRested(e *game.Entrant) float32 {
 	starts, _ := r.workload(e)
 	claim := atLeast(-barred/4, r.claim(float32(e.Season.Starts), starts, 0))
 	if r.toWin {
@@ -134,18 +136,23 @@ func (r rota) toStart(e *game.Entrant) float32 {
 		report := r.scout(e.Card, new(report))
 		claim = starts * report.startOuts * (replacement + overall(report.arm))
 	}
-	claim -= thrift(e, game.Starting, outsToStart)
-	switch rest := &e.Rest; {
+	return claim - thrift(e, game.Starting, outsToStart)
+}
+
+// unfitToStart is what comes off a claim to the start so many games from now. A man gets the usual rest even where the
+// rules ask for none.
+func unfitToStart(e *game.Entrant, games int) float32 {
+	switch owed, idle := max(e.Rest.Owed-games, 0), e.Rest.Idle+games; {
 	case !e.Card.Pitches():
-		return claim - 4*barred
-	case rest.Owed > 0 || rest.LastStarted && rest.Idle < 3:
-		return claim - 2*barred + 100*float32(min(rest.Idle, 5)-rest.Owed)
-	case rest.GamesInARow > 0 && !rest.LastStarted && rest.Idle == 0:
-		return claim - barred
+		return 4 * barred
+	case owed > 0 || e.Rest.LastStarted && idle < 3:
+		return 2*barred - 100*float32(min(idle, 5)-owed)
+	case e.Rest.GamesInARow > 0 && !e.Rest.LastStarted && idle == 0:
+		return barred
 	case !e.Card.Role.Starts():
-		return claim - barred/2
+		return barred / 2
 	}
-	return claim
+	return 0
 }
 
 // toRelieve is a pitcher's claim to the next call to the bullpen, whatever the score.
