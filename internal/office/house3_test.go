@@ -149,7 +149,7 @@ func TestFurtherHouseRulesOnTheCouncil(t *testing.T) {
 }
 
 func TestTheComputerRunsTwoYearsUnderEachSetOfHouseRules(t *testing.T) {
-	for _, set := range []string{"1", "2", "3", "4", "5", "q", "r"} {
+	for _, set := range []string{"1", "2", "3", "4", "5", "6", "q", "r"} {
 		t.Run(set, func(t *testing.T) {
 			text, err := os.ReadFile("testdata/house-" + set + ".yaml")
 			if err != nil {
@@ -158,7 +158,11 @@ func TestTheComputerRunsTwoYearsUnderEachSetOfHouseRules(t *testing.T) {
 			// Two of the second set's clauses are rival forms of the playoffs, and the invented cards are of none of B5-03's sets.
 			const start = "\n  - id: "
 			clauses := slices.DeleteFunc(strings.Split(string(text), start), func(c string) bool { return strings.HasPrefix(c, "B2-06") || strings.HasPrefix(c, "B5-03") })
-			founding := officetest.Founding(t, strings.Join(clauses, start)+"\n  - {id: T-1, "+twelveGames+"}\n", 3, 3)
+			size := 3
+			if set == "6" { // B6-09 needs eight teams
+				size = 4
+			}
+			founding := officetest.Founding(t, strings.Join(clauses, start)+"\n  - {id: T-1, "+twelveGames+"}\n", size, size)
 			founding.RealRosters = false
 			l := officetest.Found(t, founding)
 			l.PlayUntil(func(l *office.League) bool { return len(l.Years) == 2 && l.Year().Champion != nil })
