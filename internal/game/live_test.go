@@ -47,6 +47,22 @@ func TestAnUnknownRatingIsAskedForOnceAndNeverByLooking(t *testing.T) {
 	}
 }
 
+func TestOnlySoManyRatingsAreAskedFor(t *testing.T) {
+	setup := twins(must(systems.Load("d20")))
+	setup.Teams[0].Roster[0].Card.Ratings[card.CatcherArm] = card.Unknown
+	tb := playBall(t, setup)
+	events := slices.Clone(tb.Events())
+	for n := range 768 {
+		events = append(events, baseball.Event{Kind: baseball.Rated, Player: away(n / 40), Subject: uint8(n % 40), Value: 1})
+	}
+	tb = table{must(game.NewLive(setup, events...)), t}
+	tb.OwnCards = true
+	must(0, tb.Run())
+	tb.bat("WALK")
+	tb.defend(game.Move{Kind: game.Ready})
+	wantError(t, tb.Answer(game.Answer{Move: stealSecond}), "more than 768 ratings have had to be asked for")
+}
+
 func TestAMoveThatARatingTurnsOutToBarIsAskedForAgain(t *testing.T) {
 	setup := twins(must(house("d20", `limits: [{at: steal, if: speed < 12, then: forbid, reason: He is too slow}]`)))
 	setup.Teams[0].Roster[0].Card.Ratings[card.Speed] = card.Unknown
