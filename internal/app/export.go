@@ -3,6 +3,7 @@ package app
 import (
 	"compress/gzip"
 	"context"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -123,18 +124,34 @@ func gunzip(file LeagueFile) (io.Reader, error) {
 	if size > largestLeagueFile {
 		return nil, fmt.Errorf("it is over the limit of %d MB", largestLeagueFile>>20)
 	}
-	unpacked, err := gzip.NewReader(io.NewSectionReader(file, 0, size))
-	if err != nil {
-		return nil, errNoLeagueFile
-	}
-	most := largestLeagueFile + usualPacking*size
-	switch _, err := io.CopyN(io.Discard, unpacked, most+1); {
-	case err == nil:
-		return nil, fmt.Errorf("unpacked, it is over the limit of %d MB for a file of its size", most>>20)
-	case !errors.Is(err, io.EOF):
-		return nil, errCutShort
+	if err := measure(io.NewSectionReader(file, 0, size)); err != nil {
+		return nil, err
 	}
 	return gzip.NewReader(io.NewSectionReader(file, 0, size))
+}
+
+// measure stops as soon as it knows that a file unpacks to too much. Gzip ends with the size, but only up to 4 GB, so
+// the part read so far is held to the limit as well.
+func measure(packed *io.SectionReader) error {
+	unpacked, err := gzip.NewReader(packed)
+	if err != nil {
+		return errNoLeagueFile
+	}
+	var stated uint32
+	if binary.Read(io.NewSectionReader(packed, packed.Size()-4, 4), binary.LittleEndian, &stated) != nil {
+		return errCutShort
+	}
+	fits := func(size, from int64) bool { return size <= spareUnpacked+usualPacking*from }
+	for size, read := int64(0), int64(0); fits(size, read) && (size < spareUnpacked || fits(int64(stated), packed.Size())); size += 1 << 20 {
+		if _, err := io.CopyN(io.Discard, unpacked, 1<<20); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return errCutShort
+		}
+		read, _ = packed.Seek(0, io.SeekCurrent) // which can't fail
+	}
+	return fmt.Errorf("it is damaged, or unpacks to over the limit for a file of its size: %d times as much, and %d MB more",
+		usualPacking, spareUnpacked>>20)
 }
 
 // unpack shelves a file's snapshots, and gives its ledger.

@@ -130,7 +130,7 @@ func TestBadLeagueFilesAreRefused(t *testing.T) {
 		"no kind of act":              pack(strings.Replace(good, `"kind":"found"`, `"kind":"lost"`, 1)),
 		"more than 1000000 entries":   pack(fmt.Sprintf(heading, mostEntries+1)),
 		"short or damaged":            pack(fmt.Sprintf(heading, 1) + strings.Repeat(`{"entry":{}}`, mostShelved+2)),
-		"MB for a file of its size":   blanks(520),
+		"for a file of its size":      blanks(260),
 		"over the limit of 96 MB":     append(pack(lines[0]), blanks(97)...),
 	} {
 		_, err := f.ImportLeague(f.ctx, bytes.NewReader(bad))

@@ -43,8 +43,9 @@ const (
 
 	// A season of 30 teams adds 4 MB to a league's file, and 17 MB once it is unpacked.
 	largestLeagueFile = 512 << 20
-	usualPacking      = 4        // unpacked, a file may be so many times its size, and largestLeagueFile more
-	longestFileLine   = 96 << 20 // room for the largest card set, in base64
+	usualPacking      = 4         // unpacked, a file may be so many times its size
+	spareUnpacked     = 256 << 20 // and this much more
+	longestFileLine   = 96 << 20  // room for the largest card set, in base64
 	mostEntries       = 1_000_000
 )
 

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -47,6 +48,19 @@ func gzipped(write content) content {
 	return func(w io.Writer) {
 		packed := gzip.NewWriter(w)
 		write(packed)
+		must(0, packed.Close())
+	}
+}
+
+// packedBy is a gzip file of so many MB, which unpacks to about so many times that.
+func packedBy(times, megabytes int) content {
+	return func(w io.Writer) {
+		packed, noise := must(gzip.NewWriterLevel(w, gzip.BestSpeed)), rand.NewChaCha8([32]byte{})
+		part := make([]byte, times<<10)
+		for range megabytes * 900 {
+			must(noise.Read(part[:1<<10]))
+			must(packed.Write(part))
+		}
 		must(0, packed.Close())
 	}
 }
@@ -110,7 +124,9 @@ func BenchmarkRefusals(b *testing.B) {
 		{"endless.yaml", play, "keeps it from ending", houseRule("hooks: [{at: result, result: walk}]")},
 		{"circular.yaml", play, "leading back to itself", houseRule("hooks: [{at: result, result: reroll}]")},
 		{"season.zip", "score", "400 MB", zipped(map[string]content{"2001HOM.EVN": swollen("", kilobyte, 401<<10, "")})},
-		{"unpacked.league", "league import --db db", "MB for a file of its size", gzipped(swollen("", kilobyte, 600<<10, ""))},
+		{"unpacked.league", "league import --db db", "for a file of its size", gzipped(swollen("", kilobyte, 600<<10, ""))},
+		{"large.league", "league import --db db", "for a file of its size", packedBy(5, 500)},
+		{"huge.league", "league import --db db", "for a file of its size", packedBy(9, 500)},
 		{"line.league", "league import --db db", "96 MB", gzipped(swollen(league, kilobyte, 100<<10, ""))},
 	} {
 		b.Run(c.file, func(b *testing.B) {
