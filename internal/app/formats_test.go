@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -156,8 +157,7 @@ func TestAnOldRuleFileStillPassesItsExamples(t *testing.T) {
 
 func TestAnOldCardSetLosesNoLine(t *testing.T) {
 	inEachFormat(t, func(f *fixture, folder string) {
-		for _, system := range inventedSystems {
-			name := filepath.Join(folder, string(system)+".cards")
+		for _, name := range must(filepath.Glob(filepath.Join(folder, "*.cards"))) {
 			text := string(must(os.ReadFile(name)))
 			rest := strings.Split(string(must(freezeCards(must(card.Read(strings.NewReader(text), name)))).Body), "\n")
 			for _, line := range strings.Split(text, "\n")[1:] { // the first has the version
@@ -169,4 +169,29 @@ func TestAnOldCardSetLosesNoLine(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestThereIsAnOldCardSetOfEveryFormat(t *testing.T) {
+	var headings []string
+	for _, name := range must(filepath.Glob("testdata/formats/*/*.cards")) {
+		heading, _, _ := strings.Cut(string(must(os.ReadFile(name))), "\n")
+		headings = append(headings, heading)
+	}
+	for version := 1; version <= LatestFormats().CardSet; version++ {
+		if !slices.Contains(headings, fmt.Sprint("groundrules cards ", version)) {
+			t.Errorf("no set is kept in format %d", version)
+		}
+	}
+}
+
+// The old league has few kinds of act, and one entry with an unknown key keeps a whole league from opening.
+// So acts.txt has every kind on a line, with all the keys that it could be stored with.
+func TestEveryOldKindOfActIsStillReadWithAllItsKeys(t *testing.T) {
+	for _, name := range must(filepath.Glob("testdata/formats/*/acts.txt")) {
+		for line := range bytes.Lines(must(os.ReadFile(name))) {
+			if err := json.Unmarshal(line, new(office.Entry)); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
+		}
+	}
 }
