@@ -140,7 +140,7 @@ func (r *reading) asks(n *rules.Node) (asks []*Ask) {
 		}
 		r.Choice(form["of"], "something that can be asked for", names, 0)
 		for _, word := range form["options"].Items() {
-			a.words, r.quoted = append(a.words, r.Text(word)), appendNew(r.quoted, word.Text())
+			a.words, r.quoted = append(a.words, r.Text(word)), appendNew(r.quoted, r.Text(word))
 		}
 		switch bound := cmp.Or(form["min"], form["max"]); {
 		case slices.Contains(aDeclaration.Has, a.Name):

@@ -77,11 +77,16 @@ func spellInto(object map[string]any, name string, t reflect.Type, path, value s
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	if t.Kind() != reflect.Struct {
+	key, rest, nested := strings.Cut(path, ".")
+	var fields map[string]reflect.Type
+	switch t.Kind() {
+	case reflect.Struct:
+		fields = fieldsOf(t)
+	case reflect.Map:
+		fields = map[string]reflect.Type{key: t.Elem()}
+	default:
 		return fmt.Errorf("%s has no keys of its own; give it as %[1]s=VALUE", name)
 	}
-	fields := fieldsOf(t)
-	key, rest, nested := strings.Cut(path, ".")
 	inner, isObject := object[key].(map[string]any)
 	switch {
 	case fields[key] == nil:

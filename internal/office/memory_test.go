@@ -33,3 +33,14 @@ func TestTheManualsHookGoesBackToTheGameThatItRemembers(t *testing.T) {
 	d.PassTo(d.Now.Add(25 * time.Hour))
 	race{d.League}.is("the forfeits that stand", []bool{paid.Result != nil, unpaid.Result != nil}, []bool{false, true})
 }
+
+func TestARememberedDivisionIsNamedAfterItHasGone(t *testing.T) {
+	r := newRace(t, raceUnder(`actions: {leave: {asks: {how: {options: [" at once "]}},
+      then: {remember: {was: team.division}, wait: {hours: 1}, say: "{remembered.was}, {action.how}"}}}`), 2)
+	team := r.Teams[0]
+	r.Must(&office.Realign{Team: team.ID, Division: new("Old")})
+	r.Must(&office.Declare{Action: "leave", Team: team.ID, With: office.Answers{"how": "at once"}})
+	r.Must(&office.Realign{Team: team.ID, Division: new("New")})
+	r.PassTo(r.Now.Add(2 * time.Hour))
+	r.is("what is said", entriesOfKind(r.League, "announce")[0].Minute.Text, "Old, at once")
+}

@@ -11,7 +11,7 @@ import (
 func (s *scene) spelled(value int) string {
 	known := slices.Concat(s.DraftNames(), choiceNames, []string{usualCuts, RegularSquad, QuestionVote, DisputeVote, TradeVote, AmendmentVote})
 	for _, t := range s.Teams {
-		known = append(known, string(t.ID), t.Conference, t.Division, t.Club)
+		known = append(known, string(t.ID), t.Conference, t.Division, t.Club, t.FormerClub)
 	}
 	for _, p := range s.Players {
 		known = append(known, string(p.ID), p.Person, p.Club)
@@ -21,12 +21,30 @@ func (s *scene) spelled(value int) string {
 			known = append(known, f.Phase, f.Series.Name, y.DivisionOf(f.Teams[0]).Division, y.DivisionOf(f.Teams[0]).Conference)
 		}
 	}
-	for _, text := range append(known, s.charter().vocabulary()...) {
+	for _, text := range slices.Concat(known, s.charter().vocabulary(), s.pastGroups()) {
 		if formula.TextValue(text) == value {
 			return text
 		}
 	}
 	return ""
+}
+
+// pastGroups lists every conference and division that there has been, since a hook may remember one that has gone.
+func (l *League) pastGroups() (names []string) {
+	for _, e := range l.Ledger {
+		switch act := e.Act.(type) {
+		case *Found:
+			for _, t := range act.Teams {
+				names = append(names, t.Conference, t.Division)
+			}
+		case *Enfranchise:
+			names = append(names, act.Conference, act.Division)
+		case *Realign:
+			to := act.group(new(Team))
+			names = append(names, to.Conference, to.Division)
+		}
+	}
+	return names
 }
 
 // vocabulary lists the names that a rulebook gives to things, and the words that it quotes.
