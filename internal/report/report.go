@@ -62,13 +62,21 @@ func Named(name string) (*Report, error) {
 	return nil, fmt.Errorf("there is no report %.40q%s", name, formula.Advice(name, names))
 }
 
-// Run makes the report's tables.
-func (r *Report) Run(q Query) ([]Table, error) {
+// Check says what the report needs and a query lacks.
+func (r *Report) Check(q Query) error {
 	switch {
 	case r.Needs == ATeam && q.Team == nil:
-		return nil, fmt.Errorf("the %s report needs a team", r.Name)
+		return fmt.Errorf("the %s report needs a team", r.Name)
 	case r.Needs == APlayer && q.Player == nil:
-		return nil, fmt.Errorf("the %s report needs a player", r.Name)
+		return fmt.Errorf("the %s report needs a player", r.Name)
+	}
+	return nil
+}
+
+// Run makes the report's tables.
+func (r *Report) Run(q Query) ([]Table, error) {
+	if err := r.Check(q); err != nil {
+		return nil, err
 	}
 	q.Year = cmp.Or(q.Year, q.League.Year())
 	return r.build(q), nil
