@@ -24,6 +24,9 @@ func Backup(ctx context.Context, dbPath, to string) error { return store.Backup(
 // Restore replaces a database with a backup whose every league opens. The database may be in use, or damaged.
 // It says where what was there before is kept, if anything was.
 func Restore(ctx context.Context, dbPath, backup string, now func() time.Time) (kept string, err error) {
+	if isLeagueFile(backup) {
+		return "", refuse("that file is one exported league and not a backup, so nothing was changed; import it on the Leagues page")
+	}
 	kept, err = store.Restore(ctx, dbPath, backup, now(), func(s *store.Store) error {
 		trial := newApp(s, now)
 		leagues, err := trial.Leagues(ctx)

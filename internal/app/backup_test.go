@@ -1,11 +1,13 @@
 package app
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
+	"groundrules/internal/office"
 	"groundrules/internal/store"
 	"groundrules/internal/table"
 )
@@ -67,4 +69,12 @@ func TestABackupWithALeagueThatWillNotOpenIsRefused(t *testing.T) {
 	backup := must(os.Open(f.backUp()))
 	defer func() { f.check(backup.Close()) }()
 	f.refused(errorOf(f.RestoreFrom(f.ctx, backup)), "the league league cannot be read")
+}
+
+func TestABackupAndAnExportedLeagueAreEachSentToTheirOwnPage(t *testing.T) {
+	f := setUp(t)
+	var exported bytes.Buffer
+	f.check(f.ExportLeague(f.ctx, f.league("League"), office.Host, &exported))
+	f.refused(errorOf(f.RestoreFrom(f.ctx, &exported)), "import it on the Leagues page")
+	f.refused(errorOf(f.ImportLeague(f.ctx, bytes.NewReader(must(os.ReadFile(f.backUp()))))), "restored on the Backups page")
 }

@@ -111,9 +111,25 @@ func (a *App) ImportLeague(ctx context.Context, file LeagueFile) (id string, err
 }
 
 var (
-	errNoLeagueFile = errors.New("it is not a file that Groundrules exported")
+	errNoLeagueFile = errors.New("it is not a league that Groundrules exported; a backup is restored on the Backups page")
 	errCutShort     = errors.New("it is cut short or damaged")
 )
+
+// isLeagueFile looks only at a file's heading.
+func isLeagueFile(path string) bool {
+	const longestHeading = 1 << 10
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	unpacked, err := gzip.NewReader(file)
+	var heading fileLine
+	return err == nil && json.NewDecoder(io.LimitReader(unpacked, longestHeading)).Decode(&heading) == nil && heading.Format == leagueFileFormat
+}
 
 // gunzip measures a file first, so that one too large is refused without being held in memory.
 func gunzip(file LeagueFile) (io.Reader, error) {

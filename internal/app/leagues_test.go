@@ -121,7 +121,7 @@ func TestBadLeagueFilesAreRefused(t *testing.T) {
 	blanks := func(megabytes int) []byte { return bytes.Repeat(pack(strings.Repeat(" ", 1<<20)), megabytes) }
 	const heading = `{"format":"groundrules league","version":1,"entries":%d}`
 	for phrase, bad := range map[string][]byte{
-		"not a file that Groundrules": []byte("team,player\n"),
+		"not a league that Groundrules": []byte("team,player\n"),
 		"cut short":                   file.Bytes()[:file.Len()-20],
 		"newer Groundrules":           pack(strings.Replace(good, `"version":1`, `"version":2`, 1)),
 		"line 2 is damaged":           pack(lines[0] + "{}\n"),

@@ -231,7 +231,7 @@ func keptCopies(page safe) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, " MB is too large to upload. Move it into this folder, and it is listed with the copies:</p><code class=\"address\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, " MB is too large to upload. Move it into this folder, under the name that it was downloaded with, and it is listed with the copies:</p><code class=\"address\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
