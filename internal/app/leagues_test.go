@@ -122,16 +122,16 @@ func TestBadLeagueFilesAreRefused(t *testing.T) {
 	const heading = `{"format":"groundrules league","version":1,"entries":%d}`
 	for phrase, bad := range map[string][]byte{
 		"not a league that Groundrules": []byte("team,player\n"),
-		"cut short":                   file.Bytes()[:file.Len()-20],
-		"newer Groundrules":           pack(strings.Replace(good, `"version":1`, `"version":2`, 1)),
-		"line 2 is damaged":           pack(lines[0] + "{}\n"),
-		"on its shelf":                pack(lines[0] + strings.Join(lines[3:], "")),
-		"no founding":                 pack(fmt.Sprintf(heading, 0)),
-		"no kind of act":              pack(strings.Replace(good, `"kind":"found"`, `"kind":"lost"`, 1)),
-		"more than 1000000 entries":   pack(fmt.Sprintf(heading, mostEntries+1)),
-		"short or damaged":            pack(fmt.Sprintf(heading, 1) + strings.Repeat(`{"entry":{}}`, mostShelved+2)),
-		"for a file of its size":      blanks(260),
-		"over the limit of 96 MB":     append(pack(lines[0]), blanks(97)...),
+		"cut short":                     file.Bytes()[:file.Len()-20],
+		"newer Groundrules":             pack(strings.Replace(good, `"version":1`, `"version":2`, 1)),
+		"line 2 is damaged":             pack(lines[0] + "{}\n"),
+		"on its shelf":                  pack(lines[0] + strings.Join(lines[3:], "")),
+		"no founding":                   pack(fmt.Sprintf(heading, 0)),
+		"no kind of act":                pack(strings.Replace(good, `"kind":"found"`, `"kind":"lost"`, 1)),
+		"more than 1000000 entries":     pack(fmt.Sprintf(heading, mostEntries+1)),
+		"short or damaged":              pack(fmt.Sprintf(heading, 1) + strings.Repeat(`{"entry":{}}`, mostShelved+2)),
+		"for a file of its size":        blanks(260),
+		"over the limit of 96 MB":       append(pack(lines[0]), blanks(97)...),
 	} {
 		_, err := f.ImportLeague(f.ctx, bytes.NewReader(bad))
 		f.fails(err, phrase)
