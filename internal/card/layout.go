@@ -226,7 +226,7 @@ func (t *PitchingTotals) counts() []count {
 // counts gives the share a Line if it has none, so that there is somewhere to read one into.
 func (s *Share) counts() []count {
 	s.Line = cmp.Or(s.Line, new(Totals))
-	counts := []count{{"pa", &s.PA}, {"starts", &s.Starts}, {"outs", &s.Outs}}
+	counts := []count{{"pa", &s.PA}, {"starts", &s.Starts}, {"outs", &s.Outs}, {"stint", &s.Stint}, {"last-stint", &s.LastStint}}
 	for p := range s.Games {
 		counts = append(counts, count{baseball.PositionNames[p], &s.Games[p]})
 	}

@@ -52,6 +52,9 @@ type Share struct {
 	Games [baseball.DesignatedHitter + 1]int
 	// Starts and Outs are as a pitcher.
 	Starts, Outs int
+	// Stint says which of his year's spells with a club this was, from 1, and LastStint which was the last here if he came
+	// back. They are 0 unless he played for several and the order is known.
+	Stint, LastStint int `json:",omitzero"`
 	// Line is all that he did with this club. It is nil unless he played for several.
 	Line *Totals `json:",omitzero"`
 }

@@ -119,10 +119,10 @@ func TestAClubWithNoCatcherGetsOneFromItsBench(t *testing.T) {
 func TestATradedPlayerHasOneCardAndACopyWithEachClub(t *testing.T) {
 	s := inventSeason(2, 0)
 	traded := &s.Players[1]
-	traded.Stints = append(traded.Stints, season.Stint{Club: s.Clubs[1].ID, Batting: card.BattingTotals{G: 3, PA: 10, AB: 10, H: 2}})
+	traded.Stints = append(traded.Stints, season.Stint{Club: s.Clubs[1].ID, First: 1, Last: 3, Batting: card.BattingTotals{G: 3, PA: 10, AB: 10, H: 2}})
 	set := built(t, s, card.ThreeD6)
 	before, after := set.Clubs[0].Roster[1], set.Clubs[1].Roster[0]
-	if before.Card != after.Card || after.Share.PA != 10 || after.Card.Real.Batting.PA != before.Share.PA+10 {
+	if before.Card != after.Card || after.Share.PA != 10 || after.Share.Stint != 1 || after.Share.LastStint != 3 || after.Card.Real.Batting.PA != before.Share.PA+10 {
 		t.Errorf("his copies are %+v and %+v", before, after)
 	}
 }

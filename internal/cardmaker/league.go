@@ -100,6 +100,9 @@ func (l *league) sign(source *season.Player) error {
 		share := card.Share{PA: s.Batting.PA, Games: s.Games, Starts: s.Pitching.GS, Outs: s.Pitching.Outs}
 		if len(source.Stints) > 1 {
 			share.Line = &card.Totals{Batting: s.Batting, Pitching: s.Pitching.PitchingTotals}
+			if share.Stint = s.First; s.Last > s.First {
+				share.LastStint = s.Last
+			}
 		}
 		c.Roster, c.players = append(c.Roster, card.Copy{Card: p.card, Share: share}), append(c.players, p)
 		p.stints, l.stints = append(p.stints, stint{s, c}), append(l.stints, s)

@@ -111,7 +111,9 @@ func (r *reader) readStints(t table, read func(*row) season.Stint) error {
 		}
 		seen[k], listed[k.club] = true, true
 		line := read(row)
-		r.stint(k.player, k.club).Add(&line)
+		stint := r.stint(k.player, k.club)
+		stint.Add(&line)
+		stint.Spell(row.count("stint"))
 	})
 	if err != nil {
 		return err

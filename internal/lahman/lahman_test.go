@@ -105,6 +105,14 @@ func TestWhatALeagueDidNotKeepIsUnknownInSpiteOfStrayZeros(t *testing.T) {
 	}
 }
 
+func TestStintsAreNumberedInTheOrderPlayed(t *testing.T) {
+	for i, s := range must(Read(tiny, 1930, nil)).Players[0].Stints {
+		if s.First != i+1 || s.Last != i+1 {
+			t.Errorf("he was with %s in stints %d to %d, want %d", s.Club, s.First, s.Last, i+1)
+		}
+	}
+}
+
 func TestAModernSeasonHasTheDHAndTheAutomaticRunner(t *testing.T) {
 	s := must(Read(tiny, 2021, nil))
 	if !s.Clubs[0].DH || !s.Clubs[0].Park.Roofed || !s.AutomaticRunner || s.Games != 162 {

@@ -64,7 +64,11 @@ var _ = []declared{
 		return 0
 	}),
 	playerFact("real_club", formula.Text, "The ID of the real club that he played most for.", func(_ *scene, p *Player) int { return formula.TextValue(p.Club) }),
-	playerFact("real_clubs", formula.Number, "How many real clubs he played for.", func(_ *scene, p *Player) int { return p.clubs }),
+	playerFact("real_clubs", formula.Number, "How many real clubs he played for.", func(_ *scene, p *Player) int { return p.clubs.count }),
+	playerFact("first_real_club", formula.Text, "The ID of the one that he began the year with. Where the set gives no `stint`, its clubs are taken in its own order.", func(_ *scene, p *Player) int {
+		return formula.TextValue(p.clubs.first)
+	}),
+	playerFact("last_real_club", formula.Text, "The ID of the one that he ended it with.", func(_ *scene, p *Player) int { return formula.TextValue(p.clubs.last) }),
 	playerFact("owned", formula.Flag, "A team holds him.", func(_ *scene, p *Player) int { return truth(p.Team != nil) }),
 	cardFlag("carded", "He has a card this year.", func(*card.Card) bool { return true }),
 	cardFact("role", roleType, "The pitching that his card is rated for.", func(c *card.Card) int { return int(c.Role) }),

@@ -17,3 +17,6 @@ func (l *League) Ask(n *rules.Node, now time.Time, t, other *Team, p *Player) (s
 	s.other = other
 	return s.show(e.Type, r.compile(e)(&s)), nil
 }
+
+// EndYearWith changes a player's last real club.
+func (p *Player) EndYearWith(club string) { p.clubs.last = club }

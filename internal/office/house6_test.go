@@ -36,37 +36,42 @@ func (h house) startDraft() {
 
 func TestASixthSetOfHouseRulesOnRosters(t *testing.T) {
 	underHouseRule(t, "B6-01", noPlayoffs, []int{2}, func(h house) {
-		// Next year's cards have one hitter with a second club.
-		traveller, set := playersWho(h.FreeAgents(), isHitter)[0], *h.Year().Cards
-		set.Clubs = append(slices.Clone(set.Clubs), &card.Club{ID: "MIA", Roster: []card.Copy{{Card: traveller.Card}}})
+		// Next year's cards have a hitter of Miami and then Atlanta, one who went the other way, and one who came back.
+		travellers, set := playersWho(h.FreeAgents(), isHitter)[:3], *h.Year().Cards
+		club := func(id string, shares ...card.Share) *card.Club {
+			c := &card.Club{ID: id}
+			for i, share := range shares {
+				c.Roster = append(c.Roster, card.Copy{Card: travellers[i].Card, Share: share})
+			}
+			return c
+		}
+		set.Clubs = []*card.Club{
+			club("ATL", card.Share{Stint: 2}, card.Share{Stint: 1, PA: 500}, card.Share{Stint: 1, LastStint: 3}),
+			club("MIA", card.Share{Stint: 1, PA: 500}, card.Share{Stint: 2}, card.Share{Stint: 2}),
+		}
+		for i, p := range slices.Concat(h.a.Roster, h.b.Roster) {
+			set.Clubs = append(set.Clubs, &card.Club{ID: fmt.Sprint("C", i), Roster: []card.Copy{{Card: p.Card}}})
+		}
 		h.Shelf.Sets = map[string]*card.Set{"travelled": &set}
 		h.race.season("AB")
 		h.Must(&office.NewYear{Cards: "travelled"})
-		for i, p := range slices.Concat(h.a.Roster, h.b.Roster) {
-			p.Club = fmt.Sprint("C", i)
-		}
 		h.startDraft()
 		h.Force(&office.EndDraft{})
 		h.daily(6)
 		h.games(h.a, 1)
 		hitters, pitchers, spareHitters, sparePitchers := h.ups(h.a, isHitter), h.ups(h.a, isPitcher), h.downs(h.a, isHitter), h.downs(h.a, isPitcher)
-		h.Must(&office.Sign{Team: h.a.ID, Players: playerIDs(traveller)})
-		atlantan, miamian := h.b.Roster[0], h.b.Roster[1]
-		miamian.Club = "MIA"
-		for _, p := range []*office.Player{atlantan, hitters[0], hitters[1], pitchers[0], spareHitters[0], sparePitchers[0], sparePitchers[1]} {
-			p.Club = "ATL"
+		h.Must(&office.Sign{Team: h.a.ID, Players: playerIDs(travellers...)})
+		for i, clubs := range [][2]string{{"MIA", "ATL"}, {"ATL", "MIA"}, {"ATL", "ATL"}} {
+			h.answers(travellers[i], map[string]any{fmt.Sprintf("real_clubs == 2 && first_real_club == '%s' && last_real_club == '%s' ? 1 : 0", clubs[0], clubs[1]): 1})
+		}
+		for _, p := range []*office.Player{hitters[0], hitters[1], pitchers[0], spareHitters[0], sparePitchers[0], sparePitchers[1]} {
+			p.EndYearWith("ATL")
 		}
 		h.Must(swapOf(spareHitters[0], hitters[2]))
 		h.Must(swapOf(sparePitchers[0], pitchers[1]))
 		h.is("a third pitcher", h.Refuses(h.clause, swapOf(sparePitchers[1], hitters[0])), h.a.Name+" may have two pitchers from one club")
-		endsWith := func(clubmate *office.Player) {
-			h.Must(&office.Declare{Action: "last_club", Team: h.a.ID, Player: traveller.ID, With: office.Answers{"clubmate": string(clubmate.ID)}})
-		}
-		endsWith(atlantan)
-		h.is("a sixth", h.Refuses(h.clause, swapOf(traveller, hitters[3])), h.a.Name+" may have five from one club")
-		endsWith(miamian)
-		traveller.Club = "ATL"
-		h.Must(swapOf(traveller, hitters[3]))
+		h.is("a sixth", h.Refuses(h.clause, swapOf(travellers[0], hitters[3])), h.a.Name+" may have five from one club")
+		h.Must(swapOf(travellers[1], hitters[3]))
 	})
 	underHouseRule(t, "B6-02", noPlayoffs, []int{2}, func(h house) {
 		h.daily(24)

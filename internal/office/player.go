@@ -22,8 +22,8 @@ type Player struct {
 	Club  string
 	Share card.Share
 	Team  *Team // nil for a free agent
-	clubs int   // how many real ones he played for
-	known int   // his identity, once a formula has asked
+	clubs realClubs
+	known int // his identity, once a formula has asked
 
 	playerBooks
 	playerMoves
@@ -81,13 +81,20 @@ func (l *League) enrol(c *card.Card) *Player {
 	return p
 }
 
+// realClubs are those that a man played for in his card's year: how many, and the IDs of the first and the last.
+type realClubs struct {
+	count       int
+	first, last string
+}
+
 // readClubs gives each player his real club and playing time from this year's set.
 func (l *League) readClubs() {
 	type history struct {
-		club  string
-		most  int
-		clubs int
-		share card.Share
+		club         string
+		most         int
+		began, ended int // the stints with his first club and his last
+		clubs        realClubs
+		share        card.Share
 	}
 	byCard := map[*card.Card]history{}
 	for _, club := range l.Year().Cards.Clubs {
@@ -97,7 +104,12 @@ func (l *League) readClubs() {
 				h.club, h.most = club.ID, time
 			}
 			addShare(&h.share, c.Share)
-			h.clubs++
+			if h.clubs.count++; h.clubs.count == 1 || c.Share.Stint < h.began {
+				h.clubs.first, h.began = club.ID, c.Share.Stint
+			}
+			if last := max(c.Share.Stint, c.Share.LastStint); last >= h.ended {
+				h.clubs.last, h.ended = club.ID, last
+			}
 			byCard[c.Card] = h
 		}
 	}

@@ -161,7 +161,11 @@ func (b *book) season(wanted func(*club) bool) (*season.Season, error) {
 	for _, id := range slices.Sorted(maps.Keys(b.players)) {
 		p := b.players[id]
 		person := season.Player{ID: id, RetroID: id, Name: p.Name(), Surname: p.Last, Bats: p.Bats, Throws: p.Throws}
+		moves := p.transfers(kept)
 		for _, stint := range p.stints {
+			for i, move := range moves {
+				stint.Spell((i+1)*one.If(move.From == stint.Club) + (i+2)*one.If(move.To == stint.Club))
+			}
 			if kept[stint.Club] {
 				person.Stints = append(person.Stints, *stint)
 			}

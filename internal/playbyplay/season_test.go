@@ -40,6 +40,7 @@ func TestGamesAddUpToASeason(t *testing.T) {
 		{"the catcher", find(s, "bos8").Stints[0].Catching, season.Catching{CS: 1}},
 		{"the shortstop", find(s, "sea7").Stints[0].Fielding[baseball.Shortstop], season.Fielding{Games: 3, Outs: 9, Assists: 2}},
 		{"the last game", fmt.Sprintln(doubleheader.Date.Day(), doubleheader.Number, doubleheader.Clubs, doubleheader.Lineups[1].Order[4]), "13 2 [BOS SEA] {mover lf}\n"},
+		{"his second club", fmt.Sprint(find(s, "mover").Stints[1].Club, find(s, "mover").Stints[1].First), "SEA2"},
 		{"the transfer", s.Schedule.Transfers[0], card.Transfer{Date: doubleheader.Date, Player: "mover", From: "BOS", To: "SEA"}},
 	} {
 		if c.got != c.want {

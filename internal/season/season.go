@@ -2,6 +2,8 @@
 package season
 
 import (
+	"cmp"
+
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 )
@@ -48,13 +50,15 @@ const Outfield = baseball.LeftFielder
 
 // Stint is all that a player did for one club.
 type Stint struct {
-	Club     string
-	Batting  card.BattingTotals
-	Pitching Pitching
-	Catching Catching
-	Fielding [Outfield + 1]Fielding
-	Games    [baseball.DesignatedHitter + 1]int // by position
-	Plays    Plays
+	Club string
+	// First and Last number his spells with a club from 1, through the year. They differ if he came back, and are 0 if unknown.
+	First, Last int
+	Batting     card.BattingTotals
+	Pitching    Pitching
+	Catching    Catching
+	Fielding    [Outfield + 1]Fielding
+	Games       [baseball.DesignatedHitter + 1]int // by position
+	Plays       Plays
 	// Unknown lists the statistics that nobody kept. Their counts are 0.
 	Unknown Stat
 }
@@ -120,6 +124,13 @@ func Kept(stat Stat, stints []*Stint) bool {
 		}
 	}
 	return count > 0 && 5*known >= 4*all
+}
+
+// Spell notes that his nth spell of the year was with this club.
+func (s *Stint) Spell(nth int) {
+	if nth > 0 {
+		s.First, s.Last = min(cmp.Or(s.First, nth), nth), max(s.Last, nth)
+	}
 }
 
 // Add adds another stint's counts.

@@ -5,20 +5,10 @@ clauses:
   - id: B6-01
     title: No stacking a real club
     text: A squad may have five players of one real club, and two of them may be pitchers. A card with several clubs counts toward the last.
-    reading: A card set doesn't put a man's clubs in order. The commissioner files the last, and until then it is the one that he played most for.
     office:
-      define:
-        listed_club: "real_clubs > 1 && any(d in player.declarations, d.name == 'last_club') ? last(d in player.declarations, d.clubmate.real_club, d.name == 'last_club') : real_club"
-      actions:
-        last_club:
-          by: commissioner
-          of: any_player
-          asks: {clubmate: {of: any_player, title: Anyone who played only for that club}}
-          if: real_clubs > 1 && action.clubmate.real_clubs == 1
-          reason: Name a man with several clubs, and one who played only for the last of them
       limits:
-        - {at: squad, each: active, count: "count(p in active, p.listed_club == listed_club)", max: 5, reason: "{team} may have five from one club"}
-        - {at: squad, each: active, count: "count(p in active, p.pitches && p.listed_club == listed_club)", max: 2, reason: "{team} may have two pitchers from one club"}
+        - {at: squad, each: active, count: "count(p in active, p.last_real_club == last_real_club)", max: 5, reason: "{team} may have five from one club"}
+        - {at: squad, each: active, count: "count(p in active, p.pitches && p.last_real_club == last_real_club)", max: 2, reason: "{team} may have two pitchers from one club"}
 
   - id: B6-02
     title: Use him or lose him
