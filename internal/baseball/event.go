@@ -30,7 +30,7 @@ const (
 	Tired                                     // Player is tired: Value is ForNow or ForGood
 	Recovered                                 // Player is tired no longer
 	Hurt                                      // Player misses Value more games as a hitter and Extra as a pitcher; StaysIn if none of this one
-	SentOff                                   // Player must leave: the mound if Position is Pitcher, otherwise the game
+	SentOff                                   // Player must leave: his Position if it is one in the field, otherwise the game
 	Warned                                    // Player has passed the limit numbered Subject
 	Counted                                   // Player's counter numbered Subject becomes Value
 	Adjusted                                  // Player's rating numbered Subject changes by Value, for the scope numbered Extra

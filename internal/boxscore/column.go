@@ -3,10 +3,12 @@ package boxscore
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"groundrules/internal/baseball"
 	"groundrules/internal/office"
 	"groundrules/internal/rules"
 )
@@ -199,6 +201,23 @@ var (
 		},
 	}
 )
+
+// fieldOutsColumn asks how long a man played at a position.
+func fieldOutsColumn(at baseball.Position) Column {
+	return Column{
+		Key: "outs-" + at.String(), Label: "Outs " + at.String(), Kind: Number,
+		Title: fmt.Sprintf("Outs played at %s; left blank, the starter there has all that nobody else has", at),
+		show:  func(l *office.Line) string { return blankIfNone(int(*l.FieldOuts.At(at))) },
+		take: func(l *office.Line, text string) error {
+			n, err := figure(text)
+			if n > math.MaxUint8 {
+				return fmt.Errorf("%d outs are too many for a game", n)
+			}
+			*l.FieldOuts.At(at) = uint8(n)
+			return err
+		},
+	}
+}
 
 // counterColumn asks what a game added to one of the table's counters.
 func counterColumn(c rules.Counter) Column {

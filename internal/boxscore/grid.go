@@ -101,6 +101,11 @@ func layout(charter *office.Charter) (s Side) {
 		}
 	}
 	bats, arms := slices.Concat([]Column{slotColumn, batterColumn, positionColumn}, battingColumns, either), slices.Concat([]Column{pitcherColumn}, pitchingColumns, either)
+	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
+		if charter.CountsOutsAt(at) {
+			bats = append(bats, fieldOutsColumn(at))
+		}
+	}
 	if asks("batters_faced") || tableAsks("batters_faced", "season_batters_faced", "series_batters_faced") {
 		arms = append(arms, facedColumn)
 	}

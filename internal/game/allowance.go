@@ -21,7 +21,7 @@ type Allowance struct {
 }
 
 // Jobs is a set of ways to be used.
-type Jobs uint16
+type Jobs uint32
 
 // The jobs, besides StartingAt each position.
 const (
@@ -35,6 +35,12 @@ const (
 // StartingAt is the job of starting a game at a position.
 func StartingAt(at baseball.Position) Jobs { return 1 << at }
 
+// StayingAt is the job of playing on where he started, from catcher to right field.
+func StayingAt(at baseball.Position) Jobs { return 1 << (16 + at - baseball.Catcher) }
+
+// MovingTo is the job of playing at one of those positions without having started there.
+func MovingTo(at baseball.Position) Jobs { return StayingAt(at) << 8 }
+
 // Measure is what an Allowance is counted in.
 type Measure uint8
 
@@ -46,9 +52,10 @@ const (
 	Outs
 	Batters
 	Steals
+	OutsInField // at the positions of its jobs, together
 )
 
-var measureNames = [...]string{"appearance", "at-bat", "plate appearance", "out", "batter", "steal"}
+var measureNames = [...]string{"appearance", "at-bat", "plate appearance", "out", "batter", "steal", "fielding out"}
 
 // Room is the least that any allowance gives him in some jobs, and how far he is ahead of its pace.
 func (e *Entrant) Room(jobs Jobs) (left, ahead int) {
@@ -62,6 +69,14 @@ func (e *Entrant) Room(jobs Jobs) (left, ahead int) {
 }
 
 func (g *Game) left(p baseball.Player, a *Allowance) int {
+	if a.Of == OutsInField {
+		left := a.Left
+		for i, outs := range g.FieldOuts(p) {
+			at := baseball.Catcher + baseball.Position(i)
+			left -= int(outs) * truth(a.For&(StayingAt(at)|MovingTo(at)) != 0)
+		}
+		return left
+	}
 	batting, pitching := g.Scorer.Batting(p), g.Scorer.Pitching(p)
 	return a.Left - int([...]int16{0, batting.AB, batting.PA, pitching.Outs, pitching.BF, batting.SB}[a.Of])
 }
@@ -98,8 +113,10 @@ func (g *Game) jobAt(m Moment) Jobs {
 		return Relieving
 	case Moment(Lead), Moment(Steal):
 		return OnTheBases
-	case Moment(PinchHit), Moment(PinchRun), Moment(TakeField):
+	case Moment(PinchHit), Moment(PinchRun):
 		return OffTheBench * Jobs(truth(!g.Played.Has(g.Focus.Player)))
+	case Moment(TakeField):
+		return g.jobAt(Moment(PinchHit)) | g.fieldingJob(g.Focus.Player, g.Focus.Position)
 	}
 	return 0
 }
@@ -127,9 +144,11 @@ func (g *Game) affords(m *Move) bool {
 	case Lead, Steal:
 		return within(g.On[m.Base], OnTheBases)
 	case Relieve:
-		return within(m.Player, Relieving) && within(m.Partner, OffTheBench)
-	case PinchHit, PinchRun, TakeField:
+		return within(m.Player, Relieving) && within(m.Partner, OffTheBench|g.fieldingJob(m.Partner, m.Position))
+	case PinchHit, PinchRun:
 		return g.Played.Has(m.Player) || within(m.Player, OffTheBench)
+	case TakeField:
+		return (g.Played.Has(m.Player) || within(m.Player, OffTheBench)) && within(m.Player, g.fieldingJob(m.Player, m.Position))
 	default:
 		return true
 	}
@@ -140,7 +159,7 @@ func (g *Game) atHisLimit(p baseball.Player, at baseball.Position) bool {
 	if !g.allowances {
 		return false
 	}
-	job := InTheLineup | OffTheBench
+	job := InTheLineup | OffTheBench | g.fieldingJob(p, at)
 	if at == baseball.Pitcher {
 		job = g.pitchingJob(p)
 	}
@@ -162,7 +181,7 @@ func (g *Game) affordable(bench baseball.Players) baseball.Players {
 	return bench
 }
 
-// holdToAllowance ends the outing or the game of a man who has used up a firm allowance.
+// holdToAllowance ends the outing, the time at a position or the game of a man who has used up a firm allowance.
 func (g *Game) holdToAllowance(p baseball.Player, job Jobs, at baseball.Position) {
 	if a, left := g.running(p, job, true); left <= 0 && !g.mustLeave(p, at) {
 		if g.notes != nil {
@@ -210,12 +229,12 @@ func (v View) Caution(p baseball.Player) string {
 	case g.Scorer.Pitching(p).G > 0:
 		jobs = g.pitchingJob(p)
 	case g.Inning > 0:
-		jobs = OffTheBench | Relieving | OnTheBases
+		jobs = OffTheBench | Relieving | OnTheBases | g.fieldingJob(p, g.PositionOf(p))
 	}
 	if a := g.spent(p, jobs, false); a != nil && !g.Played.Has(p) {
 		return g.caution(p, a)
 	}
-	if a, left := g.running(p, jobs, false); a != nil && left <= [...]int{0, 5, 5, 27, 36, 1}[a.Of] {
+	if a, left := g.running(p, jobs, false); a != nil && left <= [...]int{0, 5, 5, 27, 36, 1, 27}[a.Of] {
 		return g.caution(p, a)
 	}
 	return ""
@@ -225,7 +244,7 @@ func (v View) Caution(p baseball.Player) string {
 func (v View) Cautions(side baseball.Side) []string {
 	var cautions []string
 	for p := range v.g.inGame(side).Of(side) {
-		if v.BatterLeft(p) <= 1 || v.g.PositionOf(p) == baseball.Pitcher && v.PitcherLeft(p) <= 3 {
+		if at := v.g.PositionOf(p); v.BatterLeft(p) <= 1 || at == baseball.Pitcher && v.PitcherLeft(p) <= 3 || v.FielderLeft(p, at) <= 3 {
 			if caution := v.Caution(p); caution != "" {
 				cautions = append(cautions, caution)
 			}

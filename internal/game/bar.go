@@ -144,7 +144,9 @@ func (g *Game) forbidding(side baseball.Side, m *Move) *limit {
 // forbiddingChanges is the same for a substitution.
 func (g *Game) forbiddingChanges(side baseball.Side, changes *changes) (l *limit) {
 	g.momentsOf(changes, func(at Moment) bool {
-		l = g.reached(side, at, rules.Forbid)
+		if l = g.reached(side, at, rules.Forbid); l == nil && g.fieldersWatched && at == Moment(TakeField) {
+			l = g.keptFrom(side)
+		}
 		return l == nil
 	})
 	return l

@@ -4,6 +4,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"groundrules/internal/baseball"
@@ -78,6 +79,8 @@ type eligible struct {
 	canBat, canPitch  baseball.Players
 	hitters, pitchers baseball.Players // those of them who have a card for it
 	allowances        bool             // somebody has one
+	fieldersWatched   bool             // an allowance or a limit bounds time at a position
+	watchful          bool             // either of those
 }
 
 // Start readies the game for its first step. The setup must not change until the game is over.
@@ -88,13 +91,14 @@ func (g *Game) Start(setup *Setup, door Door) error {
 		g.pilot = nil
 	}
 	g.events, g.steps, g.clearedAt = g.events[:0], 0, 0
-	g.eligible = eligible{}
+	g.eligible = eligible{fieldersWatched: len(g.rules.moments[whileFielding].limits) > 0}
 	g.rollCall = noPlayers
 	for side := baseball.Away; side <= baseball.Home; side++ {
 		if err := g.admit(side); err != nil {
 			return err
 		}
 	}
+	g.watchful = g.allowances || g.fieldersWatched
 	g.Scorer.Policy = g.rules.earnedRuns
 	g.rouse()
 	return nil
@@ -114,7 +118,10 @@ func (g *Game) admit(side baseball.Side) error {
 	for i := range team.Roster {
 		p, entrant := baseball.PlayerAt(side, i), &team.Roster[i]
 		g.entrants[p], g.cards[p] = entrant, entrant.Card
-		g.allowances = g.allowances || entrant.Allowances != nil
+		if entrant.Allowances != nil {
+			g.allowances = true
+			g.fieldersWatched = g.fieldersWatched || slices.ContainsFunc(entrant.Allowances, func(a Allowance) bool { return a.Of == OutsInField })
+		}
 		g.canBat.Put(p, entrant.CannotBat == "")
 		g.canPitch.Put(p, entrant.CannotPitch == "")
 		g.hitters.Put(p, entrant.CannotBat == "" && entrant.Card.Hits)

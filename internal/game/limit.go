@@ -103,5 +103,5 @@ func (g *Game) sendOff(p baseball.Player, from baseball.Position, clause *rules.
 
 // mustLeave reports whether a player may not go on at a position.
 func (g *Game) mustLeave(p baseball.Player, at baseball.Position) bool {
-	return g.Hurt.Has(p) || g.SentOff.Has(p) || (at == baseball.Pitcher && g.OffTheMound.Has(p))
+	return g.Hurt.Has(p) || g.SentOff.Has(p) || g.MustGiveUp(p, at)
 }

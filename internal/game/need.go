@@ -54,8 +54,8 @@ func (g *Game) wants(side baseball.Side, m Move, holder baseball.Player) bool {
 	case g.mustLeave(holder, baseball.NoPosition):
 		return g.spare(g.canBat).Count(side) > 0
 	}
-	// A limit on an outing gives way to the limits on who may come in.
-	return m.Kind == Relieve && g.OffTheMound.Has(holder) && g.anyoneFor(side, m)
+	// A limit on his time there gives way to the limits on who may come in.
+	return g.MustGiveUp(holder, max(m.Position, baseball.Pitcher)) && g.anyoneFor(side, m)
 }
 
 // staysIn is the move by which a pinch hitter or runner takes the position of the man he replaced, if he may.
@@ -101,7 +101,7 @@ func (g *Game) candidates(side baseball.Side) baseball.Players {
 // movers are those who could fill a need for a fielder by leaving another position. Each counts once between plays, so
 // that two men can't be shuffled for ever.
 func (g *Game) movers(side baseball.Side, need Move) baseball.Players {
-	if need.Kind != TakeField || !g.Flag(moveOver) {
+	if need.Kind != TakeField || !g.Flag(moveOver) && !g.MustGiveUp(g.Lineups[side].Fielders[need.Position], need.Position) {
 		return baseball.Players{}
 	}
 	players := g.inGame(side).Without(g.moved)

@@ -76,7 +76,7 @@ func (g *Game) book(batter baseball.Player, play *baseball.Play) {
 	g.Focus.Player = batter
 	g.Fire(afterPlay)
 	if batted && len(g.rules.moments[afterBatting].limits) > 0 {
-		g.watchBatter(batter)
+		g.watch(afterBatting, batter, baseball.NoPosition)
 	}
 	g.review()
 }

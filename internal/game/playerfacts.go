@@ -58,7 +58,7 @@ func playerFacts() []Fact {
 	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
 		facts = append(facts, HeIs("plays_"+at.String(), "He is rated there.", func(g *Game, p player) bool { return g.Card(p).Plays(at) }))
 	}
-	return facts
+	return append(facts, fieldingFacts()...)
 }
 
 // lineFacts are what a player has done in this game.

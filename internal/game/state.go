@@ -22,7 +22,7 @@ type State struct {
 	TiredForGood baseball.Players
 	PitchedTired baseball.Players
 	Hurt         baseball.Players // out of this game
-	OffTheMound  baseball.Players // must stop pitching, by a limit
+	displaced    baseball.Players // must give up some position, by a limit
 	SentOff      baseball.Players // must leave the game, by a limit or a hook
 	Warming      baseball.Players
 	Warm         baseball.Players // has any warmth at all
@@ -49,7 +49,11 @@ type State struct {
 	Outings      [baseball.PlayerCount]Outing
 	startingSlot [baseball.PlayerCount]uint8 // from 1; 0 for a man who was not in the starting order
 	Scorer       scoring.Scorer
-	warned       [baseball.PlayerCount]uint64 // the limits that each man has been warned of
+	startedAt    [baseball.PlayerCount]baseball.Position
+	barredAt     [16]baseball.Players            // by position, those who must give it up
+	fielded      [baseball.PlayerCount]FieldOuts // as of the side's last substitution
+	credited     [2]int                          // the outs that it had made by then
+	warned       [baseball.PlayerCount]uint64    // the limits that each man has been warned of
 	counters     [baseball.PlayerCount]Counters
 	adjustments  [maxAdjustments]adjustment // the first so many as are adjusted
 	told         [maxTold]toldRating
@@ -80,8 +84,11 @@ func (s *State) Apply(e *baseball.Event) {
 		s.applyPlay(&e.Play)
 		return
 	}
-	if e.Kind == baseball.Substituted && s.Played.Has(e.Player) {
-		s.moved.Put(e.Player, true)
+	if e.Kind == baseball.Substituted {
+		s.creditFielders(e.Player.Side())
+		if s.Played.Has(e.Player) {
+			s.moved.Put(e.Player, true)
+		}
 	}
 	if e.Kind <= baseball.HoldSet { // the rest are nothing to the sport or the scorer
 		s.Scorer.Apply(&s.State, e)
@@ -94,7 +101,7 @@ func (s *State) Apply(e *baseball.Event) {
 			s.Outings[e.Player] = Outing{Entered: max(s.Inning, 1)}
 		}
 		if e.Kind == baseball.Started && e.Slot != baseball.NoSlot {
-			s.startingSlot[e.Player] = e.Slot + 1
+			s.startingSlot[e.Player], s.startedAt[e.Player] = e.Slot+1, e.Position
 		}
 		s.Warming.Put(e.Player, false)
 		s.takeStock()
@@ -143,8 +150,9 @@ func (s *State) applyConsequence(e *baseball.Event) {
 		s.Hurt.Put(p, s.Hurt.Has(p) || e.Value != baseball.StaysIn)
 		s.takeStock()
 	case baseball.SentOff:
-		if e.Position == baseball.Pitcher {
-			s.OffTheMound.Put(p, true)
+		if e.Position.Fields() {
+			s.barredAt[e.Position].Put(p, true)
+			s.displaced.Put(p, true)
 		} else {
 			s.SentOff.Put(p, true)
 		}
@@ -293,6 +301,11 @@ func (s *State) adjustmentOf(p baseball.Player, r card.Rating) int {
 		}
 	}
 	return total
+}
+
+// MustGiveUp reports whether a limit has ended a man's time at a position.
+func (s *State) MustGiveUp(p baseball.Player, at baseball.Position) bool {
+	return s.barredAt[at%16].Has(p)
 }
 
 // Counters is what a player's counters stand at. A league carries those that outlast the game into his next.

@@ -30,5 +30,5 @@ func (s *State) takeStock() {
 }
 
 func (s *State) losesAnyone(side baseball.Side) bool {
-	return (s.Hurt[side]|s.SentOff[side]|s.OffTheMound[side])&s.Lineups[side].Present[side] != 0
+	return (s.Hurt[side]|s.SentOff[side]|s.displaced[side])&s.Lineups[side].Present[side] != 0
 }

@@ -17,8 +17,8 @@ var (
 
 // watchPitcher applies the limits on the pitcher's standing. It is the one place where he tires or runs out of allowance.
 func (g *Game) watchPitcher() {
-	if g.allowances {
-		g.holdToAllowance(g.Pitcher(), g.pitchingJob(g.Pitcher()), baseball.Pitcher)
+	if g.watchful {
+		g.watchField()
 	}
 	v := &g.vigils[g.Fielding()]
 	if due, p := v.due(g), g.Pitcher(); (due != 0 || g.Tired.Has(p)) && p != baseball.Nobody {
@@ -45,18 +45,18 @@ func (g *Game) checkPitcher(p baseball.Player, v *vigil, due uint64) {
 	}
 }
 
-// watchBatter applies the limits on the man who has just batted.
-func (g *Game) watchBatter(p baseball.Player) {
-	g.Focus.Player, g.Focus.Position = p, baseball.NoPosition
+// watch applies a moment's limits to a fielder, or to the man who has just batted.
+func (g *Game) watch(m Moment, p baseball.Player, at baseball.Position) {
+	g.Focus.Player, g.Focus.Position = p, at
 	stillTired := false
-	for _, l := range g.rules.moments[afterBatting].limits {
-		if !g.settled(l, p, baseball.NoPosition) && l.holds.Failing(g) < 0 {
-			g.enforce(l, p, baseball.NoPosition)
+	for _, l := range g.rules.moments[m].limits {
+		if !g.settled(l, p, at) && l.holds.Failing(g) < 0 {
+			g.enforce(l, p, at)
 			stillTired = stillTired || l.Then == rules.TireWhile
 		}
 	}
 	if !stillTired && g.Tired.Has(p) {
-		g.refresh(afterBatting, p)
+		g.refresh(m, p)
 	}
 }
 

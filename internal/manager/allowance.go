@@ -2,6 +2,7 @@ package manager
 
 import (
 	"groundrules/internal/baseball"
+	"groundrules/internal/card"
 	"groundrules/internal/game"
 )
 
@@ -57,6 +58,29 @@ func (d *dugout) sparePitcher() bool {
 	return false
 }
 
+// spareFielder replaces a fielder before any play could carry him past an allowance.
+func (d *dugout) spareFielder() bool {
+	more := min(d.Bases().Count(), 2-int(d.Outs))
+	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
+		if d.view.FielderLeft(d.Fielder(at), at) > more {
+			continue
+		}
+		move := game.Move{Kind: game.TakeField, Position: at}
+		var chart depthChart
+		for p := range d.view.Bench().Of(d.side) {
+			if c := d.view.Card(p); c.Hits && d.view.FielderLeft(p, at) > more {
+				chart.add(p.Index(), 2*one(c.Plays(at))+d.bat(p, card.Right))
+			}
+		}
+		for _, man := range chart.ranked() {
+			if move.Player = d.player(man); d.allows(move) {
+				return d.call(move)
+			}
+		}
+	}
+	return false
+}
+
 // spareBatter bats for a man who has no turns left, with a pitcher if need be.
 func (d *dugout) spareBatter() bool {
 	if d.view.BatterLeft(d.Batter()) > 0 {
@@ -83,6 +107,6 @@ func (m *Manager) keepsWithin(v game.View, side baseball.Side) (game.Move, bool)
 	if _, pressing := v.Need(side); pressing || v.Imaginary() {
 		return game.Move{}, false
 	}
-	changed := side == d.Batting && d.spareBatter() || side != d.Batting && d.sparePitcher()
+	changed := side == d.Batting && d.spareBatter() || side != d.Batting && (d.sparePitcher() || d.spareFielder())
 	return d.move, changed
 }

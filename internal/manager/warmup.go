@@ -30,7 +30,7 @@ func (d *dugout) workBullpen() bool {
 // ropeSoon is the pitcher's rope when a change could next be made with a man who gets up now.
 func (d *dugout) ropeSoon() float32 {
 	p := d.Lineups[d.side].Fielders[baseball.Pitcher]
-	if p == baseball.Nobody || d.OffTheMound.Has(p) {
+	if p == baseball.Nobody || d.MustGiveUp(p, baseball.Pitcher) {
 		return -1
 	}
 	if d.side != d.Batting {

@@ -43,7 +43,7 @@ func (l *Line) addOne(of game.Measure) {
 }
 
 // inSight is more of each measure than a game is likely to take.
-var inSight = [...]int{game.AtBats: 10, game.PlateAppearances: 10, game.Outs: 40, game.Batters: 60, game.Steals: 5}
+var inSight = [...]int{game.AtBats: 10, game.PlateAppearances: 10, game.Outs: 40, game.Batters: 60, game.Steals: 5, game.OutsInField: 81}
 
 // allowances turns what is left of a quota into the table's terms. A count can be any formula, so it finds what each job
 // costs by trying it: first the bare appearance, and then one more of each thing that the job piles up.
@@ -85,6 +85,9 @@ func (s *scene) allowances(u Usage, into []game.Allowance) []game.Allowance {
 				give(game.Allowance{For: t.jobs, Of: of, Left: min(max(room/each, 0), Plenty)})
 			}
 		}
+	}
+	if u.quota.inField {
+		inner.fieldAllowances(u, &line, give)
 	}
 	return into
 }

@@ -203,40 +203,32 @@ func TestASixthSetOfHouseRulesOnRosters(t *testing.T) {
 	})
 }
 
-// catcherChanger brings one man in to catch as soon as it may. It may give notice that it will move him, and then do so or not.
+// catcherChanger brings one man in to catch whenever it may. When he must give that up, it moves him to first base or has him replaced.
 type catcherChanger struct {
 	game.Manager
-	man           baseball.Player
-	notice, moves bool
+	man   baseball.Player
+	moves bool
 }
 
 func (m catcherChanger) Defend(v game.View) game.Move {
-	side := v.State().Fielding()
-	if need, needed := v.Need(side); needed {
+	side, move := v.State().Fielding(), game.Move{Kind: game.TakeField, Player: m.man, Position: baseball.Catcher}
+	need, needed := v.Need(side)
+	switch {
+	case needed && m.moves && v.State().Fielder(need.Position) == m.man:
+		move.Position = baseball.FirstBaseman
+	case needed:
 		return v.WayOn(side, need)
+	case !v.Allows(side, move):
+		return game.Move{Kind: game.Ready}
 	}
-	move := game.Move{Kind: game.TakeField, Player: m.man, Position: baseball.Catcher}
-	if v.State().Fielder(baseball.Catcher) == m.man {
-		switch {
-		case m.notice && v.Allows(side, game.Move{Kind: game.Call}):
-			return game.Move{Kind: game.Call}
-		case m.moves && v.State().Inning == 5:
-			move.Position = baseball.FirstBaseman
-		default:
-			return game.Move{Kind: game.Ready}
-		}
-	}
-	if side == m.man.Side() && v.Allows(side, move) {
-		return move
-	}
-	return game.Move{Kind: game.Ready}
+	return move
 }
 
 func TestASixthSetOfHouseRulesOnCatchers(t *testing.T) {
 	catches := func(p *office.Player) bool { return p.Card.Plays(baseball.Catcher) }
 	catching := func(p *office.Player, outs int) office.Line {
 		line := startingAt(p, baseball.Catcher)
-		line.Counts = map[string]int{"outs_caught": outs}
+		*line.FieldOuts.At(baseball.Catcher) = uint8(outs)
 		return line
 	}
 	underHouseRule(t, "B6-03", twelveGames, []int{2}, func(h house) {
@@ -258,14 +250,13 @@ func TestASixthSetOfHouseRulesOnCatchers(t *testing.T) {
 	})
 	// At the table, a starter finishes the game and a substitute stops at 162.
 	for _, c := range []struct {
-		before, outs           int
-		notice, moves, flagged bool
+		before, outs int
+		moves        bool
 	}{
 		{before: 135, outs: 27},
 		{before: 162, outs: 0},
 		{before: 150, outs: 12},
-		{before: 150, outs: 12, notice: true, moves: true},
-		{before: 150, outs: 13, notice: true, flagged: true},
+		{before: 150, outs: 12, moves: true},
 	} {
 		underHouseRule(t, "B6-03", twelveGames, []int{2}, func(h house) {
 			h.daily(3)
@@ -275,15 +266,42 @@ func TestASixthSetOfHouseRulesOnCatchers(t *testing.T) {
 			day, err := h.Prepare(f, h.Now)
 			h.is("what stops the game", err, nil)
 			man := baseball.PlayerAt(baseball.Away, slices.Index(day.Players[baseball.Away], boone))
-			computer := catcherChanger{manager.New(nil), man, c.notice, c.moves}
+			computer := catcherChanger{manager.New(nil), man, c.moves}
 			var g game.Game
 			h.is("what stops the table", g.Start(&day.Setup, &game.Autopilot{Dice: h.Dice, Managers: [2]game.Manager{computer, computer}}), nil)
 			h.is("what stops play", g.Play(), nil)
 			h.Must(day.Report(&g, office.AtTable))
-			h.answers(boone, map[string]any{"last(l in player.lines, l.outs_caught, l.source == 'table')": c.outs})
-			h.is("a flag", strings.Contains(fmt.Sprint(f.Flags()), h.clause), c.flagged)
+			h.answers(boone, map[string]any{"last(l in player.lines, l.outs_at_c, l.source == 'table')": c.outs})
+			h.is("a flag", strings.Contains(fmt.Sprint(f.Flags()), h.clause), false)
 			h.is("he ends at first base", g.Lineups[baseball.Away].Fielders[baseball.FirstBaseman] == man, c.moves)
 		})
+	}
+}
+
+func TestTheComputerKeepsAQuotaOnOutsAtAPosition(t *testing.T) {
+	for _, then := range []string{"forbid", "forfeit"} {
+		h := newHouse(t, `schedule: {games: 12}, quotas: {knees: {count: outs_at_c, per: game, max: 20, then: `+then+`}}`, 2)
+		h.daily(2)
+		f := h.a.Next()
+		day, err := h.Prepare(f, h.Now)
+		h.is("what stops the game", err, nil)
+		var g game.Game
+		computer := manager.New(nil)
+		h.is("what stops the table", g.Start(&day.Setup, &game.Autopilot{Dice: h.Dice, Managers: [2]game.Manager{computer, computer}}), nil)
+		h.is("what stops play", g.Play(), nil)
+		h.Must(day.Report(&g, office.ByComputer))
+		h.is("the flags", len(f.Flags()), 0)
+		const lines = "l in team.lines"
+		h.answers(nil, map[string]any{
+			"most(" + lines + ", l.outs_at_c) in [18, 19, 20] ? 1 : 0":  1,
+			"sum(" + lines + ", l.outs_at_c - l.outs_recorded)":         0,
+			"sum(" + lines + ", l.outs_in_field - 8 * l.outs_recorded)": 0,
+		})
+		// A typed starter has the outs that nobody else is given.
+		starter, sub := h.ups(h.a, isHitter)[0], office.Line{Player: h.ups(h.a, isHitter)[1].ID}
+		*sub.FieldOuts.At(baseball.Catcher) = 7
+		h.typeIn(h.a, startingAt(starter, baseball.Catcher), sub, started(h.ups(h.a, isPitcher)[4], 27))
+		h.answers(starter, map[string]any{"last(l in player.lines, l.outs_at_c)": 20})
 	}
 }
 

@@ -67,6 +67,9 @@ func (h *hearing) judge(f *Fixture, r *Result, order int) {
 	for side, t := range f.Teams {
 		s := h.scene(t).in(f).with(&lookout{before: order})
 		sheet := &r.Sheets[side]
+		if r.Source == Typed {
+			sheet.creditStarters(s.charter())
+		}
 		for _, lines := range [...][]Line{sheet.Lines, sheet.Bench} {
 			for i := range lines {
 				q.complete(s.about(h.player(lines[i].Player)), &lines[i])

@@ -58,7 +58,7 @@ var statistics = func() []statistic {
 	for _, c := range columns {
 		all = append(all, statistic{c.fact, c.doc, func(l *Line, _ int) int { return int(*c.of(l)) }})
 	}
-	return all
+	return append(all, fieldStatistics()...)
 }()
 
 var timeStatistics = []string{"games", "plate_appearances", "at_bats", "outings", "games_started", "outs_recorded", "batters_faced"}

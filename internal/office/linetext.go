@@ -98,6 +98,11 @@ func (l Line) MarshalJSON() ([]byte, error) {
 	for _, c := range columns {
 		number(c.key, int(*c.of(&l)))
 	}
+	for i, outs := range l.FieldOuts {
+		if outs > 0 {
+			number(outsAt+(baseball.Catcher+baseball.Position(i)).String(), int(outs))
+		}
+	}
 	word("tired", l.Tired)
 	number("last_play_outs", l.LastPlayOuts)
 	number("rest", l.RestDue)
@@ -143,7 +148,7 @@ func (l *Line) read(word string) (known bool) {
 	default:
 		of := columnsByKey[key]
 		if of == nil {
-			return false
+			return err == nil && l.readFieldOuts(key, n)
 		}
 		*of(l) = int16(n)
 	}

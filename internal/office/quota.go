@@ -18,6 +18,7 @@ type quota struct {
 	span        int
 	innings     bool // it counts outs
 	positional  bool // its count depends on where a man plays
+	inField     bool // it counts outs in the field
 	count       reckoner
 	most, least reckoner
 	then        Consequence
@@ -44,7 +45,7 @@ var quotas = newArticles(rules.ArticleKind{
 		"then", "What follows from passing `max`: `forbid` unless given, which the table enforces; or `warn`, `dispute` or `forfeit`.",
 		"unless", "A condition that excuses a game, such as `overuse < last_play_outs`.",
 		"title", "What people see, such as \"innings\". It is the name unless given.",
-		"innings", "Whether it counts outs, to be shown as innings. It does if `count` mentions `outs_recorded`, unless this says otherwise.",
+		"innings", "Whether it counts outs, to be shown as innings. It does if `count` mentions `outs_recorded` or outs in the field, unless this says otherwise.",
 		"reason", "A sentence for a game that passes it.",
 	),
 }, readQuotas)
@@ -61,10 +62,11 @@ func readQuotas(r *reading, all []*rules.Article) []*quota {
 			continue
 		}
 		count := r.Any(a.Get("count"))
+		inField := slices.ContainsFunc(fieldStatistics(), func(s statistic) bool { return mentions(count, s.name) })
 		q := &quota{
 			name: a.Name, title: strings.ReplaceAll(a.Name, "_", " "), ofTeam: r.Choice(a.Get("of"), "someone to count for", []string{"player", "team"}, 0) == 1,
 			per:  quotaStretches[r.Choice(a.Get("per"), "a stretch to count over", quotaStretches, slices.Index(quotaStretches, "season"))],
-			span: r.Int(a.Get("span"), 1, maxAbsence, 0), innings: r.Flag(a.Get("innings"), mentions(count, "outs_recorded")),
+			span: r.Int(a.Get("span"), 1, maxAbsence, 0), innings: r.Flag(a.Get("innings"), inField || mentions(count, "outs_recorded")), inField: inField,
 			positional: mentions(count, "playing", "games_caught"),
 			count:      r.compile(count), most: r.number(a.Get("max"), Unlimited), least: r.number(a.Get("min"), 0), then: r.consequence(a.Get("then")),
 			clause: idOf(a.By("max")), enforcer: idOf(a.By("max")),

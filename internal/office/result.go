@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/game"
 	"groundrules/internal/scoring"
 )
 
@@ -57,14 +58,15 @@ type Sheet struct {
 
 // Line is what one player did in a game. It is stored as one short string where it can be; see MarshalJSON.
 type Line struct {
-	Player   PlayerID          `json:"player"`
-	Slot     int               `json:"slot,omitempty"` // in the batting order, from 1
-	Started  bool              `json:"started,omitempty"`
-	Position baseball.Position `json:"position,omitempty"` // his first
-	Batting  scoring.Batting   `json:"batting,omitzero"`
-	Pitching scoring.Pitching  `json:"pitching,omitzero"` // G is 1 if he pitched
-	Fielding scoring.Fielding  `json:"fielding,omitzero"`
-	Tired    bool              `json:"tired,omitempty"` // he faced a batter while tired
+	Player    PlayerID          `json:"player"`
+	Slot      int               `json:"slot,omitempty"` // in the batting order, from 1
+	Started   bool              `json:"started,omitempty"`
+	Position  baseball.Position `json:"position,omitempty"` // his first
+	Batting   scoring.Batting   `json:"batting,omitzero"`
+	Pitching  scoring.Pitching  `json:"pitching,omitzero"` // G is 1 if he pitched
+	Fielding  scoring.Fielding  `json:"fielding,omitzero"`
+	FieldOuts game.FieldOuts    `json:"field_outs,omitzero"`
+	Tired     bool              `json:"tired,omitempty"` // he faced a batter while tired
 	// LastPlayOuts is 2 or 3 if the last out that he got came on a double or a triple play.
 	LastPlayOuts int            `json:"last_play_outs,omitempty"`
 	RestDue      int            `json:"rest_due,omitempty"`

@@ -101,6 +101,7 @@ func (s *summary) write(side baseball.Side) {
 	for _, p := range append(order, s.pitchers...) {
 		if line := s.line(p); p.Side() == side {
 			line.Batting, line.Pitching, line.Fielding, line.Tired = *g.Scorer.Batting(p), *g.Scorer.Pitching(p), *g.Scorer.Fielding(p), g.PitchedTired.Has(p)
+			line.FieldOuts = g.FieldOuts(p)
 			sheet.Lines = append(sheet.Lines, *line)
 		}
 	}

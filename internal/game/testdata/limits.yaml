@@ -113,3 +113,13 @@ clauses:
     limits: [{at: take_field, max: 1, then: forbid}]
     examples:
       - {given: {dh: false, outs: 1}, answers: [relieve reliever sub lf], expect: {refused: take_field cf rf}}
+
+  - id: L-90
+    title: A fielder who must give up his position may move or be replaced
+    text: One out each behind the plate.
+    limits: [{at: in_field, who: position == 'c', count: outs_at_c, max: 1, then: must_leave}]
+    examples:
+      - answers: [strikeout]
+        expect: {refused: ready, says: must give up his position, allowed: [take_field sub c, take_field catcher 1b, take_field first_baseman c]}
+      - answers: [strikeout, take_field first_baseman c, {refused: [ready, take_field catcher c]}, take_field catcher 1b]
+        expect: {allowed: ready, first_baseman.outs_at_c: 1, catcher.outs_at_1b: 1, catcher.started_at: 1b}

@@ -41,39 +41,20 @@ clauses:
     text: >-
       Nobody may catch more than 162 outs in seven days, or start at catcher with more than 135 in the six days before.
       One who started legally may finish the game.
-    counters:
-      outs_caught: {per: season}
-      caught_today: {}
-      began_catching: {}
-      left_catching: {per: season}
-      to_be_moved: {}
-      week_caught: {starts_at: fullest_week_caught}
-    define:
-      spent: began_catching == 0 && week_caught + caught_today >= 162
-    limits:
-      - {at: take_field, if: "position == 'c' && spent", then: forbid, reason: "{player} has caught his 162 outs"}
-    hooks:
-      - {at: start, when: position == 'c', count: began_catching}
-      - {at: play_end, when: play_outs > 0, then: [{count: catcher.outs_caught, add: play_outs}, {count: catcher.caught_today, add: play_outs}]}
-      - at: defence
-        when: catcher.began_catching == 0 && catcher.to_be_moved == 0 && catcher.week_caught + catcher.caught_today >= 159
-        offer: keep_catcher
-        text: Move the catcher after his last out, and keep him in the game
-        count: catcher.to_be_moved
-      - {at: batter_up, when: catcher.spent && catcher.to_be_moved == 0, remove: catcher}
-      - {at: ready, when: catcher.spent, count: catcher.left_catching, remove: catcher} # he wasn't moved after all
     office:
       define:
-        six_days_caught: sum(l in player.lines, l.outs_caught, l.days_ago >= 1 && l.days_ago <= 6)
-        fullest_week_caught: most(d in 0..6, sum(l in player.lines, l.outs_caught, l.days_ago >= -d && l.days_ago <= 6 - d))
+        six_days_caught: sum(l in player.lines, l.outs_at_c, l.days_ago >= 1 && l.days_ago <= 6)
+        fullest_week_caught: most(d in 0..6, sum(l in player.lines, l.outs_at_c, l.days_ago >= -d && l.days_ago <= 6 - d))
+      quotas:
+        catching: # per game, since one played out of order must also fit the weeks that follow it
+          count: outs_at_c
+          per: game
+          max: 162 - fullest_week_caught
+          unless: lineup_starts > 0 && playing == 'c'
+          reason: "{player} came in to catch, and passed 162 outs"
       limits:
         - {at: start, who: position == 'c', count: six_days_caught, max: 135, reason: "{player} has caught {six_days_caught} outs in six days"}
         - {at: start, who: position == 'c', count: fullest_week_caught, max: 161, reason: "{player} has caught his 162 outs"}
-        - {at: after_line, if: "any(l in player.lines, l.game == game && l.left_catching > 0)", then: dispute, reason: "{player} was left catching after 162 outs"}
-        - at: after_line
-          if: "typed && !(lineup_starts > 0 && playing == 'c') && any(l in player.lines, l.game == game && l.outs_caught > 0) && fullest_week_caught > 162"
-          then: dispute
-          reason: "{player} came in to catch, and passed 162 outs"
 
   - id: B6-04
     title: The long-term injured list

@@ -61,7 +61,7 @@ func (s *scene) tightest(p baseball.Player, jobs game.Jobs) (least *game.Allowan
 }
 
 func amountLeft(a *game.Allowance) string {
-	if a.Of == game.Outs {
+	if a.Of == game.Outs || a.Of == game.OutsInField {
 		return fmt.Sprintf("%d.%d innings", a.Left/3, a.Left%3)
 	}
 	return fmt.Sprint(a.Left, " ", [...]string{"games", "at-bats", "plate appearances", "", "batters", "steals"}[a.Of])
