@@ -27,6 +27,8 @@ type Record struct {
 	Has []string
 	// Self is the fact that it is when it stands alone, and Owns what it is as the owner of a collection.
 	Self, Owns string
+	// Statistics are the names that the function statistic knows for it.
+	Statistics []string
 }
 
 // Numbers is what a range such as 1..9 goes through.
@@ -48,6 +50,8 @@ var Functions = []Function{
 	{"all", "Whether the test holds for every one. It does if there are none.", Flag, Flag},
 	{"sum", "The values added up. True counts as 1.", Number, Number},
 	{"average", "Their mean, rounded down.", Number, Number},
+	{"median", "The middle value, or the mean of the middle two, rounded down.", Number, Number},
+	{"statistic", "Of lines: the statistic or the rate that a word names, such as `'saves'` or `'era'`, over them all.", Text, Number},
 	{"most", "The highest value.", Number, Number},
 	{"least", "The lowest value.", Number, Number},
 	{"first", "The value for the first.", Anything, Anything},
@@ -59,7 +63,7 @@ var Functions = []Function{
 
 // Usage is how a function is written.
 func (f Function) Usage() string {
-	value := map[*Type]string{Flag: "test, ", Number: "value, ", Anything: "value, "}[f.Takes]
+	value := map[*Type]string{Flag: "test, ", Number: "value, ", Text: "name, ", Anything: "value, "}[f.Takes]
 	return f.Name + "(x in collection, " + value + "condition)"
 }
 
@@ -107,10 +111,21 @@ func (c *checker) query(f Function, at place, args []ast.Node) *Expr {
 	}
 	value, condition := c.clauses(v, f.Takes, args[1:])
 	e := &Expr{Op: Query, Type: f.Gives, Name: f.Name, Args: []*Expr{source, value, condition}}
+	if f.Takes == Text {
+		c.checkStatistic(at, v, value)
+	}
 	if f.Gives == Anything {
 		e.Type = value.Type
 	}
 	return e
+}
+
+func (c *checker) checkStatistic(at place, v *variable, name *Expr) {
+	if v.of.Statistics == nil {
+		c.fail(at, "a statistic is worked out from lines, such as player.lines")
+	} else if name.Op == Const && !slices.Contains(v.of.Statistics, name.Word) {
+		c.fail(at, "there is no statistic %q%s", name.Word, Advice(name.Word, v.of.Statistics))
+	}
 }
 
 // clauses checks what is asked of each record: a value, if one is wanted, and then perhaps a condition.
@@ -126,7 +141,7 @@ func (c *checker) clauses(v *variable, want *Type, args []ast.Node) (value, cond
 	if len(args) > truth(want != nil) {
 		condition = c.as(Flag, args[len(args)-1])[0]
 	}
-	if c.scope = c.scope[:len(c.scope)-1]; !v.used && (value.Op != Const || condition.Op != Const) {
+	if c.scope = c.scope[:len(c.scope)-1]; !v.used && (value.Op != Const && want != Text || condition.Op != Const) {
 		c.fail(c.place(leftmost(args[0])), "this never mentions %s; put %[1]s and a dot before each fact of it", v.name)
 	}
 	return value, condition

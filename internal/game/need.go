@@ -101,7 +101,10 @@ func (g *Game) candidates(side baseball.Side) baseball.Players {
 // movers are those who could fill a need for a fielder by leaving another position. Each counts once between plays, so
 // that two men can't be shuffled for ever.
 func (g *Game) movers(side baseball.Side, need Move) baseball.Players {
-	if need.Kind != TakeField || !g.Flag(moveOver) && !g.MustGiveUp(g.Lineups[side].Fielders[need.Position], need.Position) {
+	if need.Kind != TakeField || !need.Position.Fields() {
+		return baseball.Players{}
+	}
+	if holder := g.Lineups[side].Fielders[need.Position]; !g.Flag(moveOver) && !g.MustGiveUp(holder, need.Position) {
 		return baseball.Players{}
 	}
 	players := g.inGame(side).Without(g.moved)

@@ -40,6 +40,9 @@ func (d *Desk) hindrance(act office.Act) string {
 	return ""
 }
 
+// firstRound is the worth of a pick in the next draft's first round.
+const firstRound = 25
+
 // objection is why the computer wouldn't take a trade, or empty.
 func (d *Desk) objection(t *office.Trade) string {
 	const margin = 1.1
@@ -48,14 +51,16 @@ func (d *Desk) objection(t *office.Trade) string {
 	after := append(except(team.Roster, gives), gets...)
 	was, would, size := staffOf(team.Roster), staffOf(after), l.Charter.Game.ActiveRoster()
 	inSeason := l.Year().Period == office.Season || l.Year().Period == office.Playoffs
+	promised, valued := l.TermsWorth(t, 0, d.Now())
+	asked, alsoValued := l.TermsWorth(t, 1, d.Now())
 	switch {
-	case len(t.Bundles[0].Terms)+len(t.Bundles[1].Terms) > 0:
-		return "We trade only players and picks, with no other terms."
+	case !valued || !alsoValued:
+		return "We can't put a worth on those terms."
 	case inSeason && l.RosterStrain(team, after, d.Now()) > l.RosterStrain(team, team.Roster, d.Now()):
 		return "It would put our roster outside the rules."
 	case inSeason && (was.playable() && !would.playable() || would.wants(size) > was.wants(size)+0.45):
 		return "It would leave us short at a position."
-	case d.bundleWorth(&t.Bundles[0], 0.5) < margin*d.bundleWorth(&t.Bundles[1], 1):
+	case d.bundleWorth(&t.Bundles[0], 0.5)+firstRound*float64(promised)/100 < margin*(d.bundleWorth(&t.Bundles[1], 1)+firstRound*float64(asked)/100):
 		return "We would be giving more than we get."
 	}
 	return ""
@@ -72,7 +77,7 @@ func (d *Desk) bundleWorth(b *office.Bundle, laterShare float64) (total float64)
 		worths = append(worths, laterShare*max(d.Worth(p), 1))
 	}
 	for _, pick := range b.Picks {
-		const firstRound, eachRound, eachYear = 25, 0.6, 0.8
+		const eachRound, eachYear = 0.6, 0.8
 		worths = append(worths, firstRound*math.Pow(eachRound, float64(pick.Round-1))*math.Pow(eachYear, float64(pick.Year-d.League.NextDraftYear())))
 	}
 	slices.SortFunc(worths, func(a, b float64) int { return cmp.Compare(b, a) })

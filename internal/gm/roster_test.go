@@ -32,6 +32,30 @@ func TestOffersAreAnsweredByValue(t *testing.T) {
 	}
 }
 
+func TestTermsAreWeighedByTheirWorth(t *testing.T) {
+	l := officetest.New(t, `
+extends: advanced
+clauses:
+  - {id: T-1, office: {actions: {cash: {in_trade: true, amount: Dollars, worth: action.amount / 10}, favour: {in_trade: true, amount: Size}}}}
+`, 2)
+	l.PlayTo(office.Season)
+	l.Hire(l.Teams[0])
+	pick := l.PicksOf(l.Teams[1], l.NextDraftYear())[0]
+	for _, c := range []struct {
+		term office.Term
+		want office.TradeState
+	}{
+		{office.Term{Action: "favour", Amount: 5000}, office.Declined},
+		{office.Term{Action: "cash", Amount: 1000}, office.Declined},
+		{office.Term{Action: "cash", Amount: 1200}, office.Completed},
+	} {
+		l.Must(&office.Offer{From: l.Teams[0].ID, To: l.Teams[1].ID, Gives: office.Bundle{Terms: []office.Term{c.term}}, Gets: office.Bundle{Picks: []office.Pick{pick}}})
+		if _, err := l.Desk.DoChore(); err != nil || l.Trades[len(l.Trades)-1].State != c.want {
+			t.Errorf("%+v for a first-round pick is %s: %v", c.term, l.Trades[len(l.Trades)-1].State, err)
+		}
+	}
+}
+
 func TestTheHurtAreReplacedAndAManagersOtherChoicesStand(t *testing.T) {
 	l := officetest.New(t, "advanced", 2)
 	l.PlayTo(office.Season)

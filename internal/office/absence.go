@@ -338,7 +338,28 @@ func (a Absence) breach(p *Player, what string) Breach {
 	return Breach{Forbid, reason, a.Clause}
 }
 
+// gamesMissed counts the year's regular games that an injury kept a player out of, with whichever team had him.
+func (v standpoint) gamesMissed(p *Player) (missed int) {
+	if len(v.year.logOf(p).absences) == 0 {
+		return 0
+	}
+	for _, stint := range p.Stints {
+		v.team = stint.Team
+		for _, f := range v.playedSince(v.year, stint.Joined.No) {
+			if stint.Left != nil && f.Result.order > stint.Left.No {
+				break
+			}
+			then := standpoint{v.League, &lookout{before: f.Result.order}, v.year, stint.Team, f}
+			missed += truth(f.Stage != Playoff && f.Result.Sheets[f.Side(v.team)].lineOf(p.ID) == nil && then.injury(p, "").Left > 0)
+		}
+	}
+	return missed
+}
+
 var _ = []declared{
+	playerFact("games_missed_hurt", formula.Number, "The regular games that he has missed this year through injury, for any team. Forfeits count.", func(s *scene, p *Player) int {
+		return s.standpoint(p).gamesMissed(p)
+	}),
 	playerFact("injured", formula.Flag, "An injury keeps him out of the game at hand, or else his team's next.", func(s *scene, p *Player) int {
 		return truth(s.standpoint(p).injury(p, "").Left > 0)
 	}),

@@ -3,6 +3,7 @@ package office
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,6 +25,7 @@ type Action struct {
 	Clause  *rules.Clause
 
 	least, most, perYear reckoner
+	worth                reckoner // nil unless given
 	open, allowed        func(*scene) bool
 	reason               func(*scene) string
 	then                 *hook
@@ -57,10 +59,12 @@ var actions = newArticles(rules.ArticleKind{
 		"max", "The most.",
 		"asks", "Whatever else goes with it, each under a name of your own, which formulas read as `action.NAME`. Each may have a `title`, and be `optional`. "+
 			"It is a number from `min`, 1 unless given, to `max`; or one of some words, its `options`; or `of` a `player` of the team's own, a `rival_player`, a `free_agent`, `any_player`, "+
-			"a `rival`, any `team`, a `pick` that the team holds, a `rival_pick`, or a `game` of the team's. In a term, a rival's are the partner's.",
+			"a `rival`, any `team`, a `pick` that the team holds, a `rival_pick`, a `game` of the team's, or a `statistic`. In a term, a rival's are the partner's. "+
+			"With `list`, a length, one of them takes up to that many players, teams or picks, which are the collection `action.listed`.",
 		"by", "The least that it takes: the team's own of the `managers` (the default), the `committee` or the `commissioner`.",
 		"in_trade", "`true` makes it a term that a team can promise in a trade, such as cash or a loan, and nothing else. It is judged with the offer and done with the trade. "+
 			"`other` is the partner, a `player` is one that the team gives, and a `rival_player` one that it gets.",
+		"worth", "For a term: what the computer takes it to be worth to the partner, where a first-round pick is 100. It turns down an offer with a term that has none.",
 		"secret", "`true` shows each use to the team's manager alone, as for a sealed bid. So is any `wait` that it begins; its other effects are seen by all.",
 		"per_year", "How often a team may declare it from one winter to the next.",
 		"during", "The periods of the year in which it is allowed.",
@@ -84,7 +88,11 @@ var actions = newArticles(rules.ArticleKind{
 			open: func(s *scene) bool { return during(s) && window(s) }, allowed: r.condition(a.Get("if"), true),
 			reason: r.sentence(a.Get("reason"), a.Clause), then: &hook{r.step(a.Get("then"), a.Clause), a.Clause},
 		})
-		if last := read[len(read)-1]; last.InTrade && (last.Of == OfFreeAgent || last.Of >= OfRival) {
+		last := read[len(read)-1]
+		if r.onlyWith(a.Get, []string{"worth"}, "in_trade"); a.Get("worth") != nil {
+			last.worth = r.number(a.Get("worth"), 0)
+		}
+		if last.InTrade && (last.Of == OfFreeAgent || last.Of >= OfRival) {
 			r.Fail(a.Get("of"), "a term of a trade is of the team, a player or a rival_player; the partner is always other")
 		} else if last.InTrade && last.Secret {
 			r.Fail(a.Get("secret"), "a term of a trade is seen with the trade, and can't be secret")
@@ -120,6 +128,7 @@ type Declare struct {
 
 	Entry *Entry `json:"-"`
 	year  int    // whose season was coming
+	trade *Trade // that it is a term of, if any
 }
 
 var _ = newKind("declare", &Declare{}, "Use one of the actions that the rulebook invents, such as a franchise tag.")
@@ -296,10 +305,23 @@ func (s *scene) declared() *Declare {
 
 var undeclared Declare
 
+// settled reports whether a declaration has been made, or a term agreed, and has left nothing waiting.
+func (l *League) settled(d *Declare) bool {
+	made := d.Entry
+	if d.trade != nil && d.trade.State == Completed {
+		made = d.trade.Accepted
+	}
+	return made != nil && !slices.ContainsFunc(l.deferred, func(a *Defer) bool {
+		return a.Entry.No > made.No && a.Action == d.Action && a.Amount == d.Amount && maps.Equal(a.With, d.With) && a.Team == d.Team && a.Player == d.Player
+	})
+}
+
 var _ = []declared{
 	leagueFact("action.name", formula.Text, "At `declare`: the action's name.", func(s *scene) int { return formula.TextValue(s.declared().Action) }),
 	leagueFact("action.amount", formula.Number, "At `declare`: the number that goes with it. What else it `asks` is read by name in the same way.", func(s *scene) int { return s.declared().Amount }),
-
+	leagueFact("action.settled", formula.Flag, "Of a query's declaration or term: it has been made or agreed, and nothing that it put off for its own team and player is still waiting.", func(s *scene) int {
+		return truth(s.settled(s.declared()))
+	}),
 	leagueFact("action.uses", formula.Number, "At `declare`: how often the team has declared it before, since the last winter began.", func(s *scene) int {
 		return s.uses(s.declared())
 	}),

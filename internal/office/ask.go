@@ -19,6 +19,7 @@ type Ask struct {
 
 	sort        askSort
 	words       []string
+	place       int // in a list, from 1
 	least, most reckoner
 }
 
@@ -47,6 +48,7 @@ var askSorts = []askSort{
 	{"team", teamType, func(l *League, _, _ *Team) []Option { return teamOptions(l.Teams) }},
 	{"pick", pickType, func(l *League, t, _ *Team) []Option { return l.pickOptions(t) }},
 	{"rival_pick", pickType, ofRivals((*League).pickOptions)},
+	{"statistic", formula.Text, statisticOptions},
 	{theGame, formula.Number, func(_ *League, t, _ *Team) []Option {
 		return optionsOf(t.Fixtures, func(f *Fixture) Option { return Option{fmt.Sprint(int(f.ID)), f.String()} })
 	}},
@@ -116,7 +118,7 @@ func sortAsked(n *rules.Node) askSort {
 func askedFacts(action *rules.Node) (facts []rules.ArticleFact) {
 	for _, key := range action.Entries() {
 		for _, e := range key.Value.Entries() {
-			if sort := sortAsked(e.Value); key.Key == "asks" {
+			if sort := sortAsked(e.Value); key.Key == "asks" && !slices.ContainsFunc(e.Value.Entries(), func(e rules.Entry) bool { return e.Key == "list" }) {
 				facts = append(facts, rules.ArticleFact{Prefix: askPrefix, Name: e.KeyNode, Type: sort.of, Link: lexicon.Links[sort.name]})
 			}
 		}
@@ -129,7 +131,7 @@ func (r *reading) asks(n *rules.Node) (asks []*Ask) {
 		return nil
 	}
 	for _, e := range r.Entries(n, "asks") {
-		form := r.Form(e.Value, "something that an action asks for", "title", "of", "options", "min", "max", "optional")
+		form := r.Form(e.Value, "something that an action asks for", "title", "of", "options", "min", "max", "optional", "list")
 		a := &Ask{
 			Name: e.Key, Title: cmp.Or(r.Text(form["title"]), strings.ToUpper(e.Key[:1])+InWords(e.Key[1:])), Optional: r.Flag(form["optional"], false),
 			sort: sortAsked(e.Value), least: r.number(form["min"], 1), most: r.number(form["max"], maxCount),
@@ -150,7 +152,11 @@ func (r *reading) asks(n *rules.Node) (asks []*Ask) {
 		case bound != nil && !a.Numeric():
 			r.Fail(bound, "min and max are for a number; put any other condition under the action's if")
 		}
-		asks = append(asks, a)
+		if form["list"] == nil {
+			asks = append(asks, a)
+		} else {
+			asks = append(asks, r.listed(a, form["list"], asks)...)
+		}
 	}
 	return asks
 }
@@ -171,6 +177,9 @@ func (l *League) checkAnswers(action *Action, given Answers, t, partner *Team) (
 		answer, err := a.find(l, text, t, partner)
 		if err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", action.Title, err)
+		}
+		if a.place > 0 && action.repeats(kept, answer.Value) {
+			return nil, nil, fmt.Errorf("%s: %s is listed twice", action.Title, answer.Label)
 		}
 		kept[a.Name], words = answer.Value, append(words, a.Title+": "+answer.Label)
 	}

@@ -79,3 +79,71 @@ func TestAMistakeInWhatIsAskedForOrCountedIsNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAskCanBeAList(t *testing.T) {
+	h := newHouse(t, `counters: {votes: {}}, actions: {
+      ballot: {asks: {best: {of: any_player, list: 3}}, if: "all(i in action.listed, i.player.hits)", then: {each: action.listed, count: votes, add: 4 - item.place}},
+      rank: {asks: {foe: {of: rival, list: 2}}}, shield: {asks: {kept: {of: pick, list: 2}}}}`, 3)
+	hitters, pitcher := playersWho(h.b.Roster, isHitter), playersWho(h.b.Roster, isPitcher)[0]
+	declare := func(action string, with office.Answers) *office.Declare {
+		return &office.Declare{Action: action, Team: h.a.ID, With: with}
+	}
+	ballot := func(first, third *office.Player) *office.Declare {
+		return declare("ballot", office.Answers{"best_1": string(first.ID), "best_3": string(third.ID)})
+	}
+	h.fails(declare("ballot", nil), "Best 1 is missing")
+	h.fails(ballot(hitters[0], hitters[0]), "is listed twice")
+	h.Refuses(h.clause, ballot(hitters[0], pitcher))
+	h.Must(ballot(hitters[0], hitters[1]))
+	h.Must(declare("rank", office.Answers{"foe_1": string(h.Teams[2].ID), "foe_2": string(h.b.ID)}))
+	pick := h.PicksOf(h.a, h.NextDraftYear())[1]
+	h.Must(declare("shield", office.Answers{"kept_1": pick.Key()}))
+	h.answers(hitters[1], map[string]any{
+		"votes": 2, "sum(d in league.declarations, sum(i in d.listed, i.place, i.player == player))": 2,
+		"sum(d in team.declarations, first(i in d.listed, i.team.number), d.name == 'rank')": 3,
+		"last(d in team.declarations, first(i in d.listed, i.pick))":                         pick,
+	})
+	h.race.survives()
+}
+
+func TestARateCanBeAskedForByName(t *testing.T) {
+	h := newHouse(t, `schedule: {games: 12}, actions: {bet: {of: player, asks: {figure: {of: statistic}}, then: {wait: {games: 2}, say: "{action.figure} {statistic(l in player.lines, action.figure)}"}}}`, 2)
+	h.daily(4)
+	p := h.ups(h.a, isHitter)[0]
+	h.Must(&office.Declare{Action: "bet", Team: h.a.ID, Player: p.ID, With: office.Answers{"figure": "average"}})
+	for _, atBats := range []int16{1, 5} {
+		h.answers(p, map[string]any{"last(d in team.declarations, d.settled)": false})
+		line := office.Line{Player: p.ID}
+		line.Batting.PA, line.Batting.AB, line.Batting.H = atBats, atBats, 1
+		h.typeIn(h.a, line)
+	}
+	h.answers(p, map[string]any{"last(d in team.declarations, d.settled)": true})
+	h.is("what is said", entriesOfKind(h.League, "announce")[0].Minute.Text, "average 333")
+	for formula, want := range map[string]string{"statistic(l in player.lines, 'savs')": "no statistic", "statistic(t in teams, 'saves')": "from lines"} {
+		_, err := h.Ask(written(t, []string{formula})[0], h.Now, h.a, h.b, p)
+		h.is(formula+" is refused", err != nil && strings.Contains(err.Error(), want), true)
+	}
+}
+
+func TestAHookThatTriesToSignHeedsTheLimits(t *testing.T) {
+	h := newHouse(t, `limits: [{at: sign, who: pitches}], actions: {court: {of: free_agent, then: {try: sign}}}`, 2)
+	hitter, pitcher := playersWho(h.FreeAgents(), isHitter)[0], playersWho(h.FreeAgents(), isPitcher)[0]
+	for _, p := range []*office.Player{hitter, pitcher} {
+		h.Must(&office.Declare{Action: "court", Team: h.a.ID, Player: p.ID})
+	}
+	h.is("who is signed", []bool{hitter.Team == h.a, pitcher.Team == h.a}, []bool{true, false})
+}
+
+func TestGamesMissedHurtFollowAManThroughForfeitsAndTrades(t *testing.T) {
+	h := newHouse(t, `schedule: {games: 12}, counters: {sat: {}}, hooks: [{at: game_start, each: roster, who: injured, count: sat}]`, 2)
+	h.daily(8)
+	p := h.downs(h.a, isHitter)[0]
+	h.games(h.a, 1)
+	h.hurt(p, 4)
+	h.typeIn(h.a)
+	h.Force(&office.ForfeitGame{Fixture: h.a.Next().ID, Team: h.b.ID})
+	h.answers(p, map[string]any{"games_missed_hurt": 2, "sat": 2})
+	h.trade(p, h.downs(h.b, isHitter)[0])
+	h.games(h.a, 4)
+	h.answers(p, map[string]any{"games_missed_hurt": 4, "sat": 4})
+}

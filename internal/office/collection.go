@@ -120,7 +120,7 @@ var (
 	aSeries = newRecord("a series", theSeries, theSeries, theSeries, theGame, ownTeam)
 	aPick   = newRecord("a pick", thePick, "", thePick, "entry", formula.Player)
 
-	aDeclaration = newRecord("a declaration", "", "", "action", "entry", formula.Player)
+	aDeclaration = newRecord("a declaration", "", theAction, theAction, "entry", formula.Player)
 
 	anyOwner   = []string{ownTeam, formula.Player, theLeague}
 	teamsOwn   = []string{ownTeam, theLeague}

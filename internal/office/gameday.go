@@ -14,7 +14,7 @@ import (
 // fewestPlayers is what a game asks of a side: nine to bat, and a pitcher.
 const fewestPlayers = 10
 
-var onGameStart = newMoment("game_start", "A team is about to play. A limit that forbids keeps the game from starting. Hooks here run with its result; for one beforehand, see `game_next`.", inAGame...)
+var onGameStart = newMoment("game_start", "A team is about to play. A limit that forbids keeps the game from starting. Hooks here run with its result, even that of a game forfeited unplayed; for one beforehand, see `game_next`.", inAGame...)
 
 // Gameday is a fixture made ready to play.
 type Gameday struct {

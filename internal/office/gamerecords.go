@@ -18,6 +18,7 @@ func declareGameCollections() {
 		func(s *scene, of owner, to []record) []record {
 			return slices.DeleteFunc(listSchedule(s, of, to), func(r record) bool { return r.fixture != r.fixture.Series.Fixtures[0] })
 		})
+	aLine.Statistics = figureNames
 	yearly("lines", aLine, "What a player did in a game, in the order played. A game's and a series' are those of its `team`.",
 		[]string{formula.Player, ownTeam, theGame, theSeries, theLeague}, listLines)
 	newCollection("other_lines", aLine, "Those of its `other` team.", []string{theGame, theSeries}, func(s *scene, of owner, to []record) []record {

@@ -357,7 +357,7 @@ func TestASixthSetOfHouseRulesOnPicksAndMoney(t *testing.T) {
 		diaz, pick := playersWho(h.a.Roster, isPitcher)[0], func(round int) office.Pick {
 			return office.Pick{Year: 2029, Draft: "annual", Round: round, Team: h.a.ID}
 		}
-		with := office.Answers{"statistic": "outs", "threshold": "3", "if_reached": pick(2).Key(), "if_not": pick(1).Key()}
+		with := office.Answers{"statistic": "outs_recorded", "threshold": "3", "if_reached": pick(2).Key(), "if_not": pick(1).Key()}
 		terms := []office.Term{{Action: "pick_on_player_given", Player: diaz.ID, With: with}}
 		h.agree(&office.Offer{From: h.a.ID, To: h.b.ID, Gives: office.Bundle{Players: playerIDs(diaz), Terms: terms}})
 		h.Refuses(h.clause, pickOffer(h.a, h.Teams[2], pick(1)))

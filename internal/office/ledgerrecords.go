@@ -19,6 +19,7 @@ func declareLedgerCollections() {
 		"The uses of the league's own actions. Its `other` is the rival, or the team of a rival's player.", anyOwner, listDeclarations)
 	yearly("terms", aDeclaration, "The terms of completed trades. Its `team` promised it, and its `other` is the partner. A trade's are those of both sides, from when it is offered.",
 		append([]string{theTrade}, anyOwner...), listTerms)
+	declareListed()
 	yearly("votes", newRecord("a vote", "", theVote, theVote, "entry"), "The motions. Its `team` is that of the manager who called it.", teamsOwn,
 		func(s *scene, of owner, to []record) []record {
 			for _, m := range s.Motions {

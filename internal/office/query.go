@@ -162,6 +162,9 @@ func (r *reading) query(e *formula.Expr) reckoner {
 			s.snag(fmt.Errorf("a rule's query, %s(…), was stopped after %d records, so its answer can't be trusted; narrow it", e.Name, maxRecords))
 			return 0
 		}
+		if e.Name == "statistic" {
+			return statisticOf(b, value, condition)
+		}
 		return sumUp(func(yield func(int) bool) {
 			for i := range b.records {
 				if backward {
@@ -282,9 +285,10 @@ var summaries = map[string]func(values) int{
 		}
 		return 1
 	},
-	"average": orZero(func(all []int) int {
-		sum := total(slices.Values(all))
-		return sum/len(all) - truth(sum%len(all) < 0)
+	"average": orZero(mean),
+	"median": orZero(func(all []int) int {
+		slices.Sort(all)
+		return mean(all[(len(all)-1)/2 : len(all)/2+1])
 	}),
 	"distinct": func(all values) int { return len(slices.Compact(slices.Sorted(all))) },
 	"streak": func(all values) (run int) {
@@ -311,6 +315,11 @@ func total(all values) (sum int) {
 		sum += value
 	}
 	return sum
+}
+
+func mean(all []int) int {
+	sum := total(slices.Values(all))
+	return sum/len(all) - truth(sum%len(all) < 0)
 }
 
 func foremost(all values) int {

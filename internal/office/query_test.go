@@ -67,6 +67,8 @@ func TestQueriesAnswerFromGamesAndLines(t *testing.T) {
 		"sum(g in team.games, g.starter.outs_recorded)": 35, "sum(g in other.games, g.other_starter.team.number)": 1,
 		"last(g in team.games, g.starter) == player": true, "most(k in other.picks, k.first_team.number)": 2, "last(l in player.lines, l.game.other.losses)": 2,
 		"worked": 44, "most(l in player.lines, l.outs_recorded)": 20, "least(l in player.lines, l.outs_recorded, l.started)": 15,
+		"median(l in player.lines, l.outs_recorded)": 10, "median(l in last(3, player.lines), l.outs_recorded)": 6, "median(l in player.lines, l.saves, l.saves > 0)": 0,
+		"statistic(l in player.lines, 'outs_recorded', l.started)": 35, "statistic(l in team.lines, 'games')": 4,
 		"average(l in player.lines, l.outs_recorded)": 11, "sum(l in last(2, player.lines, l.relieved), l.outs_recorded)": 9,
 		"sum(l in first(2, player.lines), l.outs_recorded)": 18, "least(l in top(2, player.lines, l.outs_recorded), l.outs_recorded)": 15,
 		"sum(l in player.lines, l.outs_recorded, l.days_ago <= 2)": 26, "first(l in player.lines, l.games_ago)": 5,

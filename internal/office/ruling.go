@@ -143,6 +143,9 @@ func (a *ForfeitGame) check(h *hearing) error {
 	}
 	if f.Result == nil {
 		h.passMilestones(f)
+		for _, each := range f.Teams {
+			h.happen(onGameStart, h.scene(each).in(f).with(&lookout{before: h.entry.No}))
+		}
 	}
 	h.minute("%s forfeit %s to %s.", t, f, f.Opponent(t))
 	h.happen(onForfeit, h.scene(t).in(f))

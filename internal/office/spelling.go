@@ -9,12 +9,12 @@ import (
 // spelled is the text that a formula's value stands for. Formulas keep only a hash, so it is looked for among the
 // league's names and the rulebook's words.
 func (s *scene) spelled(value int) string {
-	known := slices.Concat(s.DraftNames(), choiceNames, []string{usualCuts, RegularSquad, QuestionVote, DisputeVote, TradeVote, AmendmentVote})
+	known := slices.Concat(s.DraftNames(), choiceNames, figureNames, []string{usualCuts, RegularSquad, QuestionVote, DisputeVote, TradeVote, AmendmentVote})
 	for _, t := range s.Teams {
 		known = append(known, string(t.ID), t.Conference, t.Division, t.Club, t.FormerClub)
 	}
 	for _, p := range s.Players {
-		known = append(known, string(p.ID), p.Person, p.Club)
+		known = append(known, string(p.ID), p.Person, p.Club, p.clubs.first, p.clubs.last)
 	}
 	for _, y := range s.Years {
 		for _, f := range y.Fixtures {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 )
 
 // Term is one of the league's own actions that a team promises as part of a trade, such as cash or a loan.
@@ -60,14 +61,14 @@ func (h *hearing) checkTerms(t *Trade, side int) error {
 // termScenes has a scene for each of the terms that one side promises.
 func (h *hearing) termScenes(t *Trade, side int, passages []Passage) (all []scene) {
 	for _, term := range t.Bundles[side].Terms {
-		d := declaration{term.declared(t.Teams[side]), must(h.Charter.action(term.Action))}
+		d := declaration{term.declared(t, side), must(h.Charter.action(term.Action))}
 		all = append(all, h.tradeScene(t, side, passages).about(h.players[term.Player]).with(d))
 	}
 	return all
 }
 
-func (term Term) declared(by *Team) *Declare {
-	return &Declare{Action: term.Action, Team: by.ID, Player: term.Player, Amount: term.Amount, With: term.With}
+func (term Term) declared(t *Trade, side int) *Declare {
+	return &Declare{Action: term.Action, Team: t.Teams[side].ID, Player: term.Player, Amount: term.Amount, With: term.With, trade: t}
 }
 
 // agreedTerms are those of completed trades other than the one at hand, as declarations.
@@ -76,7 +77,7 @@ func (s *scene) agreedTerms() (all []*Declare) {
 		for side, b := range t.Bundles {
 			for _, term := range b.Terms {
 				if t.State == Completed && t != s.tradeAtHand() {
-					all = append(all, term.declared(t.Teams[side]))
+					all = append(all, term.declared(t, side))
 					all[len(all)-1].year = t.Accepted.Year + truth(t.Period == Winter)
 				}
 			}
@@ -107,9 +108,23 @@ func (s *scene) termRecords(t *Trade) (all []record) {
 		for _, term := range b.Terms {
 			all = append(all, record{
 				team: t.Teams[side], other: t.Teams[1-side], player: s.players[term.Player], year: s.Year(), entry: t.Accepted,
-				detail: declaration{Declare: term.declared(t.Teams[side])},
+				detail: declaration{Declare: term.declared(t, side)},
 			})
 		}
 	}
 	return all
+}
+
+// TermsWorth is what one side's terms are worth to the other, where a first-round pick is 100, if the rules put a worth on them all.
+func (l *League) TermsWorth(t *Trade, side int, now time.Time) (worth int, known bool) {
+	for _, term := range t.Bundles[side].Terms {
+		action, err := l.Charter.action(term.Action)
+		if err != nil || action.worth == nil {
+			return 0, false
+		}
+		s := l.scene(now, t.Teams[side]).about(l.players[term.Player]).with(declaration{term.declared(t, side), action})
+		s.other = t.Teams[1-side]
+		worth += action.worth(&s)
+	}
+	return worth, true
 }

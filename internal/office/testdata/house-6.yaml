@@ -18,21 +18,17 @@ clauses:
     office:
       set: {injury.clock: games}
       counters:
-        games_hurt: {}
         dropped_by: {} # the team's number
       define:
-        sat_out_hurt: injured || game.source == 'forfeit' && any(i in player.injuries, i.games_ago == i.length) # a forfeit is already served
         underused: >-
           real_plate_appearances >= 400 && 2 * season_plate_appearances < real_plate_appearances
           || real_outs_recorded >= 360 && 2 * season_outs_recorded < real_outs_recorded
       limits:
         - {at: pick, if: dropped_by_last_year == team.number, reason: "{team} lost {player} by not using him"}
       hooks:
-        - {at: game_start, during: season, then: &missed {each: roster, who: sat_out_hurt, count: games_hurt}}
-        - {at: forfeit, during: season, when: game.source == 'forfeit', then: [*missed, {each: other, then: *missed}]} # an unplayed game has no start
         - at: season_ends
           each: roster
-          who: underused && games_with_team >= team.games_played && games_hurt < 20
+          who: underused && games_with_team >= team.games_played && games_missed_hurt < 20
           wait: {until: season_over} # so that other rules see the last day's roster
           then: [{count: dropped_by, to: team.number}, {release: player}]
 
@@ -68,7 +64,6 @@ clauses:
         games_overdue: {per: ever}
       define:
         listed: stay > 0
-        sat_out_hurt: injured || game.source == 'forfeit' && any(i in player.injuries, i.games_ago == i.length)
       actions:
         list:
           of: player
@@ -88,14 +83,12 @@ clauses:
         - {at: [play, promote], who: listed, reason: "{player} is on the long-term list"}
       hooks:
         - at: game_start
-          then: &served
-            each: roster
-            who: listed
-            then:
-              - {when: stay > 30 && !sat_out_hurt, count: games_overdue}
-              - {count: stay}
-              - {when: games_overdue >= 3, count: stay, to: 0, release: player}
-        - {at: forfeit, when: game.source == 'forfeit', then: [*served, {each: other, then: *served}]}
+          each: roster
+          who: listed
+          then:
+            - {when: stay > 30 && !injured, count: games_overdue}
+            - {count: stay}
+            - {when: games_overdue >= 3, count: stay, to: 0, release: player}
         - {at: [release, cut], who: listed, count: stay, to: 0}
 
   - id: B6-05
@@ -107,29 +100,20 @@ clauses:
       define: # each is asked of a term
         on_a_player: action.name in ['pick_on_player_got', 'pick_on_player_given']
         new_team: "action.name == 'pick_on_player_got' ? team : other"
-        its_season: "entry.period in ['playoffs', 'winter'] ? year + 1 : year"
         coming_season: "period in ['playoffs', 'winter'] ? year + 1 : year"
-        reached: >-
-          action.threshold <= sum(l in player.all_lines,
-          action.statistic == 'games' ? l.games : action.statistic == 'plate_appearances' ? l.plate_appearances
-          : action.statistic == 'at_bats' ? l.at_bats : action.statistic == 'hits' ? l.base_hits : action.statistic == 'doubles' ? l.doubles
-          : action.statistic == 'triples' ? l.triples : action.statistic == 'home_runs' ? l.home_runs : action.statistic == 'runs' ? l.runs_scored
-          : action.statistic == 'runs_batted_in' ? l.runs_batted_in : action.statistic == 'walks' ? l.walks : action.statistic == 'steals' ? l.stolen_bases
-          : action.statistic == 'starts' ? l.games_started : action.statistic == 'outs' ? l.outs_recorded : action.statistic == 'wins' ? l.games_won
-          : action.statistic == 'strikeouts' ? l.strikeouts : l.saves,
-          l.regular && l.team == new_team && l.number > entry.number)
+        reached: action.threshold <= statistic(l in player.all_lines, action.statistic, l.regular && l.team == new_team && l.number > entry.number)
       actions:
         pick_on_player_got: &conditional
           in_trade: true
           of: rival_player
           asks:
-            statistic: {options: [games, plate_appearances, at_bats, hits, doubles, triples, home_runs, runs, runs_batted_in, walks, steals, starts, outs, wins, strikeouts, saves]}
+            statistic: {of: statistic}
             threshold: {}
             if_reached: {of: pick}
             if_not: {of: pick}
           if: >-
             action.if_reached != action.if_not && min(action.if_reached.year, action.if_not.year) > coming_season
-            && !any(d in league.all_terms, d.on_a_player && d.its_season == coming_season && !d.reached
+            && !any(d in league.all_terms, d.on_a_player && !d.settled
             && (d.if_reached == action.if_reached || d.if_reached == action.if_not || d.if_not == action.if_reached || d.if_not == action.if_not))
           reason: "{team} must hold two picks, with no strings, in drafts after that season"
           then:
@@ -140,7 +124,7 @@ clauses:
         pick_on_player_given: {<<: *conditional, of: player}
       limits:
         - at: trade_pick
-          if: any(d in league.all_terms, d.on_a_player && (d.if_reached == pick || d.if_not == pick) && d.its_season == coming_season && !(coming_season == year && season_over) && !d.reached) || any(d in trade.terms, d.if_reached == pick || d.if_not == pick)
+          if: any(d in league.all_terms, d.on_a_player && (d.if_reached == pick || d.if_not == pick) && !d.settled) || any(d in trade.terms, d.if_reached == pick || d.if_not == pick)
           reason: "{other} have promised that pick on a condition"
         - at: trade
           if: any(d in trade.terms, d.on_a_player && count(e in trade.terms, e.if_reached == d.if_reached || e.if_not == d.if_not || e.if_reached == d.if_not || e.if_not == d.if_reached) > 1)
