@@ -34,7 +34,7 @@ func (h house) startDraft() {
 	h.Must(&office.StartDraft{})
 }
 
-func TestASixthSetOfHouseRulesOnRosters(t *testing.T) {
+func TestASixthSetOfHouseRulesOnRealClubs(t *testing.T) {
 	underHouseRule(t, "B6-01", noPlayoffs, []int{2}, func(h house) {
 		// Next year's cards have a hitter of Miami and then Atlanta, one who went the other way, and one who came back.
 		travellers, set := playersWho(h.FreeAgents(), isHitter)[:3], *h.Year().Cards
@@ -73,6 +73,9 @@ func TestASixthSetOfHouseRulesOnRosters(t *testing.T) {
 		h.is("a sixth", h.Refuses(h.clause, swapOf(travellers[0], hitters[3])), h.a.Name+" may have five from one club")
 		h.Must(swapOf(travellers[1], hitters[3]))
 	})
+}
+
+func TestASixthSetOfHouseRulesOnRosters(t *testing.T) {
 	underHouseRule(t, "B6-02", noPlayoffs, []int{2}, func(h house) {
 		h.daily(24)
 		hitters, pitchers := h.ups(h.a, isHitter), h.ups(h.a, isPitcher)
