@@ -149,7 +149,7 @@ func TestFurtherHouseRulesOnTheCouncil(t *testing.T) {
 }
 
 func TestTheComputerRunsTwoYearsUnderEachSetOfHouseRules(t *testing.T) {
-	for _, set := range []string{"1", "2", "3", "4", "5", "6", "q", "r"} {
+	for _, set := range []string{"1", "2", "3", "4", "5", "6", "7", "q", "r"} {
 		t.Run(set, func(t *testing.T) {
 			text, err := os.ReadFile("testdata/house-" + set + ".yaml")
 			if err != nil {
