@@ -27,7 +27,7 @@ func (d *Desk) scout(y *office.Year) *manager.Manager {
 // Plans are the two teams' plans, for the men whom they bring to a game. A team that has left none has nil.
 func Plans(day *office.Gameday) (plans [2]*manager.Plan) {
 	for side, t := range day.Fixture.Teams {
-		if plan := planOfTheDay(t, day.Fixture); !plan.Empty() {
+		if plan := planOfTheDay(t, day.Fixture, day.Plans[side]); !plan.Empty() {
 			plans[side] = planFor(plan, day.Players[side])
 		}
 	}

@@ -10,12 +10,12 @@ import (
 const startersKept = 3
 
 // planOfTheDay is a team's plan, with the game's real lineup and starter wherever its manager has left none of his own.
-func planOfTheDay(t *office.Team, f *office.Fixture) *office.Plan {
+func planOfTheDay(t *office.Team, f *office.Fixture, own *office.Plan) *office.Plan {
 	lineup := f.RealLineup(t)
 	if lineup == nil {
-		return t.Plan()
+		return own
 	}
-	plan := *t.Plan()
+	plan := *own
 	if len(plan.VsLeft)+len(plan.VsRight) == 0 {
 		for _, spot := range lineup.Order {
 			plan.VsRight = append(plan.VsRight, office.Batter{Player: holderOf(t, spot.Player), Position: spot.Position.String()})

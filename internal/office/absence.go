@@ -3,6 +3,7 @@ package office
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -52,7 +53,7 @@ var (
 	injuryWraps = newSetting("injury.wraps", formula.Flag, "false",
 		"Whether an injury in `game_days` that runs past the end of a phase goes on from that phase's earliest game still to be played.")
 	suspensionServed = newSetting("suspension.served", formula.Flag, "true",
-		"Whether a game that a player sits out counts toward a suspension in games.")
+		"Whether a game that a player sits out counts toward a suspension in games. It is asked as things stood at that game.")
 )
 
 // Side is a side of a player's game. The zero Side is both.
@@ -261,11 +262,11 @@ func (v standpoint) suspension(p *Player) Absence {
 func (v standpoint) gamesOwed(p *Player, years []*Year, sentences []*absence) int {
 	owed, first := 0, sentences[0].order
 	for _, y := range years {
-		for _, f := range v.playedSince(y, first) {
+		for team, f := range v.gamesOf(p, y, first) {
 			for ; len(sentences) > 0 && sentences[0].order < f.Result.order; sentences = sentences[1:] {
 				owed += sentences[0].length
 			}
-			owed -= truth(owed > 0 && f.Result.Sheets[f.Side(v.team)].lineOf(p.ID) == nil && v.serves(p, f))
+			owed -= truth(owed > 0 && f.Result.Sheets[f.Side(team)].lineOf(p.ID) == nil && v.backAt(team, f).serves(p))
 		}
 	}
 	for _, a := range sentences {
@@ -276,15 +277,42 @@ func (v standpoint) gamesOwed(p *Player, years []*Year, sentences []*absence) in
 	}
 	for i, passed := slices.Index(v.team.Fixtures, v.fixture)-1, 0; i >= 0 && passed < v.ahead && owed > 0; i-- {
 		if f := v.team.Fixtures[i]; f.Result == nil {
-			owed, passed = owed-truth(v.serves(p, f)), passed+1
+			passed++
+			then := standpoint{v.League, &lookout{before: v.before, ahead: v.ahead - passed, depth: v.depth}, f.Year, v.team, f}
+			owed -= truth(then.serves(p))
 		}
 	}
 	return owed
 }
 
-// serves reports whether sitting out a game counts toward a suspension.
-func (v standpoint) serves(p *Player, f *Fixture) bool {
-	s := v.lately(v.team).in(f).with(v.lookout)
+// gamesOf goes through a year's games since an entry, of whichever team had a player when each was played.
+func (v standpoint) gamesOf(p *Player, y *Year, since int) iter.Seq2[*Team, *Fixture] {
+	return func(yield func(*Team, *Fixture) bool) {
+		for _, stint := range p.Stints {
+			v.team = stint.Team
+			for _, f := range v.playedSince(y, max(since, stint.Joined.No)) {
+				if stint.Left != nil && f.Result.order > stint.Left.No {
+					break
+				}
+				if !yield(stint.Team, f) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// backAt is how things stood for a team as it began a game that has been played.
+func (v standpoint) backAt(t *Team, f *Fixture) standpoint {
+	return standpoint{v.League, &lookout{before: f.Result.order, depth: v.depth}, f.Year, t, f}
+}
+
+// serves reports whether sitting out the game at hand counts toward a suspension.
+func (v standpoint) serves(p *Player) bool {
+	s := v.lately(v.team).in(v.fixture).with(v.lookout)
+	if r := v.fixture.Result; r != nil && r.order <= len(v.Ledger) {
+		s.now = v.Ledger[r.order-1].At
+	}
 	inner, _, ok := s.deeper(p)
 	return !ok || inner.holds(suspensionServed)
 }
@@ -343,15 +371,8 @@ func (v standpoint) gamesMissed(p *Player) (missed int) {
 	if len(v.year.logOf(p).absences) == 0 {
 		return 0
 	}
-	for _, stint := range p.Stints {
-		v.team = stint.Team
-		for _, f := range v.playedSince(v.year, stint.Joined.No) {
-			if stint.Left != nil && f.Result.order > stint.Left.No {
-				break
-			}
-			then := standpoint{v.League, &lookout{before: f.Result.order}, v.year, stint.Team, f}
-			missed += truth(f.Stage != Playoff && f.Result.Sheets[f.Side(v.team)].lineOf(p.ID) == nil && then.injury(p, "").Left > 0)
-		}
+	for team, f := range v.gamesOf(p, v.year, 0) {
+		missed += truth(f.Stage != Playoff && f.Result.Sheets[f.Side(team)].lineOf(p.ID) == nil && v.backAt(team, f).injury(p, "").Left > 0)
 	}
 	return missed
 }

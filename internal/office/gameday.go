@@ -22,6 +22,8 @@ type Gameday struct {
 	Setup   game.Setup
 	// Players gives, for each place on a side's roster in the Setup, who that is.
 	Players [2][]*Player
+	// Plans are what each side's manager has left for this game.
+	Plans [2]*Plan
 	// Warnings are the rules that starting it will break, short of forbidding it.
 	Warnings []Breach
 }
@@ -44,6 +46,7 @@ func (l *League) Foresee(f *Fixture, now time.Time, pencilled Pencilled) (*Gamed
 	}
 	var objections []Breach
 	for side, t := range f.Teams {
+		day.Plans[f.Side(t)] = l.PlanFor(t, f, now)
 		s := l.scene(now, t).in(f)
 		s.pencilled = &pencilled
 		_, day.Setup.Phase = s.trial()

@@ -117,8 +117,11 @@ func TestASeventhSetOfHouseRulesOnPlayers(t *testing.T) {
 		h.games(h.a, 1)
 		h.hurt(tate, 3)
 		h.is("the third costs", eject(), 2)
-		h.games(h.a, 4)
-		h.is("what is left after three games hurt and one fit", h.Suspension(tate, nil).Left, 1)
+		h.is("the game that he is back for", h.Suspension(tate, nil).Back == h.a.Fixtures[7], true)
+		h.games(h.a, 3)
+		h.is("what is left after three games hurt", h.Suspension(tate, nil).Left, 2)
+		h.games(h.a, 1)
+		h.is("what is left after one more, fit", h.Suspension(tate, nil).Left, 1)
 		h.games(h.a, 4)
 		h.is("the fourth costs", eject(), 4)
 		h.Refuses(h.clause, sendDown(tate))
@@ -140,6 +143,18 @@ func TestASeventhSetOfHouseRulesOnPlayers(t *testing.T) {
 		h.games(h.a, 2)
 		h.is("what is left after one playoff game", h.Suspension(tate, nil).Left, 1)
 		h.is("a flag if he plays", h.typeIn(h.a, startingAt(tate, baseball.DesignatedHitter)), true)
+	})
+}
+
+func TestASuspensionIsServedWithWhicheverTeamHasHim(t *testing.T) {
+	underHouseRule(t, "B7-07", noPlayoffs, []int{4}, func(h house) {
+		h.book("AC 1", "BD 1 2 3 4 5 6", "AC 7")
+		tate := h.ups(h.a, isHitter)[0]
+		h.Must(&office.Suspend{Layoff: office.Layoff{Player: tate.ID, Length: 4}})
+		h.games(h.a, 1)
+		h.games(h.b, 3)
+		h.Force(&office.Transfer{Player: tate.ID, To: h.b.ID})
+		h.is("what is left after one game with his old team", h.Suspension(tate, nil).Left, 3)
 	})
 }
 
@@ -406,7 +421,6 @@ func TestASeventhSetOfHouseRulesOnTheCouncil(t *testing.T) {
 		h.is("the voters once he has sat out two", len(move().Voters), 16)
 		sameCouncil(h.League)
 	})
-	// No rule can keep a series that has begun under the old plan, so this leaves that out.
 	underHouseRule(t, "B7-10", twelveGames, []int{2}, func(h house) {
 		h.Hire(h.a)
 		h.book("AB 35", "AB 62 63", "AB 69 70")
@@ -415,7 +429,7 @@ func TestASeventhSetOfHouseRulesOnTheCouncil(t *testing.T) {
 		file := func(month int) {
 			filing := &office.Declare{Action: "file_instructions", Team: h.a.ID, Amount: month}
 			h.Refuses(h.clause, filing)
-			h.Must(&office.SetPlan{Team: h.a.ID, Plan: office.Plan{Bunting: 1}})
+			h.Must(&office.SetPlan{Team: h.a.ID, Plan: office.Plan{Bunting: month - 4}})
 			h.Must(filing)
 		}
 		left := func() []bool {
@@ -438,6 +452,12 @@ func TestASeventhSetOfHouseRulesOnTheCouncil(t *testing.T) {
 		h.PassTo(noonOn(time.June, 4))
 		file(6)
 		h.is("those after a late filing", left(), "[false true false]")
+		h.Must(&office.SetPlan{Team: h.a.ID, Plan: office.Plan{Bunting: -1}}) // and never filed
+		for f, want := range map[*office.Fixture]int{h.a.Next(): 1, later: 2} {
+			day, err := h.Prepare(f, h.Now)
+			h.is("what stops the game", err, nil)
+			h.is("the month after April whose plan is followed", day.Plans[baseball.Away].Bunting, want)
+		}
 		h.typeIn(h.b)
 		h.typeIn(h.b)
 		h.Refuses(h.clause, &office.Protest{Fixture: begun.ID, Team: h.a.ID})

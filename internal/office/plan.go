@@ -3,12 +3,17 @@ package office
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/formula"
 )
 
 // teamPlan is what a manager has left for the computer.
-type teamPlan struct{ plan Plan }
+type teamPlan struct{ plans []*Entry }
+
+var planApplies = newSetting("plan.applies", formula.Flag, "true",
+	"Whether a plan is for the game at hand. `entry` is the one that left it, and the computer follows the team's latest plan for which this holds.")
 
 // Plan is how a manager wants his team run when the computer has it. Any part may be left out. It outlasts trades and
 // years: a man who is not there on the day is passed over.
@@ -35,8 +40,24 @@ type Batter struct {
 // MaxBoldness is how far a plan may lean either way.
 const MaxBoldness = 2
 
-// Plan is the team's plan, which is empty until its manager leaves one.
-func (t *Team) Plan() *Plan { return &t.plan }
+// Plan is the team's latest plan, which is empty until its manager leaves one.
+func (t *Team) Plan() *Plan {
+	if len(t.plans) == 0 {
+		return new(Plan)
+	}
+	return &t.plans[len(t.plans)-1].Act.(*SetPlan).Plan
+}
+
+// PlanFor is the plan that the computer would follow in one of a team's games.
+func (l *League) PlanFor(t *Team, f *Fixture, now time.Time) *Plan {
+	s := l.scene(now, t).in(f)
+	for _, e := range slices.Backward(t.plans) {
+		if s.entry, s.act = e, e.Act; s.holds(planApplies) {
+			return &e.Act.(*SetPlan).Plan
+		}
+	}
+	return new(Plan)
+}
 
 // Empty reports whether the plan leaves everything to the computer.
 func (p *Plan) Empty() bool {
@@ -54,7 +75,7 @@ func (p *Plan) staff() []PlayerID {
 	return slices.Concat(p.Rotation, p.Closers, p.Setup, p.Long, p.Unused)
 }
 
-// SetPlan replaces a team's plan.
+// SetPlan replaces a team's plan, for the games that the rules say.
 type SetPlan struct {
 	Team TeamID `json:"team"`
 	Plan Plan   `json:"plan"`
@@ -142,4 +163,7 @@ func (h *hearing) plannedMan(t *Team, id *PlayerID) (*Player, error) {
 	return p, err
 }
 
-func (a *SetPlan) apply(l *League, _ *Entry) { l.team(a.Team).plan = a.Plan }
+func (a *SetPlan) apply(l *League, e *Entry) {
+	t := l.team(a.Team)
+	t.plans = append(t.plans, e)
+}

@@ -163,6 +163,7 @@ clauses:
       Games that he would have missed hurt don't count, and the rest carry into the playoffs and the next season.
     reading: The commissioner enters each ejection. A suspended man can be traded, and then takes a place on his new team's squad.
     office:
+      set: {suspension.served: "!injured"}
       counters:
         next_suspension: {}
       actions:
@@ -173,8 +174,6 @@ clauses:
       limits:
         - {at: [demote, release], during: [season, playoffs], who: suspended, reason: "{player} keeps his place while he is suspended"}
         - {at: squad, count: minors(suspended), max: 0, reason: "{team} must keep a suspended man on the squad"}
-      hooks:
-        - {at: game_start, each: roster, who: suspended && injured, suspend: 1} # gives back a game that he would have missed anyway
 
   - id: B7-08
     title: The pennant winner's head start
@@ -260,8 +259,12 @@ clauses:
     text: >-
       A manager files his plan for each month's road series by the 25th of the month before, or once a season five days later if he asks in time.
       Otherwise his hosts may play against his last plan or the computer, and those series can't be protested unless he files before they begin.
-    reading: A team has one plan, so a new one takes effect at once, even in a series that has begun. The rule would have that series finish under the old.
+    reading: Instructions are the plan that a team has left when it files. They hold for later months until it files again.
     office:
+      set:
+        plan.applies: >-
+          team.at_home || any(d in team.all_declarations, d.name == 'file_instructions' && d.number > entry.number
+          && (d.year < year || d.amount <= first(g in series.schedule, g.game_month)) && !any(g in series.games, g.number < d.number))
       counters:
         in_default: {of: team, per: series}
       define:
