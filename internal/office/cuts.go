@@ -188,10 +188,11 @@ type DeclareCuts struct {
 	Cuts string     `json:"cuts,omitempty"` // by default the next
 	Cut  []PlayerID `json:"cut,omitempty"`
 	// The office fills in the rest. Forfeits are the picks that its keepers cost, and Exposes is whether those cut stay, unprotected.
-	Limit    int    `json:"limit,omitempty" rule:"-"`
-	Kept     int    `json:"kept,omitempty" rule:"-"`
-	Forfeits []Pick `json:"forfeits,omitempty" rule:"-"`
-	Exposes  bool   `json:"exposes,omitempty" rule:"-"`
+	Limit    int        `json:"limit,omitempty" rule:"-"`
+	Kept     int        `json:"kept,omitempty" rule:"-"`
+	Forfeits []Pick     `json:"forfeits,omitempty" rule:"-"`
+	PaidFor  []PlayerID `json:"paid_for,omitempty" rule:"-"` // by the first of those picks, in order; the rest are for extras
+	Exposes  bool       `json:"exposes,omitempty" rule:"-"`
 }
 
 var _ = newKind("declare_cuts", &DeclareCuts{}, "Cut some of a team's players in the preseason, or none, and keep the rest.")
@@ -223,7 +224,8 @@ func (a *DeclareCuts) check(h *hearing) error {
 	}
 	kept := without(t.Roster, cut...)
 	k := h.Keepers(t, b.Name)
-	a.Limit, a.Kept, a.Forfeits = k.Limit, len(kept), h.priceKeepers(rule, k, t, kept)
+	a.Limit, a.Kept = k.Limit, len(kept)
+	a.Forfeits, a.PaidFor = h.priceKeepers(rule, k, t, kept)
 	h.hearCuts(t, cut, rule.exposes)
 	a.minute(h, t, cut)
 	return nil
@@ -244,7 +246,7 @@ func (h *hearing) hearCuts(t *Team, cut []*Player, exposes bool) {
 }
 
 // priceKeepers gives the picks that a team must give up to keep some players, and objects if it can't keep them.
-func (h *hearing) priceKeepers(rule *cutRule, k Keepers, t *Team, kept []*Player) (forfeits []Pick) {
+func (h *hearing) priceKeepers(rule *cutRule, k Keepers, t *Team, kept []*Player) (forfeits []Pick, paidFor []PlayerID) {
 	s := h.scene(t)
 	draft := must(h.Charter.draftRule(rule.draft))
 	held := h.heldBy(t, h.picksIn(draft, h.nextYearOf(draft)))
@@ -255,6 +257,7 @@ func (h *hearing) priceKeepers(rule *cutRule, k Keepers, t *Team, kept []*Player
 		if round := k.Costs[p]; round > 0 {
 			if i := lastIndexFunc(held, func(pick Pick) bool { return pick.Round <= round }); i >= 0 {
 				pay(i)
+				paidFor = append(paidFor, p.ID)
 			} else {
 				h.object(rule.article.By("cost"), "keeping %s costs a pick in round %d or earlier, and %s have none left", p, round, t)
 			}
@@ -262,7 +265,7 @@ func (h *hearing) priceKeepers(rule *cutRule, k Keepers, t *Team, kept []*Player
 	}
 	if counted-k.Limit > k.Extras {
 		h.object(rule.article.By("keep"), "%s may keep %d players, not %d", t, k.Limit+k.Extras, counted)
-		return forfeits
+		return forfeits, paidFor
 	}
 	for paid := range counted - k.Limit {
 		i := slices.IndexFunc(held, func(pick Pick) bool { return pick.Round >= rule.extraRound(&s) })
@@ -272,7 +275,7 @@ func (h *hearing) priceKeepers(rule *cutRule, k Keepers, t *Team, kept []*Player
 		}
 		pay(i)
 	}
-	return forfeits
+	return forfeits, paidFor
 }
 
 func lastIndexFunc[T any](list []T, is func(T) bool) int {
@@ -312,7 +315,21 @@ func (a *DeclareCuts) apply(l *League, e *Entry) {
 	}
 }
 
+// keptFor is the pick that last paid for keeping a player.
+func (s *scene) keptFor(p *Player) Pick {
+	for _, y := range slices.Backward(s.Years) {
+		for _, a := range slices.Backward(y.declared) {
+			if i := slices.Index(a.PaidFor, p.ID); i >= 0 {
+				return a.Forfeits[i]
+			}
+		}
+	}
+	return Pick{}
+}
+
 var _ = []declared{
+	playerFact("kept_round", formula.Number, "The round of the pick that last paid a `cost` of keeping him, or 0.", func(s *scene, p *Player) int { return s.keptFor(p).Round }),
+	playerFact("kept_year", formula.Number, "That pick's year, or 0.", func(s *scene, p *Player) int { return s.keptFor(p).Year }),
 	playerFact("exposed", formula.Flag, "His team left him unprotected at this year's cuts.", func(s *scene, p *Player) int {
 		return min(1, s.Year().timesDeclared(func(a *DeclareCuts) bool {
 			return a.Exposes && p.Team != nil && a.Team == p.Team.ID && slices.Contains(a.Cut, p.ID)

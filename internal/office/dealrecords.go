@@ -10,7 +10,11 @@ import (
 func declareDealCollections() {
 	yearly("moves", newRecord("a move", "", "", "move", "entry", formula.Player), "Each time that a player was called up or sent down.", anyOwner,
 		func(s *scene, of owner, to []record) []record {
-			for _, past := range s.shifts {
+			shifts := s.shifts
+			if of.player != nil {
+				shifts = of.player.pastShifts
+			}
+			for _, past := range shifts {
 				to = of.add(to, record{team: past.team, player: s.players[past.Player], entry: past.entry, detail: past})
 			}
 			return inOrderEntered(to)
@@ -76,15 +80,46 @@ func listTrades(s *scene, of owner, to []record) []record {
 			of.player != nil && !slices.Contains(t.Bundles[1-side].all(), of.player.ID) {
 			continue
 		}
-		made := &supposition{trade: t}
-		for i, team := range t.Teams {
-			made.prospects = append(made.prospects, prospect{
-				team: team, roster: team.Roster, arriving: s.playersCalled(t.Bundles[1-i].all()), leaving: s.playersCalled(t.Bundles[i].all()),
-			})
-		}
-		to = of.add(to, record{team: t.Teams[side], other: t.Teams[1-side], player: of.player, entry: t.Accepted, supposed: made})
+		to = of.add(to, record{team: t.Teams[side], other: t.Teams[1-side], player: of.player, entry: t.Accepted, supposed: dealt(t)})
 	}
 	return inOrderEntered(to)
+}
+
+// dealt has a trade at hand, if there is one, with the rosters as they stand.
+func dealt(t *Trade) *supposition {
+	if t == nil {
+		return nil
+	}
+	return &supposition{trade: t}
+}
+
+// tradeOf is the trade that an entry offers or answers, or nil.
+func (l *League) tradeOf(e *Entry) *Trade {
+	no := 0
+	switch a := e.Act.(type) {
+	case *Offer:
+		if t, err := l.Trade(e.No); err == nil {
+			return t
+		}
+		t := a.trade(l)
+		t.Offered = e
+		return t
+	case *Accept:
+		no = a.Offer
+	case *Decline:
+		no = a.Offer
+	case *Withdraw:
+		no = a.Offer
+	case *Ratify:
+		no = a.Offer
+	case *Reject:
+		no = a.Offer
+	case *Reverse:
+		no = a.Offer
+	default:
+		return nil
+	}
+	return must(l.Trade(no))
 }
 
 func (s *scene) pickRecord(p Pick, holder *Team) record {

@@ -19,8 +19,10 @@ var beyondRules = []string{
 
 // DoableKinds lists the kinds of act that a rule can do.
 func DoableKinds() []Kind {
-	return slices.DeleteFunc(Kinds(), func(k Kind) bool { return k.Clerical || slices.Contains(beyondRules, k.Name) })
+	return slices.DeleteFunc(Kinds(), func(k Kind) bool { return !k.doable() })
 }
+
+func (k Kind) doable() bool { return !k.Clerical && !slices.Contains(beyondRules, k.Name) }
 
 func init() { lexicon.Acts = actRows }
 

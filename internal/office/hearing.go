@@ -41,6 +41,7 @@ type hearing struct {
 	happenings []happening
 	followers  []Act
 	grounds    string // the reason that its followers are entered with
+	admitted   *Entry // an act that was held, and is now to be done
 }
 
 // happening is a moment that an act passed through. Hooks run on it once the act is applied.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"groundrules/internal/dice"
 	"groundrules/internal/rules"
@@ -65,7 +66,7 @@ func (h *hearing) runHooks() {
 	for _, what := range h.happenings {
 		s := what.scene
 		if s.supposed != nil {
-			s.supposed = &supposition{trade: s.supposed.trade} // the rest has come true
+			s.supposed = dealt(s.supposed.trade) // the rest has come true
 		}
 		if own, has := s.detail.(hooked); has && own.hookAt(what.moment) != nil {
 			h.runHook(own.hookAt(what.moment), s)
@@ -188,7 +189,7 @@ func (s *scene) playerID() PlayerID {
 }
 
 var (
-	atEntry       = newMoment("entry", "Anyone but the office enters an act of any kind, which `entry.kind` and the facts of `act` describe. The team, the other and the player are the first that it concerns.", Forbid, Warn, Vote)
+	atEntry       = newMoment("entry", "Anyone but the office enters an act of any kind, which `entry.kind` and the facts of `act` describe. The team, the other and the player are the first that it concerns. An offer, or an answer to one, has its trade at hand.", Forbid, Warn, Vote)
 	atOfficeEntry = newMoment("office_entry", "The same, for an act that the office enters by itself.")
 )
 
@@ -197,13 +198,19 @@ func (h *hearing) screen() {
 	if len(h.Ledger) == 0 {
 		return
 	}
-	r := h.concerned(h.entry, nil)
-	s := h.scene(r.team).about(r.player)
-	if s.other = r.other; h.entry.By == Secretary {
+	if s := h.entryScene(h.entry, h.entry.At); h.entry.By == Secretary {
 		h.happen(atOfficeEntry, s)
 	} else {
 		h.awaitVote(h.at(atEntry, s))
 	}
+}
+
+// entryScene is any act, with those whom it concerns.
+func (l *League) entryScene(e *Entry, now time.Time) scene {
+	r := l.concerned(e, nil)
+	s := l.scene(now, r.team).about(r.player)
+	s.other, s.entry, s.act, s.supposed = r.other, e, e.Act, r.supposed
+	return s
 }
 
 // awaitVote objects, for limits that call for a vote, to an act that no vote has carried.

@@ -238,7 +238,7 @@ func (a *Defer) scene(l *League, now time.Time) scene {
 		s.other = l.team(a.Other)
 	}
 	if a.Offer != 0 {
-		s.supposed = &supposition{trade: must(l.Trade(a.Offer))}
+		s.supposed = dealt(must(l.Trade(a.Offer)))
 	}
 	if a.Action != "" {
 		s.declaring = &Declare{Action: a.Action, Team: a.Team, Player: a.Player, Amount: a.Amount, With: a.With}
@@ -251,9 +251,13 @@ func (a *Defer) due(l *League, now time.Time) bool {
 	if next == nil || a.Vote > 0 && slices.Contains(l.openMotions, l.Motions[a.Vote-1]) {
 		return false
 	}
-	playing := func(t *Team) bool { return t != nil && t.Live() != nil }
 	early := func(c waitClock) bool { return a.Waits[c.key] > 0 && c.elapsed(&s, a) < a.Waits[c.key] }
-	return !slices.ContainsFunc(waitClocks, early) && next.until(&s) && !playing(s.team) && !playing(s.other)
+	return !slices.ContainsFunc(waitClocks, early) && next.until(&s) && !s.atTheTable()
+}
+
+// atTheTable reports whether either team has a game under way.
+func (s *scene) atTheTable() bool {
+	return s.team != nil && s.team.Live() != nil || s.other != nil && s.other.Live() != nil
 }
 
 var _ = newDuty(tradeDuty, func(l *League, now time.Time) Act {

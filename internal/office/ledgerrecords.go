@@ -35,9 +35,13 @@ func declareLedgerCollections() {
 func (l *League) teamOf(p Person) *Team { return append(l.TeamsOf(p), nil)[0] }
 
 func listEntries(s *scene, of owner, to []record) []record {
-	first, _ := slices.BinarySearchFunc(s.Ledger, of.years[0].Number, func(e *Entry, year int) int { return e.Year - year })
-	for _, e := range s.Ledger[first:] {
-		if e.Struck || of.team != nil && !slices.Contains(e.Minute.Teams, of.team.ID) || of.player != nil && !slices.Contains(e.Minute.Players, of.player.ID) {
+	entries := s.Ledger
+	if of.player != nil {
+		entries = of.player.entries
+	}
+	first, _ := slices.BinarySearchFunc(entries, of.years[0].Number, func(e *Entry, year int) int { return e.Year - year })
+	for _, e := range entries[first:] {
+		if e.Struck || of.team != nil && !slices.Contains(e.Minute.Teams, of.team.ID) {
 			continue
 		}
 		r := s.concerned(e, of.team)
@@ -51,7 +55,7 @@ func listEntries(s *scene, of owner, to []record) []record {
 
 // concerned is an entry with the first teams and player that it concerns, beginning with a team if that is given.
 func (l *League) concerned(e *Entry, first *Team) record {
-	r := record{team: first, entry: e}
+	r := record{team: first, entry: e, supposed: dealt(l.tradeOf(e))}
 	for _, id := range e.Minute.Teams {
 		switch t, _ := l.Team(id); { // it may be one that the act adds
 		case r.team == nil:
@@ -68,6 +72,9 @@ func (l *League) concerned(e *Entry, first *Team) record {
 
 func listDeclarations(s *scene, of owner, to []record) []record {
 	for _, a := range s.Declarations {
+		if of.player != nil && a.Player != of.player.ID || of.team != nil && a.Team != of.team.ID {
+			continue
+		}
 		r := record{team: s.League.team(a.Team), player: s.players[a.Player], entry: a.Entry, detail: declaration{Declare: a}}
 		if a.Rival != "" {
 			r.other = s.League.team(a.Rival)

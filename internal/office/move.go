@@ -200,6 +200,8 @@ func (l *League) recordShifts(t *Team, squad string, shifts []Shift, e *Entry) {
 	for _, shift := range shifts {
 		past := &pastShift{shift, t, squad, e}
 		t.moves, l.shifts = append(t.moves, past), append(l.shifts, past)
+		mover := l.player(past.Player)
+		mover.pastShifts = append(mover.pastShifts, past)
 	}
 }
 

@@ -44,6 +44,7 @@ type League struct {
 
 	halts    []*Halt
 	deferred []*Defer
+	onHold   []*Hold
 
 	shelf    Shelf
 	players  map[PlayerID]*Player
@@ -97,16 +98,24 @@ func (l *League) Replay(entries []*Entry) (err error) {
 // The entry needs At, By and Act, and may have Why and Overrule. A refused entry changes nothing.
 func (l *League) Do(e Entry, d dice.Source) ([]*Entry, error) {
 	first := len(l.Ledger)
-	if err := l.enact(&Entry{At: e.At, By: e.By, Why: e.Why, Overrule: e.Overrule, Act: e.Act}, d); err != nil {
+	h, err := l.hear(&Entry{At: e.At, By: e.By, Why: e.Why, Overrule: e.Overrule, Act: e.Act}, d)
+	if err == nil && h.heldBack() {
+		h, err = l.hear(&Entry{At: e.At, By: e.By, Why: e.Why, Act: &Hold{Rider: Carry(e.Act)}}, d)
+	}
+	if err != nil {
 		return nil, err
 	}
+	h.conclude()
 	l.attend(e.At, d)
 	return l.Ledger[first:], nil
 }
 
 // Check says what Do would: its error, or else the entry as it would stand, with its warnings.
 func (l *League) Check(e Entry) (*Entry, error) {
-	_, err := l.hear(&e, dice.NewSeeded(0, 0))
+	h, err := l.hear(&e, dice.NewSeeded(0, 0))
+	if err == nil && h.heldBack() {
+		h.warnOfWait()
+	}
 	return &e, err
 }
 
@@ -121,20 +130,33 @@ func (l *League) Tick(now time.Time, d dice.Source) []*Entry {
 
 func (l *League) enact(e *Entry, d dice.Source) error {
 	h, err := l.hear(e, d)
-	if err != nil {
-		return err
+	if err == nil {
+		h.conclude()
 	}
-	l.append(e)
+	return err
+}
+
+// conclude appends the act that was heard, and whatever follows from it.
+func (h *hearing) conclude() {
+	e := h.entry
+	h.append(e)
+	if h.admitted != nil {
+		h.snag(h.enact(h.admitted, h.dice))
+	}
 	for _, act := range h.followers {
-		l.snag(l.enact(&Entry{At: e.At, By: Secretary, Cause: e.No, Why: h.grounds, Act: act}, d))
+		h.snag(h.enact(&Entry{At: e.At, By: Secretary, Cause: e.No, Why: h.grounds, Act: act}, h.dice))
 	}
 	h.runHooks()
-	return nil
 }
 
 func (l *League) append(e *Entry) {
 	l.Ledger = append(l.Ledger, e)
 	e.Act.apply(l, e)
+	for _, id := range e.Minute.Players {
+		if p := l.players[id]; p != nil && (p.entries == nil || p.entries[len(p.entries)-1] != e) {
+			p.entries = append(p.entries, e)
+		}
+	}
 	if len(l.Years) > 0 {
 		e.Year, e.period = l.Year().Number, l.Year().Period
 		l.mark(e)

@@ -25,6 +25,10 @@ type Player struct {
 	clubs realClubs
 	known int // his identity, once a formula has asked
 
+	// His own part of the league's records, since a rule may ask for it at each of thousands of squads that are weighed.
+	pastShifts []*pastShift
+	entries    []*Entry
+
 	playerBooks
 	playerMoves
 	playerCareer

@@ -162,3 +162,15 @@ func (r race) survives() {
 func countGames(fixtures []*office.Fixture, is func(*office.Fixture) bool) int {
 	return len(slices.DeleteFunc(slices.Clone(fixtures), func(f *office.Fixture) bool { return !is(f) }))
 }
+
+func TestATeamsDistanceFromThePlayoffsIsFromAPlaceThatItCouldTake(t *testing.T) {
+	h := newHouse(t, `playoffs: {qualify: [{top: 1, of: division}]}`, 2, 2)
+	h.race.open("AB CD")
+	for i, wins := range []int{80, 90, 70, 69} {
+		h.record(h.Teams[i], wins, 160-wins)
+	}
+	h.answers(nil, map[string]any{
+		"team.in_playoff_place": false, "team.half_games_from_playoffs": 20,
+		"other.in_playoff_place": true, "other.half_games_from_playoffs": -20,
+	})
+}

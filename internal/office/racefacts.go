@@ -71,6 +71,16 @@ var _ = []declared{
 		}
 		return truth(s.OutOfIt(s.Year(), t))
 	}),
+	teamFact("in_playoff_place", formula.Flag, "It would be in the playoffs if the season ended now. It is false within a ranking or a berth.", func(s *scene, t *Team) int {
+		return truth(!s.ranking() && slices.Contains(s.forecastSeeds(s.tie().year).in, t))
+	}),
+	teamFact("half_games_from_playoffs", formula.Number, "The half games by which it trails the nearest team whose playoff place it could take. "+
+		"For a team in a playoff place it is 0 or less: its lead over the nearest that could take it. It is 0 within a ranking or a berth.", func(s *scene, t *Team) int {
+		if s.ranking() {
+			return 0
+		}
+		return s.forecastSeeds(s.tie().year).gap(t)
+	}),
 	teamFact("number", formula.Number, "Its place in the league's list of teams, from 1.", func(s *scene, t *Team) int { return slices.Index(s.Teams, t) + 1 }),
 	teamFact("division_number", formula.Number, "Which of its conference's divisions it is in, from 1.", func(s *scene, t *Team) int {
 		y := s.tie().year

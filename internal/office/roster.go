@@ -143,7 +143,12 @@ func (s *scene) prospectOf(t *Team) prospect {
 			}
 		}
 	}
-	return prospect{team: t, roster: t.Roster}
+	p := prospect{team: t, roster: t.Roster}
+	if trade := s.tradeAtHand(); trade != nil && slices.Contains(trade.Teams[:], t) {
+		side := truth(t == trade.Teams[1])
+		p.arriving, p.leaving = s.playersCalled(trade.Bundles[1-side].all()), s.playersCalled(trade.Bundles[side].all())
+	}
+	return p
 }
 
 func (s *scene) rosterOf(t *Team) []*Player { return s.prospectOf(t).roster }

@@ -115,6 +115,35 @@ func (s *selection) fill(berth int, group []*Team) {
 	}
 }
 
+// gap is the half games between a team and the nearest on the other side of the playoff line that it contends with.
+// It is below 0 for a team that is in with room to spare, and 0 if there is no such team.
+func (s *selection) gap(t *Team) int {
+	var gaps []int
+	in := slices.Contains(s.in, t)
+	for _, other := range s.TeamsIn(s.year) {
+		holder, chaser := other, t
+		if in {
+			holder, chaser = t, other
+		}
+		if slices.Contains(s.in, other) != in && s.couldOust(chaser, holder) {
+			gaps = append(gaps, int(2*s.year.Record(chaser).Behind(s.year.Record(holder))))
+		}
+	}
+	switch {
+	case gaps == nil:
+		return 0
+	case in:
+		return -slices.Min(gaps)
+	}
+	return slices.Min(gaps)
+}
+
+// couldOust reports whether a team that is out is among the hopefuls for the berth that another holds.
+func (s *selection) couldOust(chaser, holder *Team) bool {
+	b := s.rule.berths[s.berth[holder]]
+	return s.year.nearness(chaser, holder) <= b.of && len(b.hopefuls(s.stage(nil), []*Team{chaser}, nil)) > 0
+}
+
 // seed numbers a group's qualifiers.
 func (s *selection) seed(group []*Team) {
 	first, stage := s.rule.rounds[0], s.stage(group[0])

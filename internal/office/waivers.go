@@ -2,6 +2,7 @@ package office
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -15,7 +16,8 @@ const maxWaiverDays = 366
 var (
 	waiverDays = newSetting("waivers.days", formula.Number, "0", "The real days for which a released player can be claimed, before he is a free agent.")
 	claimDays  = newSetting("claims.days", formula.Number, "0",
-		"With more than 0, a free agent must be claimed as if on waivers. The first claim to him starts the count, and claims close at the midnight that ends it.")
+		"With more than 0, a free agent must be claimed as if on waivers. The first claim to him starts the count, and claims close on its last day.")
+	claimHour      = newSetting("claims.hour", formula.Number, "24", "The hour of that day, by the league's clock, at which they close. If it has passed, they close the next day.")
 	waiverPriority = newSetting("waivers.priority", formula.Number, "team.wins - team.losses", "Of the teams that claim a player, the one for which this is lowest gets him. The earlier claim wins a tie.")
 )
 
@@ -45,6 +47,10 @@ func (l *League) waive(p *Player, w *Waiver) {
 }
 
 var _ = []declared{
+	playerFact("open_claims", formula.Number, "How many teams have a claim in for him.", func(_ *scene, p *Player) int { return len(cmp.Or(p.Waiver, &Waiver{}).claims) }),
+	playerFact("claimed_by_team", formula.Flag, "The team concerned has one.", func(s *scene, p *Player) int {
+		return truth(p.Waiver != nil && p.Waiver.ClaimedBy(s.team))
+	}),
 	playerFact("on_waivers", formula.Flag, "He has been released, and can still be claimed.", func(_ *scene, p *Player) int {
 		return truth(p.Waiver != nil && p.Waiver.From != nil)
 	}),
@@ -83,8 +89,7 @@ func (a *Claim) check(h *hearing) error {
 		return fmt.Errorf("a bid is from 0 to %d", maxCount)
 	}
 	if s.player.Waiver == nil {
-		year, month, day := s.now.In(h.Zone()).Date()
-		a.Closes = time.Date(year, month, day+min(s.value(claimDays), maxWaiverDays), 0, 0, 0, 0, h.Zone())
+		a.Closes = h.hourOn(min(s.value(claimDays), maxWaiverDays)-1, min(max(s.value(claimHour), 0), 24))
 	}
 	h.entry.Minute.Private = true
 	if a.Withdraw {
@@ -96,6 +101,15 @@ func (a *Claim) check(h *hearing) error {
 	h.happenings = nil // nobody has moved yet
 	h.minute("%s claim %s%s.", s.team, s.player, a.price())
 	return err
+}
+
+// hourOn is an hour of the day so many from now, or of the next if that has passed.
+func (h *hearing) hourOn(days, hour int) time.Time {
+	year, month, day := h.entry.At.In(h.Zone()).Date()
+	if at := time.Date(year, month, day+days, hour, 0, 0, 0, h.Zone()); at.After(h.entry.At) {
+		return at
+	}
+	return time.Date(year, month, day+days+1, hour, 0, 0, 0, h.Zone())
 }
 
 func (a *Claim) price() string {
@@ -134,6 +148,46 @@ func (a *Claim) apply(l *League, _ *Entry) {
 	if w.claims = slices.DeleteFunc(w.claims, func(c *Claim) bool { return c.Team == a.Team }); !a.Withdraw {
 		w.claims = append(w.claims, a)
 	}
+}
+
+// SetWaivers says when claims to a player with no team close, and opens them if need be.
+type SetWaivers struct {
+	byCommissioner
+	Player PlayerID `json:"player"`
+	Days   int      `json:"days,omitempty"`
+	Hour   *int     `json:"hour,omitempty"` // of the league's clock; the present time of day unless given
+	// Closes is the office's to fill in.
+	Closes time.Time `json:"closes,omitzero"`
+}
+
+var _ = newKind("set_waivers", &SetWaivers{}, "Have claims to a player with no team close so many days from now, at any hour. With neither, they close at once.")
+
+func (a *SetWaivers) check(h *hearing) error {
+	p, err := h.identify(&a.Player)
+	switch {
+	case err != nil:
+		return err
+	case p.Team != nil:
+		return fmt.Errorf("%s is with %s", p, p.Team)
+	case a.Days < 0 || a.Days > maxWaiverDays:
+		return fmt.Errorf("give from 0 to %d days", maxWaiverDays)
+	case a.Hour == nil:
+		a.Closes = h.entry.At.AddDate(0, 0, a.Days)
+	case *a.Hour < 0 || *a.Hour > 24:
+		return errors.New("give an hour from 0 to 24")
+	default:
+		a.Closes = h.hourOn(a.Days, *a.Hour)
+	}
+	h.minute("Claims to %s close %s.", p, h.Spell(a.Closes))
+	return nil
+}
+
+func (a *SetWaivers) apply(l *League, _ *Entry) {
+	p := l.player(a.Player)
+	if p.Waiver == nil {
+		l.waive(p, &Waiver{})
+	}
+	p.Waiver.Until = a.Closes
 }
 
 // ClearWaivers gives a player to the first claim that is still legal, or makes him a free agent.

@@ -57,6 +57,12 @@ func counters(q Query) []Table {
 // deferred lists what the rules have put off, and are still to do.
 func deferred(q Query) Table {
 	t := newTable("Still to come", "Nothing is waiting.", "Entry", "Since", "What")
+	for _, a := range q.League.Held() {
+		m := a.Entry.Minute
+		if q.League.Shows(q.Viewer, a.Entry) && (q.Team == nil || slices.Contains(m.Teams, q.Team.ID)) && (q.Player == nil || slices.Contains(m.Players, q.Player.ID)) {
+			t.add(count(a.Entry.No), text(q.League.Spell(a.Entry.At)), text(m.Text))
+		}
+	}
 	for _, a := range q.League.Deferred() {
 		if q.League.Shows(q.Viewer, a.Entry) && (q.Team == nil || q.Team.ID == a.Team) && (q.Player == nil || q.Player.ID == a.Player) {
 			t.add(count(a.Entry.No), text(q.League.Spell(a.Entry.At)), text(a.Entry.Minute.Text))

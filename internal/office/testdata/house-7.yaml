@@ -46,8 +46,7 @@ clauses:
         may_rain: game.regular && team.at_home && game_month in [4, 5] && team.park_weather && !doubleheader && game.day <= closing_day
         make_up_day: first(g in team.schedule, g.day, g.at_home && g.other == other && g.day > game.day && g.day <= closing_day && !g.played && !g.doubleheader)
         schedule_done: all(g in league.schedule, g.played, g.day <= closing_day)
-        games_over: team.wins - team.losses # two of these make a game in the standings
-        near_the_line: any(t in teams, (t.place <= 4) != (team.place <= 4) && abs(t.games_over - games_over) <= 2)
+        near_the_line: abs(team.half_games_from_playoffs) <= 2
       limits:
         - {at: game_start, if: "may_rain && any(g in team.schedule, !g.played && g.day < game.day)", reason: "{team} have yet to roll for rain"}
         - {at: game_start, if: game.regular && game.day > closing_day && !schedule_done, reason: This make-up waits for the end of the schedule}
@@ -87,16 +86,13 @@ clauses:
       hooks:
         - at: [entry, office_entry]
           when: entry.kind == 'accept' && act.outcome == 'awaiting the commissioner'
-          remember: {agreement: entry.number, offer: act.offer, one: team, two: other}
+          remember: {agreement: entry.number}
           then:
-            - each: league.players
-              who: (player.team == remembered.one || player.team == remembered.two) && any(e in player.entries, e.number == remembered.agreement) && veteran
-              remember: {buyer: "player.team == remembered.one ? remembered.two : remembered.one"}
-              roll: d6
-              then: {when: "rolled <= (remembered.buyer.losing ? 4 : 1)", do: {declare: {action: veto, team: remembered.buyer}}}
+            - &consent {each: trade.leaving, who: veteran, roll: d6, then: {when: "rolled <= (other.losing ? 4 : 1)", do: {declare: {action: veto, team: other}}}}
+            - {each: other, then: *consent}
             - when: any(d in league.declarations, d.name == 'veto' && d.number > remembered.agreement)
-              do: {reject: {offer: remembered.offer}}
-              else: {do: {ratify: {offer: remembered.offer}}}
+              do: reject
+              else: {do: ratify}
 
   - id: B7-05
     title: Sealed bids for free agents
@@ -139,22 +135,12 @@ clauses:
       Lacking that, it pays with the nearest earlier pick, which is next year's base. Nobody can be kept for less than round 1.
     reading: Keepers are paid for in the order of the roster.
     office:
-      cuts: {keepers: {keep: 6}} # with no cost, since a hook must know which pick paid for whom
+      cuts: {keepers: {keep: 6, cost: keeper_round}}
       drafts: {annual: {held_rounds: 15}}
-      counters:
-        kept_in: {}
       define:
-        keeper_round: "drafted_year == year - 1 ? drafted_round - 2 : kept_in_last_year > 0 ? kept_in_last_year - 2 : 15"
+        keeper_round: "drafted_year == year - 1 ? drafted_round - 2 : kept_year == year - 1 ? kept_round - 2 : 15"
       limits:
         - {at: keep, who: keeper_round < 1, reason: "{player} would cost more than a first-round pick"}
-        - at: keep
-          count: count(p in roster, p.keeper_round <= keeper_round)
-          max: count(k in team.picks, k.year == year && k.round <= keeper_round)
-          reason: "{team} have too few picks in round {keeper_round} or earlier"
-      hooks:
-        - at: cuts_declared
-          each: roster
-          then: {each: picks, who: pick.round <= keeper_round, most: pick.round, count: kept_in, to: pick.round, do: {assign_pick: {to: nobody}}}
 
   - id: B7-07
     title: Ejections add up

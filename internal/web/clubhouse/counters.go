@@ -11,7 +11,9 @@ import (
 )
 
 var (
-	_ = newLink(leagueTab, 35, "Counters", "/counters").when(func(v *visit) bool { return len(v.League.Charter.Counters())+len(v.League.Deferred()) > 0 })
+	_ = newLink(leagueTab, 35, "Counters", "/counters").when(func(v *visit) bool {
+		return len(v.League.Charter.Counters())+len(v.League.Deferred())+len(v.League.Held()) > 0
+	})
 	_ = newPage("/counters", anyone, func(v *visit) (templ.Component, error) { return v.countersPage(), nil })
 	_ = newForm("/counters", func(v *visit) (office.Act, error) {
 		count := &office.Count{Counter: v.Form.Get("counter"), Team: v.teamID("team"), Player: office.PlayerID(v.Form.Get("player")), Add: v.integer("amount")}
