@@ -54,6 +54,8 @@ func (d *Desk) objection(t *office.Trade) string {
 	promised, valued := l.TermsWorth(t, 0, d.Now())
 	asked, alsoValued := l.TermsWorth(t, 1, d.Now())
 	switch {
+	case len(t.Deal()) > 1:
+		return "We deal with one team at a time."
 	case !valued || !alsoValued:
 		return "We can't put a worth on those terms."
 	case inSeason && l.RosterStrain(team, after, d.Now()) > l.RosterStrain(team, team.Roster, d.Now()):

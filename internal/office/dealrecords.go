@@ -104,6 +104,8 @@ func (l *League) tradeOf(e *Entry) *Trade {
 		t := a.trade(l)
 		t.Offered = e
 		return t
+	case *OfferLeg:
+		return a.trade(l)
 	case *Accept:
 		no = a.Offer
 	case *Decline:

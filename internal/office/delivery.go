@@ -109,6 +109,24 @@ func (a *Reverse) check(h *hearing) error {
 	if h.entry.Why == "" {
 		return fmt.Errorf("give a reason for reversing trade %d; everyone will see it", a.Offer)
 	}
+	for _, leg := range t.Deal() {
+		if leg.State != Completed {
+			continue
+		}
+		if err := h.checkReversible(leg); err != nil {
+			return err
+		}
+		if leg != t && h.followers == nil { // which has the next reversed in turn
+			h.grounds = h.entry.Why
+			h.follow(&Reverse{Offer: leg.Offered.No})
+		}
+	}
+	h.mention(h.playersCalled(slices.Concat(t.Bundles[0].all(), t.Bundles[1].all())))
+	h.minute("A trade is reversed: %s get back %s, and %s get back %s.", t.Teams[0], h.Describe(&t.Bundles[0]), t.Teams[1], h.Describe(&t.Bundles[1]))
+	return nil
+}
+
+func (h *hearing) checkReversible(t *Trade) error {
 	for _, way := range t.passages {
 		if p := h.player(way.Player); !t.lastMoved(p) {
 			return fmt.Errorf("%s has moved on since; undo that first", p)
@@ -122,8 +140,6 @@ func (a *Reverse) check(h *hearing) error {
 		}
 		h.checkIdle(t.Teams[side])
 	}
-	h.mention(h.playersCalled(slices.Concat(t.Bundles[0].all(), t.Bundles[1].all())))
-	h.minute("A trade is reversed: %s get back %s, and %s get back %s.", t.Teams[0], h.Describe(&t.Bundles[0]), t.Teams[1], h.Describe(&t.Bundles[1]))
 	return nil
 }
 

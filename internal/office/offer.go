@@ -56,6 +56,7 @@ const (
 	Withdrawn    TradeState = "withdrawn"
 	AwaitingVote TradeState = "awaiting a vote"
 	AwaitingSeal TradeState = "awaiting the commissioner"
+	AwaitingDeal TradeState = "awaiting the rest of the deal"
 	Rejected     TradeState = "rejected"
 	Completed    TradeState = "completed"
 	Reversed     TradeState = "reversed"
@@ -74,10 +75,13 @@ type Trade struct {
 	Games  [2]int
 
 	passages []*passage
+	deal     []*Trade // nil for a trade on its own
 }
 
-// Pending reports whether it has been agreed, and waits for approval.
-func (t *Trade) Pending() bool { return t.State == AwaitingVote || t.State == AwaitingSeal }
+// Pending reports whether it has been agreed, and waits for approval or for the rest of its deal.
+func (t *Trade) Pending() bool {
+	return t.State == AwaitingVote || t.State == AwaitingSeal || t.State == AwaitingDeal
+}
 
 // Trade finds a trade by its number.
 func (l *League) Trade(no int) (*Trade, error) {
@@ -114,6 +118,7 @@ type Offer struct {
 	Gives Bundle `json:"gives,omitzero"`
 	Gets  Bundle `json:"gets,omitzero"`
 	Note  string `json:"note,omitempty"`
+	Also  []Leg  `json:"also,omitempty" doc:"Further trades that stand or fall with it, for a deal among more than two teams."`
 }
 
 var _ = newKind("offer", &Offer{}, "Propose a trade. It is known by this entry's number, and is private until it is accepted.")
@@ -121,46 +126,72 @@ var _ = newKind("offer", &Offer{}, "Propose a trade. It is known by this entry's
 func (a *Offer) allows(l *League, p Person) bool { return l.Manages(p, a.From) }
 
 func (a *Offer) check(h *hearing) error {
-	from, err := h.Team(a.From)
-	if err != nil {
-		return err
-	}
-	to, err := h.Team(a.To)
+	from, to, err := h.checkParties(a.From, a.To, &a.Gives, &a.Gets)
 	if err != nil {
 		return err
 	}
 	a.From, a.To, a.Note = from.ID, to.ID, strings.TrimSpace(a.Note)
 	open := 0
 	for _, t := range h.Trades {
-		open += truth(t.State == Offered && t.Teams[0] == from)
+		open += truth(t.State == Offered && t.Deal()[0].Teams[0] == from)
 	}
-	switch {
-	case from == to:
-		return errors.New("a trade needs two different teams")
-	case a.Gives.size()+a.Gets.size() == 0:
-		return errors.New("the offer has nothing in it")
-	case max(a.Gives.size(), a.Gets.size()) > maxBundle:
-		return fmt.Errorf("each side may give at most %d players and picks", maxBundle)
-	case open >= maxOpenOffers:
+	if open >= maxOpenOffers {
 		return fmt.Errorf("%s have %d offers out; withdraw one first", from, open)
+	}
+	if err := a.checkLegs(h); err != nil {
+		return err
 	}
 	t := a.trade(h.League)
 	if _, _, err := h.judgeTrade(t); err != nil {
 		return err
 	}
-	h.happenings, h.entry.Minute.Private = nil, true
 	h.minute("%s offer %s %s for %s.", from, to, h.Describe(&a.Gives), h.Describe(&a.Gets))
+	if t.deal != nil {
+		if err := h.judgeDeal(t); err != nil {
+			return err
+		}
+	}
+	h.happenings = nil
+	h.confideDeal(t)
 	return checkText("the note", a.Note)
+}
+
+// checkParties finds the two teams of a trade, which must have something in it, and not too much.
+func (h *hearing) checkParties(one, another TeamID, gives, gets *Bundle) (from, to *Team, err error) {
+	if from, err = h.Team(one); err != nil {
+		return nil, nil, err
+	}
+	switch to, err = h.Team(another); {
+	case err != nil:
+	case from == to:
+		err = errors.New("a trade needs two different teams")
+	case gives.size()+gets.size() == 0:
+		err = errors.New("the offer has nothing in it")
+	case max(gives.size(), gets.size()) > maxBundle:
+		err = fmt.Errorf("each side may give at most %d players and picks", maxBundle)
+	}
+	return from, to, err
 }
 
 // trade shares the offer's lists, so that checking one completes the other.
 func (a *Offer) trade(l *League) *Trade {
-	return &Trade{Teams: [2]*Team{l.team(a.From), l.team(a.To)}, Bundles: [2]Bundle{a.Gives, a.Gets}, Note: a.Note, State: Offered}
+	var deal []*Trade
+	for _, leg := range append([]Leg{{a.From, a.To, a.Gives, a.Gets}}, a.Also...) {
+		deal = append(deal, &Trade{Teams: [2]*Team{l.team(leg.From), l.team(leg.To)}, Bundles: [2]Bundle{leg.Gives, leg.Gets}, Note: a.Note, State: Offered})
+	}
+	if len(deal) > 1 {
+		for _, t := range deal {
+			t.deal = deal
+		}
+	}
+	return deal[0]
 }
 
 func (a *Offer) apply(l *League, e *Entry) {
 	t := a.trade(l)
-	t.Offered, l.Trades = e, append(l.Trades, t)
+	if t.Offered, l.Trades = e, append(l.Trades, t); t.deal != nil {
+		l.openDeals = append(l.openDeals, t)
+	}
 }
 
 // Decline turns an offer down.

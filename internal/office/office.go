@@ -45,6 +45,8 @@ type League struct {
 	halts    []*Halt
 	deferred []*Defer
 	onHold   []*Hold
+	// openDeals has the first trade of each deal among several teams that is neither made nor off.
+	openDeals []*Trade
 
 	shelf    Shelf
 	players  map[PlayerID]*Player

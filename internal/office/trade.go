@@ -79,7 +79,7 @@ func (h *hearing) hearTrade(t *Trade, passages []Passage, at func(moment, scene)
 			h.checkPickTrade(pick)
 			votes = append(votes, at(tradePickMoment, s.with(pick))...)
 		}
-		for _, p := range without(s.rosterOf(team), team.Roster...) {
+		for _, p := range without(s.rosterOf(team), slices.Concat(team.Roster, h.afterOtherLegs(t, team))...) {
 			h.at(joinMoment, s.about(p))
 		}
 		for _, term := range h.termScenes(t, side, passages) {
@@ -159,7 +159,7 @@ func (h *hearing) tradeScene(t *Trade, side int, passages []Passage) scene {
 	s := h.scene(t.Teams[side]).supposing()
 	s.other = t.Teams[1-side]
 	for i, team := range t.Teams {
-		roster := append(without(team.Roster, slices.Concat(moving[0], moving[1])...), moving[1-i]...)
+		roster := append(without(h.afterOtherLegs(t, team), slices.Concat(moving[0], moving[1])...), moving[1-i]...)
 		s.supposed.prospects = append(s.supposed.prospects, prospect{team: team, roster: roster, arriving: traded[1-i], leaving: traded[i]})
 	}
 	s.supposed.trade = t
@@ -188,7 +188,7 @@ func (a *Accept) check(h *hearing) error {
 	if a.Passages, votes, err = h.judgeTrade(t); err != nil {
 		return err
 	}
-	h.forgive(t.Offered)
+	h.forgive(t.Deal()[0].Offered)
 	switch terms := h.terms(t); {
 	case len(votes) > 0:
 		a.Outcome, h.happenings = AwaitingVote, nil
@@ -201,6 +201,9 @@ func (a *Accept) check(h *hearing) error {
 		a.Outcome, h.happenings = AwaitingSeal, nil
 		h.minute("%s and %s agree a trade, subject to the commissioner's approval: %s.", t.Teams[0], t.Teams[1], terms)
 		h.warn(h.Charter.clauseOf(tradeApproval), "The trade waits for the commissioner")
+	case t.deal != nil:
+		a.Outcome, h.happenings = AwaitingDeal, nil
+		h.minute("%s and %s agree a trade, subject to the rest of its deal: %s.", t.Teams[0], t.Teams[1], terms)
 	default:
 		a.Outcome = Completed
 		h.checkIdle(t.Teams[0])
@@ -267,28 +270,44 @@ func (a *Ratify) check(h *hearing) error {
 	if err != nil {
 		return err
 	}
+	if err := h.rehearTrade(t); err != nil {
+		return err
+	}
+	if t.deal != nil {
+		h.happenings = nil
+	}
+	h.preemptVote(t)
+	h.minute("The trade between %s and %s is approved: %s.", t.Teams[0], t.Teams[1], h.terms(t))
+	return nil
+}
+
+// rehearTrade checks a trade that has waited. Its own limits were met on acceptance, and the wait doesn't count against it. Rosters must still fit.
+func (h *hearing) rehearTrade(t *Trade) error {
 	for side := range t.Teams {
 		if err := h.checkBundle(t, side); err != nil {
 			return err
 		}
 	}
-	// The trade's own limits were met on acceptance, and time spent waiting doesn't count against it. Rosters must still fit.
 	var passages []Passage
 	for _, way := range t.passages {
 		passages = append(passages, way.Passage)
 	}
-	_, err = h.hearTrade(t, passages, func(m moment, s scene) []Breach {
+	_, err := h.hearTrade(t, passages, func(m moment, s scene) []Breach {
 		h.happen(m, s)
 		return nil
 	})
-	h.forgive(t.Offered)
+	h.forgive(t.Deal()[0].Offered)
 	h.forgive(t.Accepted)
-	h.preemptVote(t)
-	h.minute("The trade between %s and %s is approved: %s.", t.Teams[0], t.Teams[1], h.terms(t))
 	return err
 }
 
-func (a *Ratify) apply(l *League, e *Entry) { l.completeTrade(a.Offer, e) }
+func (a *Ratify) apply(l *League, e *Entry) {
+	if t := must(l.Trade(a.Offer)); t.deal != nil {
+		t.State = AwaitingDeal
+	} else {
+		l.completeTrade(a.Offer, e)
+	}
+}
 
 // Reject ends a trade that was waiting for approval. The teams are free to offer it again.
 type Reject struct {
@@ -299,7 +318,7 @@ type Reject struct {
 var _ = newKind("reject", &Reject{}, "Turn down a trade that is waiting for the commissioner, or overrule the vote on one.")
 
 func (a *Reject) check(h *hearing) error {
-	t, err := h.tradeIn(a.Offer, AwaitingVote, AwaitingSeal)
+	t, err := h.tradeIn(a.Offer, AwaitingVote, AwaitingSeal, AwaitingDeal)
 	if err == nil {
 		h.preemptVote(t)
 		h.minute("The trade between %s and %s is not approved.", t.Teams[0], t.Teams[1])

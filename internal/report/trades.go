@@ -15,7 +15,8 @@ var (
 func trades(q Query) []Table {
 	l := q.League
 	table := newTable("Trades", "No trades yet. A manager starts one by making an offer.", "no:No.", "Date", "From", "Gives", "To", "Gets", "State")
-	tones := map[office.TradeState]Tone{office.Completed: Good, office.Offered: Caution, office.AwaitingVote: Caution, office.AwaitingSeal: Caution, office.Reversed: Bad}
+	tones := map[office.TradeState]Tone{office.Completed: Good, office.Offered: Caution, office.AwaitingVote: Caution, office.AwaitingSeal: Caution,
+		office.AwaitingDeal: Caution, office.Reversed: Bad}
 	for _, t := range slices.Backward(l.Trades) {
 		current := t.Closed == nil && q.Year == l.Year() || t.Closed != nil && t.Closed.Year == q.Year.Number
 		if current && l.ShowsTrade(q.Viewer, t) && (q.Team == nil || slices.Contains(t.Teams[:], q.Team)) {
