@@ -61,3 +61,19 @@ func TestAMotionCanWaitForASecond(t *testing.T) {
 	mustAs(h.League, managers[1], &office.Declare{Action: "second", Team: h.b.ID, Amount: no})
 	h.is("who called the vote", h.OpenMotions()[0].Entry.By, managers[0])
 }
+
+func TestAPlanIsFollowedOnceTheRulesSay(t *testing.T) {
+	for applies, want := range map[string]string{
+		"!any(g in series.games, g.number < entry.number)": "[1 2 1]",
+		"entry.real_days_ago >= 2":                         "[1 1 2]",
+	} {
+		h := newHouse(t, `set: {plan.applies: "`+applies+`"}`, 2)
+		h.book("AB 1 2", "AB 4")
+		h.Must(&office.SetPlan{Team: h.a.ID, Plan: office.Plan{Hook: 1}})
+		h.pass(48 * time.Hour)
+		h.typeIn(h.a)
+		h.Must(&office.SetPlan{Team: h.a.ID, Plan: office.Plan{Hook: 2}})
+		hook := func(game, days int) int { return h.PlanFor(h.a, h.a.Fixtures[game], h.Now.AddDate(0, 0, days)).Hook }
+		h.is("the plan for this series, the next, and this one in two days", []int{hook(1, 0), hook(2, 0), hook(1, 2)}, want)
+	}
+}

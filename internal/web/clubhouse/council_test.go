@@ -83,6 +83,14 @@ var _ = []sample{
 	councilSample("/pardon", theCommissioner, func(c *club) []string {
 		return []string{"why", "a slip", "entry", fmt.Sprint(c.force(&office.Declare{Action: "extension", Team: c.teams[0], Player: c.leadoffMan(), Amount: 1}))}
 	}),
+	newSample(sample{
+		route: "/held", by: theCommissioner, rulebook: `{extends: advanced, clauses: [{id: T-1, office: {set: {entry.held: "entry.kind == 'announce'"}}}]}`,
+		prepare: func(c *club) (string, []string) {
+			held := must(c.App.Enter(c.t.Context(), c.id, office.Entry{By: office.Host, Act: &office.Announce{Text: "Pizza."}}))[0]
+			c.host().get("/counters").is(http.StatusOK, "Waiting to take effect: Pizza.", "Let it through", "Drop it")
+			return "/held", []string{"entry", fmt.Sprint(held.No)}
+		},
+	}),
 	councilSample("/counters", theCommissioner, withFirstTeam(asFounded, "counter", "payroll", "amount", "5")),
 	councilSample("/declarations", firstManager, func(c *club) []string {
 		return withFirstTeam(asFounded, "action", "extension", "player", string(c.leadoffMan()), "amount", "2")(c)
