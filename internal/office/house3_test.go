@@ -149,7 +149,7 @@ func TestFurtherHouseRulesOnTheCouncil(t *testing.T) {
 }
 
 func TestTheComputerRunsTwoYearsUnderEachSetOfHouseRules(t *testing.T) {
-	for _, set := range []string{"1", "2", "3", "4", "5", "6", "7", "q", "r"} {
+	for _, set := range []string{"1", "2", "3", "4", "5", "6", "7", "8", "q", "r"} {
 		t.Run(set, func(t *testing.T) {
 			text, err := os.ReadFile("testdata/house-" + set + ".yaml")
 			if err != nil {
@@ -159,11 +159,19 @@ func TestTheComputerRunsTwoYearsUnderEachSetOfHouseRules(t *testing.T) {
 			const start = "\n  - id: "
 			clauses := slices.DeleteFunc(strings.Split(string(text), start), func(c string) bool { return strings.HasPrefix(c, "B2-06") || strings.HasPrefix(c, "B5-03") })
 			size := 3
-			if set == "6" { // B6-09 needs eight teams
+			switch set {
+			case "6": // B6-09 needs eight teams
 				size = 4
+			case "8": // and B8-07 sixteen
+				size = 8
 			}
 			founding := officetest.Founding(t, strings.Join(clauses, start)+"\n  - {id: T-1, "+twelveGames+"}\n", size, size)
 			founding.RealRosters = false
+			if set == "8" {
+				for i := range founding.Teams {
+					founding.Teams[i].Division = []string{"Upper", "Lower"}[i/size]
+				}
+			}
 			l := officetest.Found(t, founding)
 			l.PlayUntil(func(l *office.League) bool { return len(l.Years) == 2 && l.Year().Champion != nil })
 			if len(l.Snags) > 0 {
