@@ -20,14 +20,18 @@ import (
 )
 
 // passwordCost is OWASP's recommendation for argon2id.
-var passwordCost = &argon2id.Params{Memory: 19 << 10, Iterations: 2, Parallelism: 1, SaltLength: 16, KeyLength: 32}
+var passwordCost = argon2id.Params{Memory: 19 << 10, Iterations: 2, Parallelism: 1, SaltLength: 16, KeyLength: 32}
 
 // doorman rations guesses at passwords, and the memory that checking them takes.
 type doorman struct {
 	mu      sync.Mutex
 	tries   map[string]*rate.Limiter // by the hash of the password, so that a new one starts afresh
 	hashing chan struct{}
+	cost    argon2id.Params
 }
+
+// HashLightly makes new passwords quick to check, and so to guess. It is for tests that sign up people by the hundred.
+func (a *App) HashLightly() { a.doorman.cost.Memory, a.doorman.cost.Iterations = 8, 1 }
 
 func (d *doorman) hash(password string) (string, error) {
 	if n := utf8.RuneCountInString(password); n < ShortestPassword || n > longestPassword {
@@ -35,7 +39,7 @@ func (d *doorman) hash(password string) (string, error) {
 	}
 	d.hashing <- struct{}{}
 	defer func() { <-d.hashing }()
-	return argon2id.CreateHash(norm.NFC.String(password), passwordCost)
+	return argon2id.CreateHash(norm.NFC.String(password), &d.cost)
 }
 
 func (d *doorman) matches(account store.Account, password string, now time.Time) (bool, error) {

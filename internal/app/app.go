@@ -62,7 +62,7 @@ func newApp(s *store.Store, now func() time.Time) *App {
 		guestStarts: rate.NewLimiter(rate.Every(guestStartEvery), guestStartsAtOnce),
 		offices:     offices{byLeague: map[string]*Office{}, jobs: map[string]*job{}},
 		lab:         newLaboratory(),
-		doorman:     doorman{tries: map[string]*rate.Limiter{}, hashing: make(chan struct{}, hashesAtOnce)},
+		doorman:     doorman{tries: map[string]*rate.Limiter{}, hashing: make(chan struct{}, hashesAtOnce), cost: passwordCost},
 	}
 }
 

@@ -279,7 +279,7 @@ func TestPasswords(t *testing.T) {
 	if f.Who(f.ctx, id, second).ID != "" || f.Who(f.ctx, id, third).ID != "" {
 		t.Error("a reset and a sign-out should each end a session")
 	}
-	if hash := must(f.store.Accounts(f.ctx, id))[0].Password; !strings.HasPrefix(hash, "$argon2id$") {
+	if hash := must(f.store.Accounts(f.ctx, id))[0].Password; !strings.HasPrefix(hash, "$argon2id$v=19$m=19456,t=2,") {
 		t.Errorf("the password is kept as %s", hash)
 	}
 }

@@ -59,6 +59,7 @@ func (s *Site) start(addr string) {
 	s.t.Helper()
 	a, err := app.Open(s.t.Context(), s.database, time.Now)
 	must(s.t, err)
+	a.HashLightly()
 	server, err := web.Start(s.t.Context(), a, addr, s.options...)
 	must(s.t, err)
 	s.App, s.server, s.URL = a, server, server.URL()
