@@ -69,6 +69,7 @@ func TestAMistakeInWhatIsAskedForOrCountedIsNamed(t *testing.T) {
 		"office: {actions: {a: {asks: {x: {of: pick}}}, b: {asks: {x: {}}}}}":                           "is a pick elsewhere",
 		"office: {actions: {a: {asks: {x: {of: pik}}}}}":                                                "did you mean pick",
 		"office: {actions: {a: {asks: {x: {of: pick, max: 3}}}}}":                                       "are for a number",
+		"office: {actions: {a: {asks: {x: {of: pick, list: 61}}}}}":                                     "from 1 to 60",
 		"office: {actions: {a: {asks: {x: {}}}}, hooks: [{at: new_year, declare: a, with: {y: 1}}]}":    "that a asks for",
 		"office: {actions: {a: {asks: {x: {}}}}, hooks: [{at: new_year, declare: a, with: {x: team}}]}": "number",
 		"office: {counters: {pot: {of: league}}, hooks: [{at: new_year, count: team.pot}]}":             "is the league's",

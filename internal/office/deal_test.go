@@ -61,4 +61,6 @@ func TestADealNeedsTheRulesAndEveryTeamsSay(t *testing.T) {
 	h.fails(offer, "must have a say")
 	offer.Also[0].Gives.Players[0] = "nobody at all"
 	h.fails(offer, "nobody at all")
+	offer.Also = make([]office.Leg, 11)
+	h.fails(offer, "at most 10 further trades")
 }

@@ -77,3 +77,13 @@ func TestAPlanIsFollowedOnceTheRulesSay(t *testing.T) {
 		h.is("the plan for this series, the next, and this one in two days", []int{hook(1, 0), hook(2, 0), hook(1, 2)}, want)
 	}
 }
+
+func TestOnlySoManyOfOnePersonsActsWait(t *testing.T) {
+	h := newHouse(t, `set: {entry.held: "entry.kind == 'release'"}`, 2)
+	own := h.Hire(h.a)
+	release := func() office.Act { return &office.Release{Team: h.a.ID, Players: playerIDs(h.a.Roster[0])} }
+	for range 100 {
+		mustAs(h.League, own, release())
+	}
+	h.is("one more", h.As(own, release()), "you have 100 acts waiting; withdraw one first")
+}
