@@ -111,6 +111,9 @@ func (p Position) String() string { return PositionNames[p] }
 // Fields reports whether p is one of the nine.
 func (p Position) Fields() bool { return p >= Pitcher && p <= RightFielder }
 
+// BehindThePitcher reports whether p is one of the other eight.
+func (p Position) BehindThePitcher() bool { return p >= Catcher && p <= RightFielder }
+
 // Infield reports whether p is first, second, third or short.
 func (p Position) Infield() bool { return p >= FirstBaseman && p <= Shortstop }
 

@@ -135,7 +135,7 @@ func (c *Card) checkFaces(system System) error {
 
 func (c *Card) checkPositions(system System) error {
 	for i, p := range c.Positions {
-		if !p.Fields() || p == baseball.Pitcher || slices.Contains(c.Positions[:i], p) {
+		if !p.BehindThePitcher() || slices.Contains(c.Positions[:i], p) {
 			return errors.New("his positions must be among c, 1b, 2b, 3b, ss, lf, cf and rf, each once")
 		}
 	}

@@ -65,7 +65,7 @@ func pitcherCells(c *card.Card, system card.System) []string {
 // glove is a man's fielding at a position, as his card prints it.
 func glove(c *card.Card, at baseball.Position, system card.System) string {
 	switch {
-	case !at.Fields() || at == baseball.Pitcher:
+	case !at.BehindThePitcher():
 		return ""
 	case !c.Plays(at):
 		return "unrated"

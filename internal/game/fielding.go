@@ -16,10 +16,6 @@ var whileFielding = common.moment(rules.Moment{
 // FieldOuts is a man's time at each position from catcher to right field, in outs.
 type FieldOuts [baseball.RightFielder - baseball.Pitcher]uint8
 
-func behindThePitcher(at baseball.Position) bool {
-	return at >= baseball.Catcher && at <= baseball.RightFielder
-}
-
 // At is his outs at one of those positions.
 func (f *FieldOuts) At(at baseball.Position) *uint8 { return &f[at-baseball.Catcher] }
 
@@ -62,7 +58,7 @@ func (s *State) FieldOuts(p baseball.Player) FieldOuts {
 		return FieldOuts{}
 	}
 	outs, side := s.fielded[p], p.Side()
-	if at := s.Lineups[side].PositionOf(p); behindThePitcher(at) {
+	if at := s.Lineups[side].PositionOf(p); at.BehindThePitcher() {
 		addOuts(outs.At(at), s.outsMade(side)-s.credited[side])
 	}
 	return outs
@@ -101,7 +97,7 @@ func (g *Game) watchField() {
 // fieldingJob is what a man would be doing at a position.
 func (g *Game) fieldingJob(p baseball.Player, at baseball.Position) Jobs {
 	switch {
-	case !behindThePitcher(at):
+	case !at.BehindThePitcher():
 		return 0
 	case g.startedAt[p] == at:
 		return StayingAt(at)

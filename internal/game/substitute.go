@@ -146,7 +146,7 @@ func replacing(l *baseball.Lineup, kind MoveKind, p baseball.Player, at baseball
 func planFielder(l *baseball.Lineup, p baseball.Player, at baseball.Position) (changes, string) {
 	now, pitcher := l.PositionOf(p), l.Fielders[baseball.Pitcher]
 	switch {
-	case !at.Fields() || at == baseball.Pitcher:
+	case !at.BehindThePitcher():
 		return changes{}, "that is not a position in the field"
 	case !l.Has(p):
 		return changes{replacing(l, TakeField, p, at)}, ""
@@ -182,7 +182,7 @@ func planDoubleSwitch(l *baseball.Lineup, m Move) (changes, string) {
 	if l.HasDH() {
 		return changes{}, "there is no double switch while the DH bats"
 	}
-	if !m.Position.Fields() || m.Position == baseball.Pitcher || l.Fielders[m.Position] == baseball.Nobody {
+	if !m.Position.BehindThePitcher() || l.Fielders[m.Position] == baseball.Nobody {
 		return changes{}, "a double switch replaces a man in the field"
 	}
 	fielder, pitcher := replacing(l, TakeField, m.Partner, m.Position), replacing(l, Relieve, m.Player, baseball.Pitcher)

@@ -30,7 +30,7 @@ func (d *dugout) ratedOnBench(at baseball.Position) (count int) {
 // spares reports whether a bench player can be spent on a man's place: somebody must be left to field it, and the
 // last spare catcher stays until the last inning.
 func (d *dugout) spares(c *card.Card, at baseball.Position) bool {
-	if at.Fields() && at != baseball.Pitcher && !c.Plays(at) && d.ratedOnBench(at) == 0 {
+	if at.BehindThePitcher() && !c.Plays(at) && d.ratedOnBench(at) == 0 {
 		return false
 	}
 	return !c.Plays(baseball.Catcher) || d.inningsLeft == 0 || d.ratedOnBench(baseball.Catcher) > 1

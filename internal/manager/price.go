@@ -80,7 +80,7 @@ func fielding(c *card.Card, at baseball.Position) float32 {
 		baseball.LeftFielder: 2.5, baseball.CenterFielder: 4, baseball.RightFielder: 2.5,
 	}
 	switch {
-	case !at.Fields() || at == baseball.Pitcher:
+	case !at.BehindThePitcher():
 		return 0
 	case hasChart(c.Batting):
 		return perD20Point * (one(c.Plays(at))*(glove(c, at)+1) - 1 - averageD20)

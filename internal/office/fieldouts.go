@@ -30,7 +30,7 @@ func (c *Charter) CountsOutsAt(at baseball.Position) bool {
 func (l *Line) readFieldOuts(key string, n int64) (known bool) {
 	name, cut := strings.CutPrefix(key, outsAt)
 	at, _ := baseball.ParsePosition(name)
-	if known = cut && at >= baseball.Catcher && at <= baseball.RightFielder && n >= 0 && n <= math.MaxUint8; known {
+	if known = cut && at.BehindThePitcher() && n >= 0 && n <= math.MaxUint8; known {
 		*l.FieldOuts.At(at) = uint8(n)
 	}
 	return known
@@ -41,7 +41,7 @@ func (s *Sheet) creditStarters(c *Charter) {
 	for i := range s.Lines {
 		line := &s.Lines[i]
 		at, outs := line.Position, 0
-		if !line.Started || !at.Fields() || at == baseball.Pitcher || line.FieldOuts != (game.FieldOuts{}) || !c.CountsOutsAt(at) {
+		if !line.Started || !at.BehindThePitcher() || line.FieldOuts != (game.FieldOuts{}) || !c.CountsOutsAt(at) {
 			continue
 		}
 		for j := range s.Lines {

@@ -172,7 +172,7 @@ func playerNews(e *baseball.Event) string {
 	case baseball.Hurt:
 		return injury(e.Value, e.Extra)
 	case baseball.SentOff:
-		if e.Position.Fields() && e.Position != baseball.Pitcher {
+		if e.Position.BehindThePitcher() {
 			return "must give up his position"
 		}
 		return either(e.Position == baseball.Pitcher, "must leave the mound", "must leave the game")
