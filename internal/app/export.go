@@ -158,16 +158,21 @@ func measure(packed *io.SectionReader) error {
 		return errCutShort
 	}
 	fits := func(size, from int64) bool { return size <= spareUnpacked+usualPacking*from }
-	for size, read := int64(0), int64(0); fits(size, read) && (size < spareUnpacked || fits(int64(stated), packed.Size())); size += 1 << 20 {
-		if _, err := io.CopyN(io.Discard, unpacked, 1<<20); errors.Is(err, io.EOF) {
+	// A file that is cut short ends in any number at all, so a small one is read to its end and told so.
+	statesTooMuch := !fits(int64(stated), packed.Size())
+	const step = 1 << 20
+	for size := int64(step); ; size += step {
+		if _, err := io.CopyN(io.Discard, unpacked, step); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return errCutShort
 		}
-		read, _ = packed.Seek(0, io.SeekCurrent) // which can't fail
+		read, _ := packed.Seek(0, io.SeekCurrent) // which can't fail
+		if !fits(size, read) || statesTooMuch && size >= spareUnpacked {
+			return fmt.Errorf("it is damaged, or unpacks to over the limit for a file of its size: %d times as much, and %d MB more",
+				usualPacking, spareUnpacked>>20)
+		}
 	}
-	return fmt.Errorf("it is damaged, or unpacks to over the limit for a file of its size: %d times as much, and %d MB more",
-		usualPacking, spareUnpacked>>20)
 }
 
 // unpack shelves a file's snapshots, and gives its ledger.

@@ -80,7 +80,6 @@ type eligible struct {
 	hitters, pitchers baseball.Players // those of them who have a card for it
 	allowances        bool             // somebody has one
 	fieldersWatched   bool             // an allowance or a limit bounds time at a position
-	watchful          bool             // either of those
 }
 
 // Start readies the game for its first step. The setup must not change until the game is over.
@@ -98,7 +97,6 @@ func (g *Game) Start(setup *Setup, door Door) error {
 			return err
 		}
 	}
-	g.watchful = g.allowances || g.fieldersWatched
 	g.Scorer.Policy = g.rules.earnedRuns
 	g.rouse()
 	return nil

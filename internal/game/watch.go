@@ -17,7 +17,7 @@ var (
 
 // watchPitcher applies the limits on the pitcher's standing. It is the one place where he tires or runs out of allowance.
 func (g *Game) watchPitcher() {
-	if g.watchful {
+	if g.allowances || g.fieldersWatched {
 		g.watchField()
 	}
 	v := &g.vigils[g.Fielding()]

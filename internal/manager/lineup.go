@@ -79,12 +79,15 @@ func (d *dugout) nextToStart(refused baseball.Players) baseball.Player {
 			best, most = p, claim
 		}
 	}
-	for i, roster := 0, d.team().Roster; best == baseball.Nobody && i < len(roster); i++ { // a hitter, then
-		if p := baseball.PlayerAt(d.side, i); roster[i].CannotPitch == "" && !refused.Has(p) {
-			best = p
+	if best != baseball.Nobody {
+		return best
+	}
+	for i, e := range d.team().Roster { // a hitter, then
+		if p := baseball.PlayerAt(d.side, i); e.CannotPitch == "" && !refused.Has(p) {
+			return p
 		}
 	}
-	return best
+	return baseball.Nobody
 }
 
 // handToFace is the other starter's. The visitors hand in their card first, and go by whose turn it is.
