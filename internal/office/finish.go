@@ -48,31 +48,3 @@ func seedOf(seeds []Seed, t *Team) Seed {
 	}
 	return Seed{}
 }
-
-// OutOfIt reports whether a team is eliminated, or has too few games left to qualify on its record. It may be late in
-// seeing that, since it doesn't ask who has yet to play whom.
-func (l *League) OutOfIt(y *Year, t *Team) bool {
-	if y.Period != Season {
-		return y.Finish(t).Eliminated
-	}
-	rule, own := playoffRules.in(l.raceCharter(y)), y.Record(t)
-	own.Wins += y.GamesLeft(t)
-	ahead := slices.DeleteFunc(slices.Clone(y.Teams), func(other *Team) bool {
-		worst := y.Record(other)
-		worst.Losses += y.GamesLeft(other)
-		return worst.share() <= own.share()
-	})
-	// Each berth goes first to those that it can't catch. Whoever else takes one leaves more of them for the next.
-	var in []*Team
-	for _, b := range rule.berths {
-		for _, group := range y.grouped(y.Teams, b.of) {
-			already, stage := teamsAmong(group, in), l.raceScene(group[0]).with(&tie{year: y})
-			places, takers := b.places(stage, len(already)), teamsAmong(b.hopefuls(stage, group, already), ahead)
-			in = append(in, takers[:min(places, len(takers))]...)
-			if slices.Contains(group, t) && (places > len(takers) || (b.ranking != "" && b.ranking != standingsRanking)) {
-				return false
-			}
-		}
-	}
-	return len(rule.berths) > 0 || len(ahead) > 0
-}

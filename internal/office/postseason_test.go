@@ -108,15 +108,6 @@ func TestTheCommissionerSeedsByHandOnlyByOverruling(t *testing.T) {
 	r.survives()
 }
 
-func TestATeamIsOutOnceItCannotCatchUp(t *testing.T) {
-	r := newRace(t, raceUnder("playoffs: {qualify: [{top: 2}]}"), 3)
-	r.open("AC BC AC BC AB CA")
-	r.wins("A B")
-	r.is("being out with 3 to play", r.OutOfIt(r.Year(), r.club('C')), false)
-	r.wins("A B")
-	r.is("being out with 1 to play", r.OutOfIt(r.Year(), r.club('C')), true)
-}
-
 // Whatever is voided or reversed on the way, the year ends, and its ledger adds up the same again.
 func TestTheYearEndsWhateverIsChangedOnTheWay(t *testing.T) {
 	rulebook := raceUnder(`rankings: {standings: {by: [record, {play: [title, berth, bye]}, head_to_head]}},

@@ -39,12 +39,9 @@ func (v *visit) playoffOdds() []report.Table {
 	for _, team := range teams {
 		p, runs := f.Teams[team.ID], float64(f.Runs)
 		wins, games := math.Round(float64(p.Wins)/runs), math.Round(float64(p.Wins+p.Losses)/runs)
-		playoffs := chance(p.Playoffs, f.Runs)
-		if p.Playoffs == 0 && v.League.OutOfIt(v.Year, team) {
-			playoffs = outOfTheRace
-		}
 		t.Rows = append(t.Rows, []report.Cell{
-			{Text: team.Name, Link: report.Link{To: report.ToTeam, ID: string(team.ID)}}, playoffs, v.chanceOfFirst(team, p.First, f.Runs),
+			{Text: team.Name, Link: report.Link{To: report.ToTeam, ID: string(team.ID)}},
+			prospect(v.League.RaceForBerth(v.Year, team), p.Playoffs, f.Runs), prospect(v.Year.RaceForFirst(team), p.First, f.Runs),
 			{Text: fmt.Sprintf("%.0f–%.0f", wins, games-wins), Numeric: true, Value: float64(p.Wins) / runs},
 		})
 	}
@@ -55,31 +52,13 @@ func (v *visit) playoffOdds() []report.Table {
 	return []report.Table{t}
 }
 
-// The cells for a race that the records have settled.
-var (
-	outOfTheRace = report.Cell{Text: "Out", Numeric: true, Value: -1, Tone: report.Faint}
-	clinched     = report.Cell{Text: "Clinched", Numeric: true, Value: 101, Tone: report.Good}
-)
-
-// chanceOfFirst trusts the records only if every run agrees, since a rulebook may rank its teams by something else.
-func (v *visit) chanceOfFirst(team *office.Team, times, runs int) report.Cell {
-	y := v.Year
-	beyondReach := func(leader, chaser *office.Team) bool {
-		worst, best := y.Record(leader), y.Record(chaser)
-		worst.Losses, best.Wins = worst.Losses+y.GamesLeft(leader), best.Wins+y.GamesLeft(chaser)
-		return worst.Percentage() > best.Percentage()
-	}
-	out, safe := false, true
-	for _, rival := range y.Teams {
-		if rival != team && y.DivisionOf(rival) == y.DivisionOf(team) {
-			out, safe = out || beyondReach(rival, team), safe && beyondReach(team, rival)
-		}
-	}
+// prospect trusts the records only if every run agrees, since a rulebook may rank its teams by something else.
+func prospect(byRecords office.Verdict, times, runs int) report.Cell {
 	switch {
-	case out && times == 0:
-		return outOfTheRace
-	case safe && times == runs:
-		return clinched
+	case byRecords == office.RuledOut && times == 0:
+		return report.Cell{Text: "Out", Numeric: true, Value: -1, Tone: report.Faint}
+	case byRecords == office.Clinched && times == runs:
+		return report.Cell{Text: "Clinched", Numeric: true, Value: 101, Tone: report.Good}
 	}
 	return chance(times, runs)
 }
