@@ -44,6 +44,17 @@ func (l *Lineup) PositionOf(p Player) Position {
 	return NoPosition
 }
 
+// Idle is the men in the order who have no position, such as a pinch hitter.
+func (l *Lineup) Idle() (idle Players) {
+	for _, spot := range l.Order {
+		idle.Put(spot.Player, true)
+	}
+	for _, p := range l.Fielders {
+		idle.Put(p, false)
+	}
+	return idle
+}
+
 // Has reports whether a player is batting or fielding.
 func (l *Lineup) Has(p Player) bool { return l.Present.Has(p) }
 

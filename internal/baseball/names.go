@@ -59,6 +59,9 @@ func (s *Players) Put(p Player, in bool) {
 	s[p.Side()] = s[p.Side()]&^(1<<(p&MaxRoster)) | uint64(one.If(in))<<(p&MaxRoster)
 }
 
+// With is both sets together.
+func (s Players) With(other Players) Players { return Players{s[0] | other[0], s[1] | other[1]} }
+
 // Without is the players in s who are not in other.
 func (s Players) Without(other Players) Players { return Players{s[0] &^ other[0], s[1] &^ other[1]} }
 
@@ -109,6 +112,15 @@ func ParsePosition(text string) (Position, bool) {
 }
 
 func (p Position) String() string { return PositionNames[p] }
+
+// Station is where a man at the position plays, in words.
+func (p Position) Station() string { return stations[p] }
+
+var stations = [PinchRunner + 1]string{
+	Pitcher: "the mound", Catcher: "catcher", FirstBaseman: "first base", SecondBaseman: "second base", ThirdBaseman: "third base",
+	Shortstop: "shortstop", LeftFielder: "left field", CenterFielder: "center field", RightFielder: "right field",
+	DesignatedHitter: "designated hitter",
+}
 
 // Fields reports whether p is one of the nine.
 func (p Position) Fields() bool { return p >= Pitcher && p <= RightFielder }

@@ -89,13 +89,7 @@ func (g *Game) unbarred(side baseball.Side, m *Move) bool {
 
 // candidates are those who could fill a need without opening another: the bench, and men in the order with no position.
 func (g *Game) candidates(side baseball.Side) baseball.Players {
-	players, l := g.reserves(), &g.Lineups[side]
-	for _, spot := range l.Order {
-		if l.PositionOf(spot.Player) == baseball.NoPosition {
-			players.Put(spot.Player, true)
-		}
-	}
-	return players
+	return g.reserves().With(g.Lineups[side].Idle())
 }
 
 // movers are those who could fill a need for a fielder by leaving another position. Each counts once between plays, so
@@ -140,10 +134,8 @@ func (g *Game) onlyWayOn(side baseball.Side, m Move) bool {
 
 // wayOn is some legal move that meets a side's need, within the limits if any is.
 func (g *Game) wayOn(side baseball.Side, need Move) Move {
-	if need.Kind.substitutes() && g.whyNotNow(side, &need) == "" {
-		if need.Player = g.firstFor(side, need); need.Player != baseball.Nobody {
-			return need
-		}
+	if need.Player = g.firstFor(side, need); need.Player != baseball.Nobody {
+		return need
 	}
 	for _, players := range [...]baseball.Players{g.candidates(side), g.movers(side, need), g.inGame(side)} {
 		for need.Player = range players.Of(side) {

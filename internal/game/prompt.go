@@ -150,11 +150,11 @@ func (v View) Label(m Move) string {
 		return fmt.Sprintf("%s runs for %s", name, runner)
 	case Relieve:
 		if m.Partner != baseball.Nobody {
-			return fmt.Sprintf("%s pitches, with %s at %s in a double switch", name, g.Name(m.Partner), m.Position)
+			return fmt.Sprintf("%s pitches, and %s plays %s in a double switch", name, g.Name(m.Partner), m.Position.Station())
 		}
 		return name + " pitches"
 	case TakeField:
-		return fmt.Sprintf("%s plays %s", name, m.Position)
+		return fmt.Sprintf("%s plays %s", name, m.Position.Station())
 	case WarmUp:
 		return name + " warms up"
 	case SitDown:

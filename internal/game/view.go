@@ -197,6 +197,9 @@ func (v View) Intact(side baseball.Side) bool { return v.g.intact(side) }
 
 // WayOn is some legal move that meets a Need. There always is one.
 func (v View) WayOn(side baseball.Side, need Move) Move {
+	if need.Player = baseball.Nobody; !need.Kind.substitutes() || v.g.whyNotNow(side, &need) != "" {
+		return need
+	}
 	defer v.lookAway(v.look())
 	return v.g.wayOn(side, need)
 }

@@ -46,15 +46,7 @@ func (d *dugout) standIn(need game.Move, at baseball.Position) game.Move {
 }
 
 // spareMen are the bench, and those in the order who have no position.
-func (d *dugout) spareMen() baseball.Players {
-	men, l := d.view.Bench(), &d.Lineups[d.side]
-	for _, spot := range l.Order {
-		if l.PositionOf(spot.Player) == baseball.NoPosition {
-			men.Put(spot.Player, true)
-		}
-	}
-	return men
-}
+func (d *dugout) spareMen() baseball.Players { return d.view.Bench().With(d.Lineups[d.side].Idle()) }
 
 // newFielder fills a position. With no spare man rated there, it moves a fielder over if one can be found for his place.
 func (d *dugout) newFielder(need game.Move) game.Move {

@@ -94,7 +94,7 @@ func (s *scene) errand(m game.Move) string {
 	case game.Relieve:
 		return "Bring in to pitch"
 	case game.TakeField:
-		return "Play " + m.Position.String()
+		return "Play " + m.Position.Station()
 	default:
 		return label(spaced(m.Kind.String()))
 	}
