@@ -53,7 +53,7 @@ func (v *visit) playoffOdds() []report.Table {
 }
 
 // prospect trusts the records only if every run agrees, since a rulebook may rank its teams by something else.
-func prospect(byRecords office.Verdict, times, runs int) report.Cell {
+func prospect(byRecords office.Contention, times, runs int) report.Cell {
 	switch {
 	case byRecords == office.RuledOut && times == 0:
 		return report.Cell{Text: "Out", Numeric: true, Value: -1, Tone: report.Faint}
