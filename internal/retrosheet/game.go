@@ -18,6 +18,9 @@ import (
 const Notice = `The information used here was obtained free of charge from and is copyrighted by Retrosheet. ` +
 	`Interested parties may contact Retrosheet at "www.retrosheet.org".`
 
+// Postseason is the Type of a game after the regular season. To Retrosheet a "playoff" is a tiebreaker, and part of it.
+const Postseason = "championship"
+
 // Team is a club in one season. Without a TEAM file it has only its ID.
 type Team struct {
 	ID, League     string // such as "LAN" and "N"
@@ -139,12 +142,13 @@ func (g *Game) Steps() iter.Seq2[*baseball.State, *baseball.Event] {
 
 // Lineups are the starting lineups, indexed by Side.
 func (g *Game) Lineups() [2]baseball.Lineup {
-	for before, e := range g.Steps() {
-		if e.Kind != baseball.Started {
-			return before.Lineups
+	var state baseball.State
+	for i := range g.Events {
+		if e := &g.Events[i]; e.Kind == baseball.Started {
+			state.Apply(e)
 		}
 	}
-	return [2]baseball.Lineup{}
+	return state.Lineups
 }
 
 // Play is a play in its situation.

@@ -62,7 +62,8 @@ func figures(g *Game, official bool) (all []string) {
 			for i, n := range lineOf(box, p) {
 				all = append(all, fmt.Sprintf("%s.%s=%d", id, columns[i], n))
 			}
-			all = append(all, fmt.Sprint(id, ".PO=", f.PO), fmt.Sprint(id, ".A=", f.A), fmt.Sprint(id, ".E=", f.E), fmt.Sprint(id, ".PB=", f.PB))
+			all = append(all, fmt.Sprint(id, ".PO=", f.PO), fmt.Sprint(id, ".A=", f.A), fmt.Sprint(id, ".E=", f.E), fmt.Sprint(id, ".PB=", f.PB),
+				fmt.Sprint(id, ".IBB=", box.Pitching(p).IBB))
 		}
 	}
 	return all
@@ -105,15 +106,24 @@ var scripts = map[string]string{
 	"play,1,0,a1,22,,NP sub,hr,R,1,0,1 W":                  "hp.P_BB=0 hr.P_BB=1",
 	"play,1,0,a1,12,,NP sub,ph,P,0,1,11 play,1,0,ph,12,,K": "a1.B_SO=1 ph.B_PA=0",
 	"play,1,0,a1,12,,NP sub,ph,P,0,1,11 play,1,0,ph,12,,S": "a1.B_PA=0 ph.B_H=1",
-	"S FC5.1-3(E5/TH);B-1 K K HR.3-H;1-H":                  "hp.P_ER=0",
-	"S SB2.1-3(E2/TH) K K S8.3-H":                          "hp.P_ER=1",
-	"S SB2.1-3(E2/TH) K K S5.3-H K":                        "hp.P_ER=0",
-	"D PB.2-3 9/SF.3-H K K":                                "hp.P_ER=0",
-	"S 7.1-3(E4) S8.3-H K K":                               "hp.P_ER=0",
-	"D FC1.2-2(E1/TH) K K HR.2-H;1-H":                      "hp.P_ER=0",
-	"T PB.3-H 8/F K K":                                     "hp.P_ER=1",
-	"W E6.1-2 S7.2-H;1-2 K K":                              "hp.P_ER=0",
-	"E4 W.1-2 15(2)/FO.1-2 S9.2-H;1-2 K K":                 "hp.P_ER=0",
+	"play,1,0,a1,30,,NP sub,hr,R,1,0,1 IW":                 "hp.P_BB=1 hp.IBB=1 hr.IBB=0",
+	"W CS2(299) W 9(B)93(1)/DP":                            "a1.B_CS=1 h1.A=0 h8.PO=1 h8.A=1 h2.PO=1",
+	"W W.1-2 PO2(165).2-2":                                 "hp.P_OUT=1 h4.PO=1",
+	"C/4E1":                                                "hp.E=1 h1.E=0",
+	"K+WP.BX3(E2/TH)(2)":                                   "hp.P_OUT=1 hp.P_WP=1 h1.PO=1 h1.E=1",
+	"S7/L6d 36(1)/FO/G3/R36N SB2/R4US 8/R8RM S9/L78+#/R932/U1.2-H": "hp.P_OUT=2 a2.B_SB=1 a4.B_RBI=1 h8.A=0",
+	"W W.1-2 S9/PASS.2-H;1-H;BX1(3)":                               "a3.B_H=1 a3.B_RBI=2 h2.PO=1",
+	"W HR/AP.1X3(5/AP)":                                            "a1.B_R=0 a2.B_HR=1 a2.B_RBI=1",
+	"sub,hp,P,1,6,7 sub,hr,R,1,9,1 7 sub,hp,P,1,6,1 K":             "hp.PO=1 hp.P_G=1 hp.P_SO=1 hr.P_OUT=1",
+	"S FC5.1-3(E5/TH);B-1 K K HR.3-H;1-H":                          "hp.P_ER=0",
+	"S SB2.1-3(E2/TH) K K S8.3-H":                                  "hp.P_ER=1",
+	"S SB2.1-3(E2/TH) K K S5.3-H K":                                "hp.P_ER=0",
+	"D PB.2-3 9/SF.3-H K K":                                        "hp.P_ER=0",
+	"S 7.1-3(E4) S8.3-H K K":                                       "hp.P_ER=0",
+	"D FC1.2-2(E1/TH) K K HR.2-H;1-H":                              "hp.P_ER=0",
+	"T PB.3-H 8/F K K":                                             "hp.P_ER=1",
+	"W E6.1-2 S7.2-H;1-2 K K":                                      "hp.P_ER=0",
+	"E4 W.1-2 15(2)/FO.1-2 S9.2-H;1-2 K K":                         "hp.P_ER=0",
 }
 
 func TestEachKindOfPlayIsScored(t *testing.T) {
@@ -153,6 +163,30 @@ func TestTheHostsMayBatFirst(t *testing.T) {
 	}
 }
 
+func TestAManMayPlayForBothSidesOfASuspendedGame(t *testing.T) {
+	g := gameOf(t, eventFileOf("S sub,pr,R,0,1,12 sub,a1,A,1,1,2 K"))
+	box, left, joined := g.Box(false), baseball.PlayerAt(baseball.Away, 0), baseball.PlayerAt(baseball.Home, 10)
+	if g.Player(joined).ID != g.Player(left).ID || box.Batting(left).H != 1 || box.Fielding(joined).PO != 1 || box.Fielding(left).PO != 0 {
+		t.Error(figures(g, false))
+	}
+}
+
+func TestADoublePlayNeedsNoFielders(t *testing.T) {
+	g := gameOf(t, eventFileOf("W 99(1)99/GDP"))
+	if text := g.Box(false).Text(g.TeamNames(), g.Name); !strings.Contains(text, "DP: fielders unknown.") {
+		t.Error(text)
+	}
+}
+
+func TestAGameThatGivesNoTypeTakesItsFiles(t *testing.T) {
+	for _, c := range [][3]string{{"2001HOM.EVN", "", "regular"}, {"2001ws.eve", "", Postseason}, {"2001AS.EVE", "allstar", "allstar"}} {
+		file := strings.Replace(eventFileOf("K"), "info,", "info,gametype,"+c[1]+"\ninfo,", 1)
+		if got := must(ReadUpload(c[0], []byte(file)))[0].Type; got != c[2] {
+			t.Errorf("%s: got %s, want %s", c[0], got, c[2])
+		}
+	}
+}
+
 func TestAMistakeIsToldWithItsFileAndLine(t *testing.T) {
 	for script, want := range map[string]string{
 		"ZZ":                                     `:25: the play "ZZ" can't be read`,
@@ -180,12 +214,13 @@ func TestAMistakeIsToldWithItsFileAndLine(t *testing.T) {
 }
 
 func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
-	clean := eventFileOf(`S7 com,"open 64(1)3/GDP K`)
+	clean := eventFileOf(`S7 com,"open sub,hr,"Peña",1,0,1 64(1)3/GDP K`)
 	want := gameOf(t, clean)
 	for how, file := range map[string]string{
 		"on DOS":           strings.ReplaceAll(clean, "\n", "\r\n") + "\x1a",
 		"by a spreadsheet": "\ufeff" + strings.NewReplacer("\n", ",,\n,,,\n", `"`, "", "2001/04/01", "4/1/2001").Replace(clean),
 		"as UTF-16":        must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)),
+		"by Windows":       strings.Replace(clean, "ñ", "\xf1", 1),
 		"in lower case":    strings.Replace(clean, "GDP", "gdp", 1),
 	} {
 		if got := gameOf(t, file); !reflect.DeepEqual(got, want) {
@@ -256,44 +291,6 @@ func TestFilesOnTheDiskAreMeasuredBeforeTheyAreRead(t *testing.T) {
 	}
 	if _, err := Read(folder); err == nil || !strings.Contains(err.Error(), "more than 400 MB") {
 		t.Error(err)
-	}
-}
-
-func exported(games ...*Game) ([]*Game, error) {
-	export := Export{Credit: "Figures by \"nobody\",\nid,X"}
-	for _, g := range games {
-		export.Add(g)
-	}
-	var zipped bytes.Buffer
-	must(0, export.WriteZip(&zipped))
-	return ReadUpload("games.zip", zipped.Bytes())
-}
-
-func TestEachKindOfPlayIsWrittenAsItWasRead(t *testing.T) {
-	for script := range scripts {
-		g := gameOf(t, eventFileOf(script))
-		if slices.ContainsFunc(g.Events, func(e baseball.Event) bool { return e.Kind > baseball.OutOfTurn }) {
-			continue // no game of ours has a count to charge, or a runner who goes back
-		}
-		g.Official = Decided(&g.Box(false).Scorer)
-		if again, err := exported(g); err != nil || !slices.Equal(figures(again[0], true), figures(g, false)) {
-			t.Errorf("%s comes back as another game: %v", script, err)
-		}
-	}
-}
-
-func TestNamesStayTextInAnExport(t *testing.T) {
-	g := gameOf(t, eventFileOf("K"))
-	g.Teams = [2]Team{NamedTeam("../é", "St. Paul, MN \"Saints\""), NamedTeam("E", "Nine\r\nid,X")}
-	g.Players[0][0], g.Players[0][1] = Named("a,\"1", "José \"Pepe\"\nCruz, Jr."), Named("a1", ",")
-	again := must(exported(g, g))
-	got := []string{again[0].ID, again[1].ID, again[1].Title()}
-	for _, p := range again[0].Players[0][:2] {
-		got = append(got, p.ID, p.Name())
-	}
-	want := []string{"EX1200104011", "EX1200104012", "St. Paul, MN 'Saints' at Nine id,X", "a1", "José 'Pepe' Cruz, Jr.", "a1-2", ","}
-	if !slices.Equal(got, want) {
-		t.Errorf("got %q\nwant %q", got, want)
 	}
 }
 

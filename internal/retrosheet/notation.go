@@ -12,15 +12,17 @@ import (
 // notation is a play being written. Each error must be written once, so it keeps those still to be placed.
 type notation struct {
 	baseball.Play
-	bases    baseball.Bases
-	unplaced []baseball.Position
-	told     [4]bool // the first part has said all that became of him
+	bases      baseball.Bases
+	unplaced   []baseball.Position
+	loosePitch string  // WP or PB, until it is written
+	told       [4]bool // the first part has said all that became of him
 }
 
 // writePlay writes a play with everything that a reader needs to score it as we do.
 func writePlay(before *baseball.State, p baseball.Play, unearned [4]bool) string {
 	n := &notation{Play: scoring.WithVerdict(before, p), bases: before.Bases()}
 	n.unplaced = slices.DeleteFunc(slices.Clone(n.Errors[:]), func(f baseball.Position) bool { return f == baseball.NoPosition })
+	n.loosePitch = when(n.Verdict.Has(baseball.PitchWasWild), "WP") + when(n.Verdict.Has(baseball.BallWasPassed), "PB")
 	text := n.happening()
 	if advances := n.advances(unearned); advances != "" {
 		text += "." + advances
@@ -40,7 +42,7 @@ func (n *notation) happening() string {
 		n.told[baseball.AtBat] = batter.Out && batter.To <= baseball.First && batter.Relay == baseball.RelayOf(baseball.Catcher)
 		return "K" + prefixed("+", n.running()) + n.multiple("")
 	case t == baseball.Walk || t == baseball.IntentionalWalk:
-		return plainCodes[t] + prefixed("+", n.running())
+		return plainCodes[t] + prefixed("+", n.running()) + when(n.Outs() == 2, "/DP")
 	case t == baseball.Interference:
 		return "C/" + n.spoiled(0)
 	case t == baseball.HomeRun:
@@ -50,13 +52,13 @@ func (n *notation) happening() string {
 	case t == baseball.HitByPitch || t == baseball.Balk:
 		return plainCodes[t]
 	case t == baseball.ReachedOnError:
-		return n.spoiled(batter.Relay) + n.sacrifice() + when(n.Bunt, "/BG")
+		return n.spoiled(batter.Relay) + n.sacrifice() + when(n.Bunt, "/BG") + n.multiple("")
 	case t.EndsAtBat():
 		return n.outs()
 	case batter.Spared:
 		return "FL" + n.spoiled(0)
 	}
-	return cmp.Or(n.running(), "OA")
+	return cmp.Or(n.running(), "OA") + n.multiple("")
 }
 
 func (n *notation) fielder() string { return when(n.Fielder.Fields(), digit(n.Fielder)) }
@@ -97,7 +99,7 @@ func (n *notation) outs() string {
 	text += n.sacrifice() + when(forced, "/FO")
 	switch {
 	case n.Verdict.Has(baseball.GroundedIntoDoublePlay):
-		text += "/GDP" + when(n.Outs() == 3, "/TP")
+		text += "/GDP"
 	case n.Type == baseball.Lineout:
 		text += n.multiple("L")
 	default:
@@ -106,29 +108,37 @@ func (n *notation) outs() string {
 	return text + "/" + when(n.Bunt && n.Type != baseball.Flyout, "B") + flightLetters[n.Type]
 }
 
-// running writes the steals, pickoffs and loose pitches.
+// running writes the steals, or else one pickoff, or else the loose pitch. The format can't join those kinds, so it
+// leaves the rest to the advances.
 func (n *notation) running() string {
+	if steals := n.steals(); steals != "" {
+		return steals
+	}
+	for _, from := range n.bases.Men() {
+		if a := n.Runners[from]; n.Type == baseball.Pickoff && a.Out && (len(n.unplaced) == 0 || n.beneficiary() != from) {
+			n.told[from] = true
+			return "PO" + baseLetters[from:from+1] + "(" + digits(a.Relay) + ")"
+		}
+	}
+	pitch := n.loosePitch
+	n.loosePitch = ""
+	return pitch
+}
+
+func (n *notation) steals() string {
 	var parts []string
 	for _, from := range n.bases.Men() {
 		a, next := n.Runners[from], baseLetters[from+1:from+2]
-		pickoff := when(n.Type == baseball.Pickoff, "PO")
+		caught := when(n.Type == baseball.Pickoff && parts == nil, "PO") + "CS" + next
 		switch {
-		case from == baseball.AtBat:
-		case a.Stealing && a.Spared:
-			parts = append(parts, pickoff+"CS"+next+"("+n.spoiled(a.Relay)+")")
-		case a.Stealing && a.Out && a.To <= from+1:
-			parts, n.told[from] = append(parts, pickoff+"CS"+next+"("+digits(a.Relay)+")"), true
-		case a.Stealing:
+		case !a.Stealing:
+		case a.Spared:
+			parts = append(parts, caught+"("+n.spoiled(a.Relay)+")")
+		case a.Out && a.To <= from+1:
+			parts, n.told[from] = append(parts, caught+"("+digits(a.Relay)+")"), true
+		default:
 			parts, n.told[from] = append(parts, "SB"+next), !a.Out && a.To == from+1 && a.To != baseball.Plate
-		case a.Out && pickoff != "":
-			parts, n.told[from] = append(parts, "PO"+baseLetters[from:from+1]+"("+digits(a.Relay)+")"), true
 		}
-	}
-	if n.Verdict.Has(baseball.PitchWasWild) {
-		parts = append(parts, "WP")
-	}
-	if n.Verdict.Has(baseball.BallWasPassed) {
-		parts = append(parts, "PB")
 	}
 	return strings.Join(parts, ";")
 }
@@ -152,12 +162,18 @@ func (n *notation) advances(unearned [4]bool) string {
 	for _, from := range n.bases.Men() {
 		moves[from] = n.move(from)
 	}
-	for len(n.unplaced) > 0 {
+	note := func(text string) {
 		from := n.beneficiary()
 		if n.told[from] = false; moves[from] == "" {
 			moves[from] = cmp.Or(n.move(from), n.path(from, "-"))
 		}
-		moves[from] += "(" + n.spoiled(0) + ")"
+		moves[from] += "(" + text + ")"
+	}
+	for len(n.unplaced) > 0 {
+		note(n.spoiled(0))
+	}
+	if n.loosePitch != "" {
+		note(n.loosePitch)
 	}
 	var written []string
 	for _, from := range n.bases.Men() {
@@ -199,7 +215,7 @@ func (n *notation) path(from baseball.Base, sign string) string {
 	return baseLetters[from:from+1] + sign + baseLetters[to:to+1]
 }
 
-// beneficiary is the runner beside whom an error is written: the foremost who gained by one, or else anybody.
+// beneficiary is the runner beside whom a misplay is written: the foremost who gained by one, or else anybody.
 func (n *notation) beneficiary() baseball.Base {
 	men := slices.DeleteFunc(slices.Clone(n.bases.Men()), func(from baseball.Base) bool { return from == baseball.AtBat && !n.Type.EndsAtBat() })
 	for _, suits := range []func(baseball.Advance) bool{

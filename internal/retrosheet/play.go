@@ -163,10 +163,7 @@ func (w *written) field(text string) error {
 		if slices.Contains(w.fielded, from) {
 			return errors.New("it puts a man out twice")
 		}
-		if m[1] == "99" {
-			holder = ""
-		}
-		w.playOn(from, from+1, holder+m[1])
+		w.playOn(from, from+1, holder+strings.TrimPrefix(m[1], holder))
 		if len(w.fielded) == 0 {
 			w.Fielder = firstOf(w.Runners[from].Relay)
 			if from == baseball.AtBat && w.Runners[from].Spared {
@@ -228,7 +225,9 @@ func (w *written) modify(text string) {
 	case "IPHR":
 		w.Oddity = baseball.InsideThePark
 	}
-	if m := flightForm.FindStringSubmatch(text); m != nil {
+	if strings.Contains(text, "E") && relayForm.MatchString(text) {
+		w.relay(text)
+	} else if m := flightForm.FindStringSubmatch(text); m != nil {
 		w.Bunt = w.Bunt || m[1] != ""
 		if w.Type == baseball.HomeRun && w.Fielder == baseball.NoPosition {
 			w.Fielder = firstOf(w.relay(m[3])) // only its location says where it went
@@ -236,8 +235,6 @@ func (w *written) modify(text string) {
 		if flight, given := flights[m[2]]; given {
 			w.flight = flight
 		}
-	} else if strings.HasPrefix(text, "E") && relayForm.MatchString(text) {
-		w.relay(text)
 	}
 }
 
@@ -248,10 +245,13 @@ func (w *written) advance(text string) error {
 		return fmt.Errorf("%q is not an advance, such as 1-3 or 2XH(82)", text)
 	}
 	from, to, out := baseNamed(m[1]), baseNamed(m[3]), m[2] == "X"
+	a := &w.Runners[from]
+	if a.Out && a.Relay != 0 && from != baseball.AtBat && !out && m[4] == "" {
+		return nil // only an error undoes a runner's out
+	}
 	if to < from && !out {
 		w.back[from] = to
 	}
-	a := &w.Runners[from]
 	caught := a.Stealing && (a.Out || a.Spared)
 	stole := a.Stealing && !caught
 	switch {
@@ -319,9 +319,9 @@ func (w *written) playOn(from, at baseball.Base, fielders string) {
 	w.Runners[from] = baseball.Advance{To: at, Out: !erred, Spared: erred, Relay: w.relay(fielders)}
 }
 
-// relay reads a list of fielders, and charges the one who has an E before him. "99" is fielders unknown.
+// relay reads a list of fielders, and charges the one who has an E before him. "99" anywhere is fielders unknown.
 func (w *written) relay(text string) baseball.Relay {
-	if text == "99" {
+	if strings.Contains(text, "99") && !strings.Contains(text, "E") {
 		return 0
 	}
 	var fielders []baseball.Position

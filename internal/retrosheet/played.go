@@ -10,7 +10,7 @@ import (
 	"groundrules/internal/scoring"
 )
 
-var gameTypes = [...]string{game.Exhibition: "exhibition", game.RegularSeason: "regular", game.Playoffs: "playoff"}
+var gameTypes = [...]string{game.Exhibition: "exhibition", game.RegularSeason: "regular", game.Playoffs: Postseason}
 
 // Played is one of our own games, ready for an Export once it is given a Date.
 func Played(setup *game.Setup, events []baseball.Event, book *scoring.Scorer) *Game {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +28,7 @@ func (a *archive) games(name string, file io.Reader) ([]*Game, error) {
 		case kind == "id" && len(readers) > 0 && readers[len(readers)-1].state.Inning == 0:
 			return errNoPlays
 		case kind == "id":
-			readers = append(readers, newReader(a, rec.field(1), line))
+			readers = append(readers, newReader(a, &Game{ID: rec.field(1), Type: usualType(name)}, line))
 		case kind == "com":
 		case len(readers) == 0:
 			return errors.New("an event file begins with an id record, such as id,LAN202503270")
@@ -52,6 +53,14 @@ func (a *archive) games(name string, file io.Reader) ([]*Game, error) {
 	return games, nil
 }
 
+// usualType is for games that don't give their own. Only postseason and all-star games come in .EVE files.
+func usualType(file string) string {
+	if strings.EqualFold(path.Ext(file), ".EVE") {
+		return Postseason
+	}
+	return "regular"
+}
+
 // reader turns one game's records into events.
 type reader struct {
 	archive *archive
@@ -72,8 +81,8 @@ type turn struct {
 	behind, twoStrikes baseball.Player
 }
 
-func newReader(a *archive, id string, line int) *reader {
-	return &reader{archive: a, line: line, game: &Game{ID: id}, info: map[string]string{}, unearned: map[int][4]bool{}}
+func newReader(a *archive, g *Game, line int) *reader {
+	return &reader{archive: a, line: line, game: g, info: map[string]string{}, unearned: map[int][4]bool{}}
 }
 
 func (r *reader) read(kind string, rec record) error {
@@ -122,7 +131,7 @@ func (r *reader) describe() error {
 		return errors.New("the game needs info,visteam and info,hometeam before its lineups")
 	}
 	g.Number, _ = strconv.Atoi(r.info["number"]) // blank for a single game
-	g.Type, g.Park = cmp.Or(r.info["gametype"], "regular"), r.info["site"]
+	g.Type, g.Park = cmp.Or(r.info["gametype"], g.Type), r.info["site"]
 	g.Tabletop = says("inputprogvers", program)
 	g.Night, g.DH, g.HostBatsFirst = says("daynight", "night"), says("usedh", "true"), says("htbf", "true")
 	g.Teams[g.Host()], g.Teams[g.Host().Other()] = r.archive.team(r.year(), r.info["hometeam"]), r.archive.team(r.year(), r.info["visteam"])
@@ -274,7 +283,7 @@ func (r *reader) book(w *written) {
 	case w.Type == baseball.Strikeout && t.twoStrikes != baseball.Nobody:
 		r.add(baseball.Event{Kind: baseball.CountCharged, Player: t.twoStrikes})
 	case (w.Type == baseball.Walk || w.Type == baseball.IntentionalWalk) && t.behind != baseball.Nobody:
-		r.add(baseball.Event{Kind: baseball.CountCharged, Player: t.behind})
+		r.add(baseball.Event{Kind: baseball.CountCharged, Player: t.behind, Play: baseball.Play{Type: w.Type}})
 		if !batter.Out && !batter.Scored() {
 			r.add(baseball.Event{Kind: baseball.RunnerCharged, Player: t.behind, Base: batter.To})
 		}

@@ -28,7 +28,7 @@ func (w *writer) write() []byte {
 	w.info()
 	unearned := w.unearnedRuns()
 	var pitchers []baseball.Player
-	event := 0
+	event, placed := 0, baseball.AtBat
 	for before, e := range w.Steps() {
 		switch e.Kind {
 		case baseball.Started:
@@ -37,10 +37,14 @@ func (w *writer) write() []byte {
 			w.play(before, "NP")
 			w.enter("sub", e)
 		case baseball.RunnerPlaced:
-			w.file.add("radj", w.id(e.Player), int(e.Base))
+			placed = e.Base // written with the first play, or the tools would charge him to a pitcher who is about to leave
 		case baseball.OutOfTurn:
 			w.file.add("ladj", w.team(before.Batting), e.Slot+1)
 		case baseball.Played:
+			if placed != baseball.AtBat {
+				w.file.add("radj", w.id(before.On[placed]), int(placed))
+				placed = baseball.AtBat
+			}
 			w.play(before, writePlay(before, e.Play, unearned[event]))
 		default: // the format has no place for the rest
 		}
@@ -66,7 +70,7 @@ func (w *writer) info() {
 		{"visteam", w.clubs[w.Host().Other()].ID}, {"hometeam", w.clubs[w.Host()].ID},
 		{"site", w.clubs[w.Host()].ID + "01"}, {"date", w.Date.Format("2006/01/02")}, {"gametype", cmp.Or(w.Type, "regular")},
 		{"daynight", cmp.Or(when(w.Night, "night"), "day")}, {"usedh", lineups[baseball.Away].HasDH() || lineups[baseball.Home].HasDH()},
-		{"htbf", w.HostBatsFirst}, {"pitches", "none"}, {"inputprogvers", quoted(program)},
+		{"htbf", w.HostBatsFirst}, {"pitches", "none"}, {"attendance", 0}, {"inputprogvers", quoted(program)},
 		{"wp", w.id(w.Official.Win)}, {"lp", w.id(w.Official.Loss)}, {"save", w.id(w.Official.Save)},
 	} {
 		w.file.add("info", item[0], item[1])

@@ -1,6 +1,7 @@
 package scoring
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -172,7 +173,7 @@ func (b *Box) Notes(side baseball.Side, name func(baseball.Player) string) []Not
 	}
 	turned := map[int][]string{}
 	for _, m := range b.multiples[side] {
-		turned[m.outs] = append(turned[m.outs], strings.Join(each(m.fielders, name), "-"))
+		turned[m.outs] = append(turned[m.outs], cmp.Or(strings.Join(each(m.fielders, name), "-"), "fielders unknown"))
 	}
 	add("DP", turned[2])
 	add("TP", turned[3])

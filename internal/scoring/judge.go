@@ -80,12 +80,12 @@ func (j judged) forceOut(from baseball.Base) bool {
 	return a.Force || a.Spared && j.onTheGround() && j.bases.Forced(from)
 }
 
-// groundDoublePlay reports a force or reverse-force double play (9.02a17).
+// groundDoublePlay reports a force or reverse-force double play (9.02a17). A triple play is not one.
 func (j judged) groundDoublePlay() bool {
 	if j.Verdict != 0 {
 		return j.Verdict.Has(baseball.GroundedIntoDoublePlay)
 	}
-	if j.outs < 2 || !j.onTheGround() {
+	if j.outs != 2 || !j.onTheGround() {
 		return false
 	}
 	forces := 0

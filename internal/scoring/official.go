@@ -8,7 +8,7 @@ import (
 
 // chargeCount hands the walk just given to the pitcher who fell behind (9.16h), or the strikeout just made to the
 // batter who took two strikes (9.15b).
-func (s *Scorer) chargeCount(after *baseball.State, p baseball.Player) {
+func (s *Scorer) chargeCount(after *baseball.State, p baseball.Player, ending baseball.PlayType) {
 	if p.Side() == after.Batting {
 		lineup := &after.Lineups[after.Batting]
 		finisher := lineup.Order[(int(lineup.Up)+len(lineup.Order)-1)%len(lineup.Order)].Player
@@ -16,8 +16,9 @@ func (s *Scorer) chargeCount(after *baseball.State, p baseball.Player) {
 		s.batting[p].Add(&Batting{PA: 1, AB: 1, SO: 1})
 		return
 	}
-	s.pitching[after.Pitcher()].Add(&Pitching{BF: -1, BB: -1})
-	s.pitching[p].Add(&Pitching{BF: 1, BB: 1})
+	intentional := one(ending == baseball.IntentionalWalk)
+	s.pitching[after.Pitcher()].Add(&Pitching{BF: -1, BB: -1, IBB: -intentional})
+	s.pitching[p].Add(&Pitching{BF: 1, BB: 1, IBB: intentional})
 }
 
 // Official is what somebody else's scorer decided about a whole game. Whatever it leaves out, we work out.

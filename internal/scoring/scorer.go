@@ -66,7 +66,7 @@ func (s *Scorer) Apply(before *baseball.State, e *baseball.Event) {
 	case baseball.RunnerPlaced:
 		s.place(before, e.Base)
 	case baseball.CountCharged:
-		s.chargeCount(before, e.Player)
+		s.chargeCount(before, e.Player, e.Play.Type)
 	case baseball.RunnerCharged:
 		s.inning.on[e.Base].owner = e.Player
 	case baseball.RunnerWentBack:

@@ -19,6 +19,7 @@ func TestTheBatterGetsTheLineThatRuleNineGivesHim(t *testing.T) {
 		{"a run beats a tag behind it", "K; K;" + corners, "S 3-H 1x3(95)", Batting{AB: 1, H: 1, RBI: 1}, 1},
 		{"a reverse force is a ground double play", "S", "groundout Bx1f(3) 1x2(36)", Batting{AB: 1, GIDP: 1}, 0},
 		{"a grounder and a tag at home is not", "T", "G 3xH(32)", Batting{AB: 1}, 0},
+		{"a triple play is not", "W; W 1-2", "groundout Bx1f(43) 1x2f(54) 2x3f(5)", Batting{AB: 1}, 0},
 		{"a line double play is not", "S", "lineout BxBf(6) 1x1(63)", Batting{AB: 1}, 0},
 		{"a force out bats in a run", corners, "FC 1x2f(64) 3-H", Batting{AB: 1, RBI: 1}, 1},
 		{"a dropped relay for a double play does not", corners, "FC B-1e(43) 1x2f(64) 3-H E3", Batting{AB: 1}, 1},
