@@ -220,7 +220,6 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"on DOS":           strings.ReplaceAll(clean, "\n", "\r\n") + "\x1a",
 		"by a spreadsheet": "\ufeff" + strings.NewReplacer("\n", ",,\n,,,\n", `"`, "", "2001/04/01", "4/1/2001").Replace(clean),
 		"as UTF-16":        must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)),
-		"by Windows":       strings.Replace(clean, "ñ", "\xf1", 1),
 		"in lower case":    strings.Replace(clean, "GDP", "gdp", 1),
 	} {
 		if got := gameOf(t, file); !reflect.DeepEqual(got, want) {

@@ -8,9 +8,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -25,12 +23,12 @@ const maxLineBytes = 64 << 10
 // Each line stands alone, since real comments leave quotes open.
 func scanRecords(name string, file io.Reader, visit func(line int, r record) error) error {
 	const padding = " \t\r,\x1a" // DOS ended a file with the last
-	lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
 	lines.Buffer(nil, maxLineBytes)
 	number := 1
 	for ; lines.Scan(); number++ {
 		if line := strings.TrimRight(lines.Text(), padding); line != "" {
-			if err := visit(number, split(decoded(line))); err != nil {
+			if err := visit(number, split(line)); err != nil {
 				return fmt.Errorf("%s:%d: %w", name, number, err)
 			}
 		}
@@ -42,14 +40,6 @@ func scanRecords(name string, file io.Reader, visit func(line int, r record) err
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
-}
-
-// decoded reads a line that isn't UTF-8 as Windows wrote it.
-func decoded(line string) string {
-	if !utf8.ValidString(line) {
-		line, _ = charmap.Windows1252.NewDecoder().String(line) // every byte has a meaning
-	}
-	return line
 }
 
 func split(line string) record {

@@ -49,18 +49,11 @@ var (
 		baseball.InfieldIn: "The infield comes in.",
 	}
 	slotNames = [...]string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"}
-	// places are indexed by Position: where a ball is hit to, and where a man is stationed.
-	places = [baseball.PinchRunner + 1]struct{ hitTo, station string }{
-		baseball.Pitcher:          {"the pitcher", "the mound"},
-		baseball.Catcher:          {"the catcher", "catcher"},
-		baseball.FirstBaseman:     {"first", "first base"},
-		baseball.SecondBaseman:    {"second", "second base"},
-		baseball.ThirdBaseman:     {"third", "third base"},
-		baseball.Shortstop:        {"short", "shortstop"},
-		baseball.LeftFielder:      {"left", "left field"},
-		baseball.CenterFielder:    {"center", "center field"},
-		baseball.RightFielder:     {"right", "right field"},
-		baseball.DesignatedHitter: {"", "designated hitter"},
+	// hitTo is where a ball goes, by the Position of the man who has it.
+	hitTo = [baseball.PinchRunner + 1]string{
+		baseball.Pitcher: "the pitcher", baseball.Catcher: "the catcher", baseball.FirstBaseman: "first", baseball.SecondBaseman: "second",
+		baseball.ThirdBaseman: "third", baseball.Shortstop: "short", baseball.LeftFielder: "left", baseball.CenterFielder: "center",
+		baseball.RightFielder: "right",
 	}
 )
 
@@ -69,9 +62,9 @@ func stationed(position baseball.Position) string {
 	case position == baseball.Pitcher:
 		return "on the mound"
 	case position.Outfield():
-		return "in " + places[position].station
+		return "in " + position.Station()
 	default:
-		return "at " + places[position].station
+		return "at " + position.Station()
 	}
 }
 
@@ -114,7 +107,7 @@ func (t teller) move(lineup *baseball.Lineup, e *baseball.Event) string {
 	case from == e.Position && replaced != baseball.Nobody:
 		return "will bat " + slotNames[e.Slot] + inPlace
 	case from != baseball.NoPosition && from != e.Position:
-		return "moves from " + places[from].station + " to " + places[e.Position].station + inPlace
+		return "moves from " + from.Station() + " to " + e.Position.Station() + inPlace
 	case lineup.Has(e.Player):
 		return "stays in the game " + stationed(e.Position)
 	case e.Position != baseball.Pitcher:

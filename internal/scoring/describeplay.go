@@ -60,7 +60,7 @@ func (c *call) toward() string {
 	if order := aroundTheHorn(c.Play); fielder == baseball.NoPosition && len(order) > 0 && c.Type.HitBases() == 0 {
 		fielder = order[0]
 	}
-	return either(fielder.Fields(), " to "+places[fielder].hitTo, "")
+	return either(fielder.Fields(), " to "+hitTo[fielder], "")
 }
 
 func (c *call) batter() string {

@@ -79,7 +79,7 @@ func (v *visit) recordsOf(fixtures []*office.Fixture) (games []*retrosheet.Game,
 func (v *visit) recordOf(f *office.Fixture, plays *office.Plays) *retrosheet.Game {
 	g := &retrosheet.Game{Date: f.Date, Night: f.Night, Events: plays.Events, Official: officialWord(f.Result, plays)}
 	if f.Stage == office.Playoff {
-		g.Type = "playoff"
+		g.Type = retrosheet.Postseason
 	}
 	for side, t := range f.Teams {
 		g.Teams[side] = retrosheet.NamedTeam(string(t.ID), t.Name)

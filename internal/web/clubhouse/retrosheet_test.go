@@ -1,6 +1,7 @@
 package clubhouse_test
 
 import (
+	"maps"
 	"net/http"
 	"testing"
 
@@ -25,5 +26,14 @@ func TestALeaguesGamesDownloadAsRetrosheetFiles(t *testing.T) {
 				}
 			}
 		})
+	}
+	c.playTo("winter")
+	year := must(retrosheet.ReadUpload("games.zip", []byte(visitor.get("/retrosheet").is(http.StatusOK).raw)))
+	types := map[string]bool{}
+	for _, g := range year {
+		types[g.Type] = true
+	}
+	if !maps.Equal(types, map[string]bool{"regular": true, "championship": true}) {
+		t.Errorf("a year's games are of the types %v", types)
 	}
 }
