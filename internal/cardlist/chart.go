@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"groundrules/internal/card"
@@ -136,8 +137,8 @@ func (rd *rowReader) ranges(texts []string) ([]card.Band, error) {
 		}
 		readings = longer
 	}
-	if changed == "" {
-		return readings[0], nil
+	if err := lostPlus(texts, readings); err != nil || changed == "" {
+		return readings[0], err
 	}
 	_, fault := card.NewChart(readings[0])
 	readings = slices.DeleteFunc(readings, func(bands []card.Band) bool {
@@ -150,6 +151,24 @@ func (rd *rowReader) ranges(texts []string) ([]card.Band, error) {
 	}
 	rd.assume("had ranges that a spreadsheet turned into dates or negative numbers; each was read back the one way that covers 1-20")
 	return readings[0], nil
+}
+
+// lostPlus explains a chart that ends early on a lone number. It isn't read back, since a true gap looks the same.
+func lostPlus(texts []string, readings [][]card.Band) error {
+	for _, bands := range readings {
+		end := 0
+		for _, band := range bands {
+			end = max(end, band.Swings.To)
+		}
+		if end == 0 || end >= d20Faces || !slices.Contains(texts, strconv.Itoa(end)) {
+			continue
+		}
+		rest := card.Swings{From: end + 1, To: d20Faces}
+		if _, err := card.NewChart(append(slices.Clip(bands), card.Band{Swings: rest})); err == nil {
+			return fmt.Errorf("the chart has no result for %s; if a spreadsheet made %d of %[2]d+, write %[2]d-20, or open the list with its columns as text", rest, end)
+		}
+	}
+	return nil
 }
 
 // beforeSpreadsheet lists the ranges that a spreadsheet may have made this text of.

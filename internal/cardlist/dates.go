@@ -14,7 +14,7 @@ var (
 		jul|juil|lug aug|aoû|ago sep|set oct|okt|ott|out nov dec|déc|dez|dic`)
 	namedMonth = regexp.MustCompile(`^(?:(\d{1,2})[-./ ]*)?(\pL{3,10})\.?(?:[-./ ]*(\d{1,4}))?(?:[-./, ]+(\d{2,4}))?$`)
 	fullDate   = regexp.MustCompile(`^(\d{1,4})[-./](\d{1,2})[-./](\d{1,4})$`)
-	dayMonth   = regexp.MustCompile(`^(\d{1,2})[./](\d{1,2})\.?$`)
+	dayMonth   = regexp.MustCompile(`^(\d{1,2})(?:[./]|[月월] ?)(\d{1,2})[.日일]?$`)
 	midnight   = regexp.MustCompile(`[ t](0?0|12):00(:00)?( ?am)?$`)
 	serial     = regexp.MustCompile(`^[1-5]\d{4}$`)
 )

@@ -19,6 +19,9 @@ const mostFieldColumns = 100
 func Export(set *card.Set, format sheet.Format) ([]byte, error) {
 	rows, fields := cardRows(set)
 	rows = append(rows, setRows(set)...)
+	if format != sheet.XLSX {
+		closeRanges(rows)
+	}
 	list := slices.DeleteFunc(slices.Clone(columns[set.System]), func(c Column) bool {
 		return !slices.ContainsFunc(rows, func(r Row) bool { return r[c.Key] != "" })
 	})
@@ -34,10 +37,22 @@ func Export(set *card.Set, format sheet.Format) ([]byte, error) {
 	if err := sheet.Write(&out, format, grid); err != nil {
 		return nil, err
 	}
-	if out.Len() > sheet.MaxBytes || len(grid) > sheet.MaxRows {
-		return nil, fmt.Errorf("as %s the list would be over the %d MB or %d rows that can be imported again", format, sheet.MaxBytes>>20, sheet.MaxRows)
+	if sheet.Fits(out.Bytes()) != nil || len(grid) > sheet.MaxRows {
+		return nil, fmt.Errorf("as %s the list would be too large to import again", format)
 	}
 	return out.Bytes(), nil
+}
+
+// closeRanges writes 17+ as 17-20, which is the same chart, since a spreadsheet may open 17+ as 17.
+func closeRanges(rows []Row) {
+	for _, line := range chartLines {
+		key := strings.ToLower(line.label)
+		for _, r := range rows {
+			if from, open := strings.CutSuffix(r[key], "+"); open && atoi(from) < d20Faces {
+				r[key] = fmt.Sprintf("%s-%d", from, d20Faces)
+			}
+		}
+	}
 }
 
 func cardRows(set *card.Set) (rows []Row, fields []Column) {

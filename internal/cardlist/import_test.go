@@ -104,10 +104,12 @@ func TestABadRowIsNamedAndNeverRepaired(t *testing.T) {
 		{"4-,", "4-0,"}:              `GB: the range "4-0" runs backwards`,
 		{"1-3,", "2-Jan,"}:           `SO is "2-Jan", which a spreadsheet made of a range, and read back the chart has no result for 3`,
 		{"1-3,4-", "2000-01-01,2-4"}: "which a spreadsheet made of a range",
-		{",10,", ",ten,"}:            `on-base: "ten" is not a whole number`,
-		{",10,", ",,"}:               `"on-base" is missing`,
-		{`"`, ""}:                    "lies beyond the last heading",
-		{"Al Ash", ""}:               "he has no name",
+		{"18-19,-,20+", "-,-,18"}:    "no result for 19-20; if a spreadsheet made 18 of 18+, write 18-20",
+		{"4-,5-6,7-14,15-16,17-,18-19,-,20+", "-4,05/06/26,7-14,15-16,-17,-,-,18"}: "if a spreadsheet made 18 of 18+",
+		{",10,", ",ten,"}: `on-base: "ten" is not a whole number`,
+		{",10,", ",,"}:    `"on-base" is missing`,
+		{`"`, ""}:         "lies beyond the last heading",
+		{"Al Ash", ""}:    "he has no name",
 		{"1-3,4-,5-6,7-14,15-16,17-,18-19,-,20+", "3,1,2,8,2,1,2,0,2"}: "add up to 21 and not 20",
 	} {
 		list := must(read(header+closer+strings.ReplaceAll(hitter, change[0], change[1]), cardlist.Options{}))
@@ -195,6 +197,7 @@ func asSaved(text string) map[string]string {
 		"Excel, day first":   dated(';', true, "02. Jan", "Jan 06"),
 		"Numbers":            "Table 1\n" + dated(',', false, "1/2/06", "1/2/06"),
 		"Google Sheets":      dated('\t', false, "1/2/2006", "1/2/2006"),
+		"Japanese":           dated(',', false, "1月2日", "Jan-06"),
 		"whole dates":        dated(',', true, "2006-01-02 15:04:05", "2006-01-02"),
 		"minus signs":        regexp.MustCompile(`,(\d+)-,`).ReplaceAllString(text, ",-$1,"),
 		"xlsx":               workbook(rows, 16, 17),
@@ -273,6 +276,16 @@ func TestA3d6ListIsReadAsPlayersTypeIt(t *testing.T) {
 	}
 	says(t, fmt.Sprint(must(read(strings.Replace(typed3d6(), "7-BB", "", 1), cardlist.Options{})).Rejected), "Sam Example: vL 1-7: the cell is empty")
 	says(t, fmt.Sprint(must(read(strings.Replace(typed3d6(), "3-12", "4-Feb", 1), cardlist.Options{})).Rejected), "can't be read back for certain")
+	_, err := read(strings.Replace(typed3d6(), "vR 2", "Feb-02", 1), cardlist.Options{})
+	says(t, fmt.Sprint(err), "list.csv:1: the header has no column for 11 of the cells, such as vR 2-2")
+}
+
+func TestATextExportHasNoRangeThatLosesFacesWithItsPlus(t *testing.T) {
+	set := must(read(header+strings.Replace(hitter, "18-19,-,20+", "-,-,18+", 1)+closer, cardlist.Options{})).Set
+	saved := regexp.MustCompile(`(,\d+)\+`).ReplaceAllString(string(must(cardlist.Export(set, sheet.CSV))), "$1")
+	if got := written(must(read(saved, cardlist.Options{})).Set); got != written(set) {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestAnExportIsImportedWithNothingLost(t *testing.T) {

@@ -109,7 +109,7 @@ func (m matcher) newTable(file string, header sheet.Line) table {
 		}
 		t.keys = append(t.keys, found.key)
 	}
-	t.fault = cmp.Or(t.lacks(m.system), t.fault)
+	t.fault = cmp.Or(t.lacks(m.system), t.fault, t.lacksCell(FirstBattingColumn), t.lacksCell(FirstPitchingColumn))
 	return t
 }
 
@@ -139,6 +139,24 @@ func (t table) lacks(system card.System) error {
 		return nil
 	}
 	return fmt.Errorf("%w of a %s list needs a column for %s", ErrHeader, system, strings.Join(missing, ", and for "))
+}
+
+// lacksCell finds fault with a 3d6 face that has columns for only some of its cells.
+func (t table) lacksCell(first int) error {
+	var lacked []string
+	for against := range card.Switch {
+		for die := first; die < first+3; die++ {
+			for row := 2; row <= 12; row++ {
+				if !t.has(columnKey(against, die), CellKey(against, die, row)) {
+					lacked = append(lacked, fmt.Sprintf("v%s %d-%d", card.HandNames[against], die, row))
+				}
+			}
+		}
+	}
+	if len(lacked) == 0 || len(lacked) == 2*3*rowsInColumn {
+		return nil
+	}
+	return fmt.Errorf("%w has no column for %d of the cells, such as %s", ErrHeader, len(lacked), lacked[0])
 }
 
 func keysOf(columns []Column) []string {

@@ -112,10 +112,12 @@ func writeWorksheet(book *excelize.File, name string, rows [][]string) error {
 	const textFormat = 49 // so that 1-3, typed over a cell, doesn't become a date
 	text, textErr := book.NewStyle(&excelize.Style{NumFmt: textFormat})
 	bold, boldErr := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
+	figure, figureErr := book.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{Horizontal: "right"}})
 	out, err := book.NewStreamWriter(name)
-	if err = errors.Join(err, textErr, boldErr); err != nil {
+	if err = errors.Join(err, textErr, boldErr, figureErr); err != nil {
 		return err
 	}
+	err = out.SetColStyle(1, len(rows[0]), text)
 	for i := range rows[0] {
 		width := 0
 		for _, row := range rows {
@@ -128,14 +130,15 @@ func writeWorksheet(book *excelize.File, name string, rows [][]string) error {
 		cells := make([]any, len(row))
 		for i, cell := range row {
 			switch number, _ := strconv.ParseInt(cell, 10, 32); {
+			case cell == "": // most of a wide list, which would be too large to read back if they were written
 			case n == 0:
 				cells[i] = excelize.Cell{StyleID: bold, Value: cell}
 			case strconv.FormatInt(number, 10) == cell:
-				cells[i] = number
+				cells[i] = excelize.Cell{StyleID: figure, Value: number}
 			case strings.HasPrefix(cell, "'"):
-				cells[i] = excelize.Cell{StyleID: text, Value: "'" + cell}
+				cells[i] = "'" + cell
 			default:
-				cells[i] = excelize.Cell{StyleID: text, Value: cell}
+				cells[i] = cell
 			}
 		}
 		err = errors.Join(err, out.SetRow("A"+strconv.Itoa(n+1), cells))

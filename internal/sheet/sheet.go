@@ -129,8 +129,8 @@ type reading struct {
 }
 
 func read(data []byte) ([]reading, error) {
-	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
+	if err := Fits(data); err != nil {
+		return nil, err
 	}
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return readWorkbook(data)

@@ -59,7 +59,7 @@ func TestABadTableIsRefusedWithItsCause(t *testing.T) {
 		"title\nteam,who\nALD,Vega":         "line 2: the header lacks the columns: player name",
 		"team,team,player name\n":           "two columns called team",
 		"team,player name\nALD,Jos\xe9":     "save it as",
-		"PK\x03\x04 and no more":            "can't be read as xlsx",
+		"PK\x03\x04 and no more":            "can't be read as xlsx; if it is an .ods or a .numbers file",
 		strings.Repeat(",", maxLineBytes+1): "limit of 256 KB",
 		strings.Repeat("x", MaxBytes+1):     "limit of 4 MB",
 		"team,player name\n" + strings.Repeat("a,b\n", MaxRows): "limit of 20000 rows",

@@ -19,8 +19,9 @@ const (
 )
 
 var (
-	errUnzipped = fmt.Errorf("unzipped, the workbook is larger than the limit of %d MB; copy the table into a new one, or save it as CSV", maxUnzipped>>20)
-	errCells    = fmt.Errorf("the workbook has more than the limit of %d cells; delete any stray ones far to the right of the table", maxCells)
+	errNotWorkbook = errors.New("the file can't be read as xlsx; if it is an .ods or a .numbers file, save or export it as xlsx or as CSV UTF-8")
+	errUnzipped    = fmt.Errorf("unzipped, the workbook is larger than the limit of %d MB; copy the table into a new one, or save it as CSV", maxUnzipped>>20)
+	errCells       = fmt.Errorf("the workbook has more than the limit of %d cells; delete any stray ones far to the right of the table", maxCells)
 )
 
 // measuredBook counts what has been read of an xlsx file.
@@ -30,17 +31,12 @@ type measuredBook struct {
 }
 
 func readWorkbook(data []byte) (readings []reading, err error) {
-	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
-		if err := measure(archive); err != nil {
-			return nil, err
-		}
-	}
 	// Excel shows a short date by the reader's country, so one that is stored as a date is asked for in no doubtful order.
 	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
 		UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped, ShortDatePattern: "yyyy-mm-dd",
 	})
 	if err != nil {
-		return nil, fmt.Errorf("the file can't be read as xlsx: %w", err)
+		return nil, errNotWorkbook
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
 	book, names := measuredBook{File: file}, file.GetSheetList()
@@ -54,6 +50,17 @@ func readWorkbook(data []byte) (readings []reading, err error) {
 		}
 	}
 	return readings, nil
+}
+
+// Fits refuses a file that is too large to be read, without parsing it.
+func Fits(data []byte) error {
+	if len(data) > MaxBytes {
+		return fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
+	}
+	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
+		return measure(archive)
+	}
+	return nil
 }
 
 // measure refuses what is plainly too large, since parsing a million cells takes seconds. Damage is left for the parser to name.

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -75,5 +76,26 @@ func TestAWorkbookIsMeasuredBeforeItIsUnzipped(t *testing.T) {
 	}
 	if _, err := Read(file.Bytes(), rosterColumns...); !errors.Is(err, errUnzipped) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestEmptyCellsAreTextAndTakeNoRoom(t *testing.T) {
+	rows := [][]string{slices.Repeat([]string{"head"}, 200)}
+	for range 100 {
+		rows = append(rows, append(make([]string, 199), "1-3"))
+	}
+	var file bytes.Buffer
+	if err := Write(&file, XLSX, rows); err != nil {
+		t.Fatal(err)
+	}
+	book, err := excelize.OpenReader(&file, excelize.Options{UnzipSizeLimit: 100 << 10})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, cell := range []string{"A2", "GR2", "A500"} {
+		id, _ := book.GetCellStyle("Sheet1", cell)
+		if style, err := book.GetStyle(id); err != nil || style.NumFmt != 49 {
+			t.Errorf("%s is not text: %+v, %v", cell, style, err)
+		}
 	}
 }
