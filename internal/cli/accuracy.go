@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -24,7 +25,7 @@ func (cmd *cardsAccuracyCmd) Run(c *console) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	r, set, err := cmd.load()
-	if err != nil {
+	if err = cmp.Or(err, spare(cmd.HTML, cmd.Cards, cmd.Rules)); err != nil {
 		return err
 	}
 	show, wipe := c.progressBar()

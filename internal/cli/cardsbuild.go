@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -42,7 +43,7 @@ func (cmd *cardsBuildCmd) Run(c *console) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	played, err := cmd.season(ctx, c)
-	if err != nil {
+	if err = cmp.Or(err, spare(cmd.Output, cmd.Lahman, cmd.Retrosheet)); err != nil {
 		return err
 	}
 	if cmd.System == card.ThreeD6 {

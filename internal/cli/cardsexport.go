@@ -32,7 +32,7 @@ func (cmd *cardsExportCmd) Run(c *console) error {
 		return fmt.Errorf("a list as %s goes to a file: add -o cards.%[1]s", format)
 	}
 	set, err := loadCards(cmp.Or(cmd.Set, cmd.Cards), cmd.System)
-	if err != nil {
+	if err = cmp.Or(err, spare(cmd.Output, cmd.Set, cmd.Cards)); err != nil {
 		return err
 	}
 	list, err := cardlist.Export(set, format)

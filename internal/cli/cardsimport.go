@@ -88,8 +88,8 @@ func (cmd *cardsImportCmd) read() (*cardlist.Result, error) {
 	}
 	var files []cardlist.File
 	for _, path := range cmd.Files {
-		data, err := readList(path, cmd.Output)
-		if err != nil {
+		data, err := readList(path)
+		if err = cmp.Or(err, spare(cmd.Output, path)); err != nil {
 			return none, err
 		}
 		files = append(files, cardlist.File{Name: path, Data: data})
@@ -107,16 +107,12 @@ func (cmd *cardsImportCmd) read() (*cardlist.Result, error) {
 }
 
 // readList reads one byte more than a list may have, which is enough to have it refused.
-func readList(path, output string) ([]byte, error) {
+func readList(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	list, err := file.Stat()
-	if old, absent := os.Stat(output); err == nil && absent == nil && os.SameFile(list, old) {
-		return nil, fmt.Errorf("the card set would be written over the list %s; give -o another name", path)
-	}
 	return io.ReadAll(io.LimitReader(file, sheet.MaxBytes+1))
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -28,7 +29,7 @@ func (cmd *cardsPrintCmd) Run(c *console) error {
 		cmd.Rules = string(card.D20)
 	}
 	r, set, err := cmd.load()
-	if err != nil {
+	if err = cmp.Or(err, spare(cmd.Output, cmd.Cards, cmd.Rules)); err != nil {
 		return err
 	}
 	if cmd.System != nil && *cmd.System != set.System {
