@@ -209,7 +209,7 @@ func (d *document) parkCard(b box, club *card.Club) {
 // keyCard explains the notation of the 3d6 cards.
 func (d *document) keyCard(b box) {
 	d.nameplate(b.cutTop(22), "How to read a card", "", "One die picks the column, and the other two the row", false)
-	b = b.inset(padding, 2)
+	b = b.inset(padding, 0)
 	var entries [][2]run
 	for _, m := range marks {
 		entries = append(entries, [2]run{m.sign, plain(m.meaning)})
@@ -217,9 +217,11 @@ func (d *document) keyCard(b box) {
 	for _, r := range []rating{
 		{"HR 1-7 / DO", "Roll a d20: the first result on 1-7, and the second above that"},
 		{"SI DO TR lo", "Single, double, triple, lineout"},
+		{"lomax", "A lineout that doubles off up to two runners, the lead man first"},
 		{"* ** ***", "Runners take that many bases"},
 		{"N-HR", "A home run only with N power. Power W/N is against left, then right"},
-		{"gb fly A B C", "See the grounder and fly rules"},
+		{"gb A B C", "See the grounder chart"},
+		{"fly A B B? C", "A: all move up. B: the man on third scores. B?: he may try. C: all hold"},
 		{"X", "The fielder's range and e-rating decide"},
 		{"rf-3(-1)e6", "Position, range, arm, e-rating"},
 		{"*2-6/11 (19-14)", "Good lead / out; safe with and without the lead"},
@@ -233,7 +235,7 @@ func (d *document) keyCard(b box) {
 		if i < len(entries)-1 {
 			d.underline(strip, hairline, silver)
 		}
-		d.fit(strip.cutLeft(46).inset(1, 3), centre, 7, entry[0])
+		d.fit(strip.cutLeft(46).inset(1, 2), centre, 7, entry[0])
 		d.fit(strip.inset(2, 0), left, 6.8, entry[1])
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"groundrules/internal/dice"
 	"groundrules/internal/prose"
 	"groundrules/internal/rules"
 )
@@ -111,6 +112,8 @@ func (r narrator) charts(caption string, n *rules.Node) []chart {
 func (b branch) under(head string) string {
 	if b.key == otherwise {
 		return otherwise
+	} else if _, err := dice.Parse(head); err == nil {
+		return "after " + b.key + " on the " + head
 	}
 	return head + " " + b.key
 }

@@ -64,8 +64,10 @@ func facesOf(c *card.Card, set *card.Set, club string) (faces []face) {
 		others = append(others, rating{inWords(name), value})
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Fields)) {
-		if !slices.Contains(card.SeasonFields, name) {
-			others = append(others, rating{name, fmt.Sprint(c.Fields[name])})
+		if edition, is := strings.CutPrefix(name, "set_"); is && c.Fields[name] == 1 { // as an import keeps a printed set's name
+			others = append(others, rating{"Set", strings.ToUpper(inWords(edition))})
+		} else if !slices.Contains(card.SeasonFields, name) {
+			others = append(others, rating{label(name), fmt.Sprint(c.Fields[name])})
 		}
 	}
 	for i := range faces {

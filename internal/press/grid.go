@@ -13,22 +13,27 @@ import (
 	"groundrules/internal/rules"
 )
 
-// grid lays out a by whose every branch rolls the same dice, with the faces for each result under each branch.
+// grid lays out a by whose branches roll the same dice, with the faces for each result under each branch. A few of
+// them may give a result with no roll.
 func (r narrator) grid(caption string, s step) (chart, bool) {
 	const mostColumns = 7
 	branches := s.branches()
-	if s["by"] == nil || len(branches) < 2 {
+	rolled := slices.DeleteFunc(slices.Clone(branches), func(b branch) bool { return !b.node.IsMap() })
+	if s["by"] == nil || len(rolled) < 2 || len(rolled) <= len(branches)/2 {
 		return chart{}, false
 	}
-	thrown := stepOf(branches[0].node).question()
+	thrown := stepOf(rolled[0].node).question()
 	rows := [][]string{{s.question()}}
 	for i, b := range branches {
 		roll := stepOf(b.node)
-		if roll["roll"] == nil || roll["when"] != nil || roll.question() != thrown {
+		results := roll.branches()
+		if !b.node.IsMap() {
+			results = []branch{{"any", b.node}}
+		} else if roll["roll"] == nil || roll["when"] != nil || roll.question() != thrown {
 			return chart{}, false
 		}
 		rows[0] = append(rows[0], b.key)
-		for _, faces := range roll.branches() {
+		for _, faces := range results {
 			result := r.phrase(faces.node)
 			at := 1 + slices.IndexFunc(rows[1:], func(row []string) bool { return row[0] == result })
 			if at == 0 {

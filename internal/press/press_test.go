@@ -180,6 +180,26 @@ func TestAReferenceHasEveryRuleOfItsOwn(t *testing.T) {
 	}
 }
 
+func TestNoShippedReferenceLeavesCodeOrLongDivisionToTheReader(t *testing.T) {
+	code := regexp.MustCompile(`.*(\s\?\s|&&|×\s*\d{3}|, d20 \d).*`)
+	for _, name := range systems.Library.Names() {
+		if found := code.FindString(reference(t, must(systems.Library.Load(name)))); found != "" {
+			t.Errorf("%s has %q", name, found)
+		}
+	}
+}
+
+func TestAnErrorChartIsOneTableThoughSomeRatingsNeedNoRoll(t *testing.T) {
+	says(t, reference(t, must(systems.Library.Load("advanced"))), "The error check by fielder’s e (2d6) p c 1b 2b 3b ss lf cf rf error none",
+		"0 0 0 0 0 0 0 0 0 any", "39-99 17-99 25-99 42-99 37-99 48-99 17-99 17-99 17-99 any")
+}
+
+func TestAnImportedCardsFieldsAreInWords(t *testing.T) {
+	set := sample(card.D20)
+	set.Cards[0].Fields = map[string]int{"number": 27, "set_asg": 1, "years_left": 2}
+	says(t, firstCard(t, set, set.Cards[0]), "Number 27 Set ASG Years left 2")
+}
+
 func TestAnInjuryChartIsInWords(t *testing.T) {
 	says(t, reference(t, must(systems.Library.Load("defence-and-injuries"))),
 		"1-4 stays in 5-8 misses the rest of the game 9-12 misses 1 more", "17-19 misses 20 more 20 misses the season")

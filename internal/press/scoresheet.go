@@ -30,6 +30,7 @@ func Scoresheet(w io.Writer, m Matchup, paper Paper) error {
 		d.pdf.AddPage()
 		b := d.page.inset(margin, 24)
 		d.footer(b.cutBottom(22), m.Credit)
+		b.cutBottom(4)
 		d.gameHeading(b.cutTop(54), []string{"Visitors", "Home"}[i], club, m.Home)
 		if club != nil {
 			d.roster(b.cutBottom(min(25+9.5*float64((len(club.Roster)+3)/4), 170)), club)

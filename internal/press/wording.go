@@ -61,10 +61,12 @@ func (s step) branches() (branches []branch) {
 }
 
 var (
-	choice    = regexp.MustCompile(`^([^?:()]+) \? ([^?:]+) : (.+)$`)
-	list      = regexp.MustCompile(`\bin \[[^\]]*\]`)
-	possessor = regexp.MustCompile(`(\pL)\.(\pL)`)
-	operators = strings.NewReplacer("&&", "and", "||", "or", "==", "is", "!=", "is not", "!", "not ", "<=", "≤", ">=", "≥", " * ", " × ", "'", "", "_", " ")
+	choice = regexp.MustCompile(`^([^?:()]+) \? ([^?:]+) : (.+)$`)
+	// innerChoice is one in brackets, or among a function's arguments.
+	innerChoice = regexp.MustCompile(`(\(|, )([^?:(),]+) \? ([^?:(),]+) : ([^?:(),]+)`)
+	list        = regexp.MustCompile(`\bin \[[^\]]*\]`)
+	possessor   = regexp.MustCompile(`(\pL)\.(\pL)`)
+	operators   = strings.NewReplacer("&&", "and", "||", "or", "==", "is", "!=", "is not", "!", "not ", "<=", "≤", ">=", "≥", " * ", " × ", "'", "", "_", " ")
 )
 
 // inWords makes a formula easier to read aloud.
@@ -73,6 +75,7 @@ func inWords(text string) string {
 	if parts := choice.FindStringSubmatch(text); parts != nil {
 		return inWords(parts[2]) + " (if " + inWords(parts[1]) + "; else " + inWords(parts[3]) + ")"
 	}
+	text = innerChoice.ReplaceAllString(text, "$1$3 if $2; else $4")
 	if strings.Contains(text, "&&") && !strings.Contains(text, "(") {
 		text = strings.ReplaceAll(text, " ||", ", ||") // "and" binds first
 	}
