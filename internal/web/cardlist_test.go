@@ -89,3 +89,8 @@ func TestEditingACardLeavesGamesAndTheInventedLeagueAsTheyWere(t *testing.T) {
 	v.get("/cards/invented-3d6/players/ald01").lacks("Zinc")
 	stranger(t, site.URL).post(set+"/players/abe-alder0/edit", "name", "Nobody").is(http.StatusForbidden)
 }
+
+func TestAPreviewShowsTheCreditOfItsCards(t *testing.T) {
+	list := "Name,OB,Spd,GB,1B,Row kind,Row details\nAl Ash,9,B,1-9,10+\n,,,,,set,system d20 | credit Counted by Ann.\n"
+	host(t, browsertest.Start(t)).upload("/cards/import", "lists", "mine.csv", []byte(list)).is(http.StatusOK, "Al Ash", `class="credit">Counted by Ann.`)
+}
