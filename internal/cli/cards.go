@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"strings"
 
 	"groundrules/internal/card"
@@ -69,15 +68,4 @@ func roster(club *card.Club, system card.System) string {
 		}
 	}
 	return fmt.Sprintf("%s (%s), %d-%d, at %s\n\n%s\n\n%s", club.Name, club.ID, club.Wins, club.Losses, club.Park.Name, grid(hitters), grid(pitchers))
-}
-
-// spare refuses an output that is one of the files being read.
-func spare(output string, inputs ...string) error {
-	old, _ := os.Stat(output) // a file that isn't there is the same as no other
-	for _, path := range inputs {
-		if input, _ := os.Stat(path); os.SameFile(old, input) {
-			return fmt.Errorf("%s is being read, and would be written over; give the output another name", path)
-		}
-	}
-	return nil
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -40,10 +39,13 @@ type cardsBuildCmd struct {
 }
 
 func (cmd *cardsBuildCmd) Run(c *console) error {
+	if err := spare(cmd.Output, cmd.Lahman, cmd.Retrosheet); err != nil {
+		return err
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	played, err := cmd.season(ctx, c)
-	if err = cmp.Or(err, spare(cmd.Output, cmd.Lahman, cmd.Retrosheet)); err != nil {
+	if err != nil {
 		return err
 	}
 	if cmd.System == card.ThreeD6 {

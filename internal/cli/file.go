@@ -30,6 +30,17 @@ func writeFile(path string, write func(io.Writer) error) error {
 	return nil
 }
 
+// spare refuses an output that is one of the files being read.
+func spare(output string, inputs ...string) error {
+	old, _ := os.Stat(output) // a file that isn't there is the same as no other
+	for _, path := range inputs {
+		if input, _ := os.Stat(path); os.SameFile(old, input) {
+			return fmt.Errorf("%s is being read, and would be written over; give the output another name", path)
+		}
+	}
+	return nil
+}
+
 // writeFolder writes files by name into a folder, which it makes if need be.
 func writeFolder(dir string, files map[string][]byte) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {

@@ -72,6 +72,16 @@ func (at *atLeague) in(work func(context.Context, *app.App) error) error {
 	})
 }
 
+// writing is in, for work that writes a file, which must not be the database.
+func (at *atLeague) writing(output string, work func(context.Context, *app.App) error) error {
+	return at.in(func(ctx context.Context, a *app.App) error {
+		if err := spare(output, at.DB); err != nil {
+			return err
+		}
+		return work(ctx, a)
+	})
+}
+
 type leagueListCmd struct {
 	database
 	JSON bool `help:"Print JSON."`
@@ -200,7 +210,7 @@ type leagueExportCmd struct {
 }
 
 func (cmd *leagueExportCmd) Run(c *console) error {
-	return cmd.in(func(ctx context.Context, a *app.App) error {
+	return cmd.writing(cmd.Output, func(ctx context.Context, a *app.App) error {
 		path := cmp.Or(cmd.Output, cmd.League+app.LeagueFileExtension)
 		if err := writeFile(path, func(w io.Writer) error { return a.ExportLeague(ctx, cmd.League, office.Host, w) }); err != nil {
 			return err

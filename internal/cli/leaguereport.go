@@ -55,7 +55,7 @@ type leagueShowCmd struct {
 }
 
 func (cmd *leagueShowCmd) Run(c *console) error {
-	return cmd.in(func(ctx context.Context, a *app.App) error {
+	return cmd.writing(cmd.Output, func(ctx context.Context, a *app.App) error {
 		if cmd.Report == "" {
 			return cmd.summarise(ctx, c, a)
 		}

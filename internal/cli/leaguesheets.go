@@ -23,7 +23,7 @@ type leagueTemplateCmd struct {
 }
 
 func (cmd *leagueTemplateCmd) Run(c *console) error {
-	return cmd.in(func(ctx context.Context, a *app.App) error {
+	return cmd.writing(cmd.Output, func(ctx context.Context, a *app.App) error {
 		return a.InLeague(ctx, cmd.League, func(o *app.Office) error {
 			if cmd.Sheet != "" {
 				topic, err := intake.TopicNamed(cmd.Sheet)
