@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"groundrules/internal/one"
+	"groundrules/internal/prose"
 	"groundrules/internal/rules"
 )
 
@@ -69,7 +70,7 @@ func (a *Amend) check(h *hearing) error {
 	}
 	h.at(atAmend, h.scene(nil))
 	changes := len(rules.Diff(old, book).Changes)
-	h.minute("The rulebook becomes %s %s, with %d %s in play.", book.Name, a.Start(h.League), changes, []string{"changes", "change"}[one.If(changes == 1)])
+	h.minute("The rulebook becomes %s %s, with %s in play.", book.Name, a.Start(h.League), prose.Count(changes, "change"))
 	return nil
 }
 

@@ -41,7 +41,7 @@ var askSorts = []askSort{
 	{"rival_player", playerType, ofRivals(func(_ *League, t *Team) []Option { return PlayerOptions(t.Roster) })},
 	{"free_agent", playerType, func(l *League, _, _ *Team) []Option { return PlayerOptions(l.FreeAgents()) }},
 	{"any_player", playerType, func(l *League, t, _ *Team) []Option { return PlayerOptions(l.Candidates(&Action{Of: OfAnyPlayer}, t)) }},
-	{"rival", teamType, func(l *League, t, _ *Team) []Option { return TeamOptions(l.otherTeams(t)) }},
+	{"rival", teamType, func(l *League, t, _ *Team) []Option { return TeamOptions(l.OtherTeams(t)) }},
 	{"team", teamType, func(l *League, _, _ *Team) []Option { return TeamOptions(l.Teams) }},
 	{"pick", pickType, func(l *League, t, _ *Team) []Option { return l.pickOptions(t) }},
 	{"rival_pick", pickType, ofRivals((*League).pickOptions)},

@@ -35,9 +35,8 @@ func (y *Year) ahead(t *Team, teams []*Team) (surely, possibly []*Team) {
 }
 
 // RaceForFirst is how a team stands for the best record in its division.
-func (y *Year) RaceForFirst(t *Team) Contention {
-	division := slices.DeleteFunc(slices.Clone(y.Teams), func(rival *Team) bool { return y.DivisionOf(rival) != y.DivisionOf(t) })
-	switch surely, possibly := y.ahead(t, division); {
+func (l *League) RaceForFirst(y *Year, t *Team) Contention {
+	switch surely, possibly := y.ahead(t, l.rivals(y, t, inDivision)); {
 	case len(surely) > 0:
 		return RuledOut
 	case len(possibly) == 0:
@@ -48,15 +47,10 @@ func (y *Year) RaceForFirst(t *Team) Contention {
 
 // RaceForBerth is how a team stands for the playoffs, during the regular season.
 func (l *League) RaceForBerth(y *Year, t *Team) Contention {
-	surely, possibly := y.ahead(t, y.Teams)
-	berths := playoffRules.in(l.raceCharter(y)).berths
-	if len(berths) == 0 && len(surely) == 0 {
-		return Contending
-	}
-	if l.berthBehind(y, t, berths, surely) == RuledOut {
+	if l.OutOfIt(y, t) {
 		return RuledOut
 	}
-	if l.berthBehind(y, t, berths, possibly) == Clinched {
+	if _, possibly := y.ahead(t, y.Teams); l.berthBehind(y, t, possibly) == Clinched {
 		return Clinched
 	}
 	return Contending
@@ -64,7 +58,11 @@ func (l *League) RaceForBerth(y *Year, t *Team) Contention {
 
 // berthBehind is how a team would stand, were just these others to finish ahead of it. Each berth goes first to them,
 // since whoever else takes one leaves more of them for the next.
-func (l *League) berthBehind(y *Year, t *Team, berths []berthRule, ahead []*Team) Contention {
+func (l *League) berthBehind(y *Year, t *Team, ahead []*Team) Contention {
+	berths := playoffRules.in(l.raceCharter(y)).berths
+	if len(berths) == 0 && len(ahead) == 0 { // with no playoffs, the race is for the best record
+		return Contending
+	}
 	var in []*Team
 	onRecord := true
 	for _, b := range berths {
@@ -92,5 +90,6 @@ func (l *League) OutOfIt(y *Year, t *Team) bool {
 	if y.Period != Season {
 		return y.Finish(t).Eliminated
 	}
-	return l.RaceForBerth(y, t) == RuledOut
+	surely, _ := y.ahead(t, y.Teams)
+	return l.berthBehind(y, t, surely) == RuledOut
 }

@@ -26,8 +26,8 @@ func TestAWildCardIsClinchedBeforeTheDivisionIsSettled(t *testing.T) {
 	r.is("the berth after one win", r.RaceForBerth(y, a), office.Contending)
 	r.wins("A B A B A B")
 	r.is("the berth", r.RaceForBerth(y, a), office.Clinched)
-	r.is("first place", y.RaceForFirst(a), office.Contending)
-	r.is("first place for the winless", y.RaceForFirst(r.club('C')), office.RuledOut)
+	r.is("first place", r.RaceForFirst(y, a), office.Contending)
+	r.is("first place for the winless", r.RaceForFirst(y, r.club('C')), office.RuledOut)
 }
 
 func TestWhatTheRecordsSettleComesTrue(t *testing.T) {
@@ -52,7 +52,7 @@ func TestWhatTheRecordsSettleComesTrue(t *testing.T) {
 			}
 			wrong := map[bool]office.Contention{true: office.RuledOut, false: office.Clinched}
 			if i := slices.IndexFunc(y.Teams, func(team *office.Team) bool {
-				return r.RaceForBerth(y, team) == wrong[ends[team].Qualifies] || y.RaceForFirst(team) == wrong[ends[team].First]
+				return r.RaceForBerth(y, team) == wrong[ends[team].Qualifies] || r.RaceForFirst(y, team) == wrong[ends[team].First]
 			}); i >= 0 {
 				rt.Fatalf("under %s, %s end at %+v", qualify, r.letters(y.Teams[i]), ends[y.Teams[i]])
 			}

@@ -143,7 +143,7 @@ func declareCollections() {
 		return to
 	})
 	newCollection("rivals", aTeam, "The teams other than the one concerned, which is each one's `other`.", []string{""}, func(s *scene, _ owner, to []record) []record {
-		return s.listTeams(s.otherTeams(s.team), to)
+		return s.listTeams(s.OtherTeams(s.team), to)
 	})
 	newCollection("free_agents", aPlayer, "The players that no team holds.", leaguesOwn, func(s *scene, _ owner, to []record) []record {
 		for _, p := range s.FreeAgents() {
@@ -170,7 +170,8 @@ func groupOwners(group string) []string {
 	return slices.Concat([]string{"", ownTeam}, map[string][]string{"arriving": {theTrade}, "leaving": {theTrade}, "used": {theGame}}[group])
 }
 
-func (l *League) otherTeams(t *Team) []*Team {
+// OtherTeams are all the league's but one.
+func (l *League) OtherTeams(t *Team) []*Team {
 	return slices.DeleteFunc(slices.Clone(l.Teams), func(other *Team) bool { return other == t })
 }
 

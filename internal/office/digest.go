@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"groundrules/internal/one"
+	"groundrules/internal/prose"
 )
 
 // Debt is something that the league is waiting for from someone.
@@ -85,7 +86,7 @@ func (l *League) sheetDebts(obligations []Obligation) (debts []Debt) {
 				debt.Due, debt.Clause = obligations[i].Due, obligations[i].Clause.ID
 			}
 			if len(missing) > 0 {
-				debt.Kind, debt.Game, debt.What = OwedStatistics, missing[0], fmt.Sprintf("Statistics for %s: %s", Counting(len(missing), "game"), first)
+				debt.Kind, debt.Game, debt.What = OwedStatistics, missing[0], fmt.Sprintf("Statistics for %s: %s", prose.Count(len(missing), "game"), first)
 				debts = append(debts, debt)
 			}
 			for _, f := range unbalanced {
@@ -120,7 +121,7 @@ func (l *League) paceDebts() (debts []Debt) {
 	middle := slices.Sorted(slices.Values(left))[(len(left)-1)/2]
 	for i, t := range l.Teams {
 		if behind := left[i] - middle; l.Year().Period == Season && (behind >= laggingBy || (behind > 0 && middle == 0)) {
-			debts = append(debts, Debt{Team: t, Kind: OwedGames, What: Counting(behind, "game") + " to catch up with the league", Game: t.Next()})
+			debts = append(debts, Debt{Team: t, Kind: OwedGames, What: prose.Count(behind, "game") + " to catch up with the league", Game: t.Next()})
 		}
 	}
 	return debts

@@ -7,6 +7,7 @@ import (
 	"groundrules/internal/baseball"
 	"groundrules/internal/game"
 	"groundrules/internal/one"
+	"groundrules/internal/prose"
 )
 
 // FixtureID numbers a league's games from 1, across all its years.
@@ -102,7 +103,7 @@ func (s *Series) OwnTerms() bool { return s.rule != nil && s.rule.wonWhen != nil
 // Length is how long a playoff or tiebreak series is, as in "best of 5".
 func (s *Series) Length() string {
 	if s.OwnTerms() {
-		return "series of " + Counting(s.BestOf, "game")
+		return "series of " + prose.Count(s.BestOf, "game")
 	}
 	return fmt.Sprint("best of ", s.BestOf)
 }

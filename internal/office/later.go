@@ -9,6 +9,7 @@ import (
 
 	"groundrules/internal/formula"
 	"groundrules/internal/one"
+	"groundrules/internal/prose"
 	"groundrules/internal/rules"
 )
 
@@ -186,7 +187,7 @@ func (a *Defer) check(h *hearing) error {
 		if n := a.Waits[c.key]; n > 0 && c.key == c.unit {
 			waits = append(waits, fmt.Sprint(n, " ", c.unit))
 		} else if n > 0 {
-			waits = append(waits, Counting(n, c.unit))
+			waits = append(waits, prose.Count(n, c.unit))
 		}
 	}
 	when := "when its time comes"

@@ -8,6 +8,7 @@ import (
 
 	"groundrules/internal/formula"
 	"groundrules/internal/one"
+	"groundrules/internal/prose"
 )
 
 // A deadline that is met leaves no entry. The office sweeps forward through time and judges each as it passes, and the
@@ -141,7 +142,7 @@ func (a *Extend) check(h *hearing) error {
 		}
 		a.Team, who = t.ID, t
 	}
-	h.minute("%s get more time. %s: %s later.", who, d.Title, Counting(a.Days, "day"))
+	h.minute("%s get more time. %s: %s later.", who, d.Title, prose.Count(a.Days, "day"))
 	return nil
 }
 
@@ -156,11 +157,6 @@ func (y *Year) extension(d *Deadline, t *Team) (days int) {
 		days += e.Days * one.If(e.Deadline == d.Name && (e.Team == "" || e.Team == t.ID))
 	}
 	return days
-}
-
-// Counting writes "1 day" or "2 days".
-func Counting(n int, thing string) string {
-	return fmt.Sprintf("%d %s%s", n, thing, []string{"s", ""}[one.If(n == 1)])
 }
 
 func (y *Year) misses(t *Team, counts func(*Miss) bool) (n int) {

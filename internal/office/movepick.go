@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+
+	"groundrules/internal/prose"
 )
 
 // MovePick moves one of a team's picks within its round.
@@ -51,9 +53,9 @@ func (a *MovePick) check(h *hearing) error {
 	case a.Slot > 0:
 		h.minute("%s move to slot %d with %s.", t, a.Slot, a.Pick)
 	case a.Places > 0:
-		h.minute("%s drop %s with %s.", t, Counting(a.Places, "place"), a.Pick)
+		h.minute("%s drop %s with %s.", t, prose.Count(a.Places, "place"), a.Pick)
 	default:
-		h.minute("%s go up %s with %s.", t, Counting(-a.Places, "place"), a.Pick)
+		h.minute("%s go up %s with %s.", t, prose.Count(-a.Places, "place"), a.Pick)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"groundrules/internal/formula"
 	"groundrules/internal/one"
+	"groundrules/internal/prose"
 	"groundrules/internal/rules"
 )
 
@@ -131,9 +132,9 @@ func (r *reading) procedure(a *rules.Article) *Procedure {
 // Term is how long it stays open, in words.
 func (p *Procedure) Term() string {
 	if p.Hours > 0 {
-		return Counting(p.Hours, "hour")
+		return prose.Count(p.Hours, "hour")
 	}
-	return Counting(p.Days, "day")
+	return prose.Count(p.Days, "day")
 }
 
 // closes is when a vote ends, given the league's own time when it is called.

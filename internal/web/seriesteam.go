@@ -9,6 +9,7 @@ import (
 	"groundrules/internal/card"
 	"groundrules/internal/cardlist"
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 	"groundrules/internal/report"
 	"groundrules/internal/series"
 	"groundrules/internal/web/clubhouse"
@@ -58,7 +59,7 @@ func (v *seriesVisit) builder() (b *teamBuilder, err error) {
 	b.players = b.shop.Players(slices.Concat(b.Values["has"], b.Values["add"]))
 	b.players = slices.DeleteFunc(b.players, func(p *office.Player) bool { return p.Card.ID == b.Get("drop") })
 	if lost := len(b.Values["has"]) - len(b.players); lost > 0 && !b.Has("drop") {
-		b.notice = fmt.Sprintf("Dropped, as not among these cards: %s.", ui.Count(lost, "player"))
+		b.notice = fmt.Sprintf("Dropped, as not among these cards: %s.", prose.Count(lost, "player"))
 	}
 	return b, nil
 }

@@ -64,5 +64,5 @@ func (v *visit) declarationOptions() (options []option) {
 }
 
 func (v *visit) rivalOptions(t *office.Team) []option {
-	return office.TeamOptions(slices.DeleteFunc(slices.Clone(v.League.Teams), func(other *office.Team) bool { return other == t }))
+	return office.TeamOptions(v.League.OtherTeams(t))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 )
 
 var (
@@ -69,7 +70,7 @@ func (v *visit) openSeries(claimed bool) (options []option) {
 	for _, f := range v.League.Year().Fixtures {
 		if f.Result == nil && v.League.Claimed(f.Series) == claimed && slices.ContainsFunc(f.Teams[:], v.runs) && !slices.Contains(seen, f.Series) {
 			seen = append(seen, f.Series)
-			options = append(options, option{strconv.Itoa(int(f.ID)), fmt.Sprintf("%s (%s)", f.Series.Fixtures[0], office.Counting(len(f.Series.Fixtures), "game"))})
+			options = append(options, option{strconv.Itoa(int(f.ID)), fmt.Sprintf("%s (%s)", f.Series.Fixtures[0], prose.Count(len(f.Series.Fixtures), "game"))})
 		}
 	}
 	return options

@@ -8,6 +8,7 @@ import (
 
 	"groundrules/internal/app"
 	"groundrules/internal/office"
+	"groundrules/internal/prose"
 	"groundrules/internal/report"
 	"groundrules/internal/web/ui"
 )
@@ -41,7 +42,7 @@ func (v *visit) playoffOdds() []report.Table {
 		wins, games := math.Round(float64(p.Wins)/runs), math.Round(float64(p.Wins+p.Losses)/runs)
 		t.Rows = append(t.Rows, []report.Cell{
 			{Text: team.Name, Link: report.Link{To: report.ToTeam, ID: string(team.ID)}},
-			prospect(v.League.RaceForBerth(v.Year, team), p.Playoffs, f.Runs), prospect(v.Year.RaceForFirst(team), p.First, f.Runs),
+			prospect(v.League.RaceForBerth(v.Year, team), p.Playoffs, f.Runs), prospect(v.League.RaceForFirst(v.Year, team), p.First, f.Runs),
 			{Text: fmt.Sprintf("%.0f–%.0f", wins, games-wins), Numeric: true, Value: float64(p.Wins) / runs},
 		})
 	}
@@ -77,7 +78,7 @@ func chance(times, runs int) report.Cell {
 
 func oddsBasis(f app.Forecast) string {
 	basis := fmt.Sprintf("With %s left in all, the computer played out the season %d times, so each chance is good to about %.0f points either way.",
-		ui.Count(f.GamesLeft, "game"), f.Runs, 98/math.Sqrt(float64(f.Runs)))
+		prose.Count(f.GamesLeft, "game"), f.Runs, 98/math.Sqrt(float64(f.Runs)))
 	switch {
 	case f.Stale:
 		basis += " The league has moved on since, and new odds are on their way."

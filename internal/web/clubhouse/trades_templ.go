@@ -893,7 +893,7 @@ func (v *visit) offerPage(own, partner *office.Team) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = optionList(orNone("Trade with…", office.TeamOptions(slices.DeleteFunc(slices.Clone(v.League.Teams), func(t *office.Team) bool { return t == own }))), v.Form.Get("with")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = optionList(orNone("Trade with…", v.rivalOptions(own)), v.Form.Get("with")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

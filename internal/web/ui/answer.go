@@ -74,11 +74,3 @@ func Refusal(err error) string {
 	}
 	return ""
 }
-
-// Count is a number with its noun: "1 club", "2 clubs".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
