@@ -18,7 +18,7 @@ func Compile[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 	case Eq, Ne, Lt, Le, Gt, Ge:
 		return compare(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))
 	case Mul, Div, Mod:
-		return arithmetic(e.Op, Compile(e.Args[0], leaf), Compile(e.Args[1], leaf))
+		return arithmetic(e.Op, Compile(e.Args[0], leaf), OperandOf(e.Args[1], leaf))
 	case In:
 		return among(e, leaf)
 	case Clamp:
@@ -27,7 +27,7 @@ func Compile[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 		a := Compile(e.Args[0], leaf)
 		return func(g E) int { value := a(g); return max(value, -value) }
 	default:
-		return extreme(e.Op, compileEach(e.Args, leaf))
+		return extreme(e.Op, e.Args, leaf)
 	}
 }
 
@@ -90,14 +90,17 @@ func compare[E any](op Op, a, b func(E) int) func(E) int {
 	}
 }
 
-func arithmetic[E any](op Op, a, b func(E) int) func(E) int {
+// arithmetic, like extreme and clamp, is kept from being inlined, because the compiler inlines nothing into an inlined closure.
+//
+//go:noinline
+func arithmetic[E any](op Op, a func(E) int, b Operand[E]) func(E) int {
 	switch op {
 	case Mul:
-		return func(g E) int { return a(g) * b(g) }
+		return func(g E) int { return a(g) * b.Value(g) }
 	case Div:
-		return func(g E) int { quotient, _ := divide(a(g), b(g)); return quotient }
+		return func(g E) int { quotient, _ := divide(a(g), b.Value(g)); return quotient }
 	default:
-		return func(g E) int { _, remainder := divide(a(g), b(g)); return remainder }
+		return func(g E) int { _, remainder := divide(a(g), b.Value(g)); return remainder }
 	}
 }
 
@@ -134,21 +137,21 @@ func among[E any](e *Expr, leaf func(*Expr) func(E) int) func(E) int {
 	}
 }
 
-// clamp is kept from being inlined, because the compiler inlines nothing into an inlined closure.
-//
 //go:noinline
 func clamp[E any](a func(E) int, low, high Operand[E]) func(E) int {
 	return func(g E) int { return min(max(a(g), low.Value(g)), high.Value(g)) }
 }
 
 // extreme is Min or Max.
-func extreme[E any](op Op, args []func(E) int) func(E) int {
+//
+//go:noinline
+func extreme[E any](op Op, args []*Expr, leaf func(*Expr) func(E) int) func(E) int {
 	if len(args) == 1 {
-		return args[0]
+		return Compile(args[0], leaf)
 	}
-	first, rest := args[0], extreme(op, args[1:])
+	first, rest := OperandOf(args[0], leaf), extreme(op, args[1:], leaf)
 	if op == Min {
-		return func(g E) int { return min(first(g), rest(g)) }
+		return func(g E) int { return min(first.Value(g), rest(g)) }
 	}
-	return func(g E) int { return max(first(g), rest(g)) }
+	return func(g E) int { return max(first.Value(g), rest(g)) }
 }

@@ -8,6 +8,9 @@ func Literal(t *Type, value int) *Expr { return &Expr{Op: Const, Type: t, Value:
 // Constant is the formula's value, if that depends on no fact.
 func (e *Expr) Constant() (int, bool) { return e.Value, e.Op == Const }
 
+// Never reports whether a condition is false whatever the facts.
+func (e *Expr) Never() bool { return e.is(0) }
+
 // AllOf is the condition that all of these hold. With none, it is true.
 func AllOf(conditions ...*Expr) *Expr {
 	all := Literal(Flag, 1)

@@ -138,13 +138,13 @@ var needs = [moveKindCount]string{
 // forbidding finds the first limit that forbids a possible play or declaration.
 func (g *Game) forbidding(side baseball.Side, m *Move) *limit {
 	g.focusOn(side, m)
-	return g.reached(side, Moment(m.Kind), rules.Forbid)
+	return g.forbiddenBy(side, Moment(m.Kind))
 }
 
 // forbiddingChanges is the same for a substitution.
 func (g *Game) forbiddingChanges(side baseball.Side, changes *changes) (l *limit) {
 	g.momentsOf(changes, func(at Moment) bool {
-		if l = g.reached(side, at, rules.Forbid); l == nil && g.fieldersWatched && at == Moment(TakeField) {
+		if l = g.forbiddenBy(side, at); l == nil && g.fieldersWatched && at == Moment(TakeField) {
 			l = g.keptFrom(side)
 		}
 		return l == nil

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"groundrules/internal/baseball"
+	"groundrules/internal/rules"
 )
 
 // UndeclaredRests lists each fact that reads a setting without saying that it rests on it. It spoils the game's rules.
@@ -34,12 +35,15 @@ func UndeclaredRests(v View) (undeclared []string) {
 	return slices.Compact(undeclared)
 }
 
-// Plod makes rules work out every hook's condition, every limit on the pitcher and every safe range, each time.
+// Plod makes rules work out every hook's condition, every limit and every safe range, each time.
 func Plod(r *Rules) *Rules {
 	r.cues.learn(&Game{rules: r}, nil, math.MaxUint64)
 	for m := range r.moments {
 		for _, l := range r.moments[m].limits {
 			clear(l.waits)
+		}
+		for at := range r.moments[m].bans {
+			r.moments[m].bans[at] = slices.DeleteFunc(slices.Clone(r.moments[m].limits), func(l *limit) bool { return l.Then != rules.Forbid })
 		}
 	}
 	r.readsThePlay = true

@@ -66,21 +66,17 @@ func (g *Game) face(p baseball.Player) (turnAway func()) {
 	}
 }
 
-// barOnFacing is barOnStarting under such rules. A limit that needs the other side's starter waits until he is named.
+// barOnFacing is barOnStarting under such rules.
 func (g *Game) barOnFacing(p baseball.Player, at baseball.Position) bar {
 	side := p.Side()
 	if named := g.named[side]; at == baseball.Pitcher && named != baseball.Nobody {
 		return bar{why: unless(p == named, g.Name(named)+" has been named to start")}
 	}
 	defer g.face(p)()
-	blind := g.named[side.Other()] == baseball.Nobody
-	for _, l := range g.rules.moments[onStarting].limits {
-		if l.Then == rules.Forbid && (!blind || !l.facing) && g.reaches(side, l) {
-			return bar{limit: l}
-		}
-	}
-	if g.allowances {
-		return bar{limit: g.overdrawn(onStarting)}
-	}
-	return bar{}
+	return bar{limit: g.forbiddenBy(side, onStarting)}
+}
+
+// blind reports whether a side is choosing its lineup before the other has named a starter. A limit that needs him waits.
+func (g *Game) blind(side baseball.Side) bool {
+	return g.Inning == 0 && g.named[side.Other()] == baseball.Nobody
 }

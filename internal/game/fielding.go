@@ -112,10 +112,15 @@ var gaveItUp = &limit{Limit: &rules.Limit{Then: rules.Forbid}, reason: func(g *G
 
 // keptFrom finds what keeps the man in focus from a position that he would have to leave at once.
 func (g *Game) keptFrom(side baseball.Side) *limit {
-	if l := g.reached(side, whileFielding, rules.MustLeave); l != nil || !g.MustGiveUp(g.Focus.Player, g.Focus.Position) {
-		return l
+	for _, l := range g.rules.moments[whileFielding].limits {
+		if l.Then == rules.MustLeave && g.reaches(side, l) {
+			return l
+		}
 	}
-	return gaveItUp
+	if g.MustGiveUp(g.Focus.Player, g.Focus.Position) {
+		return gaveItUp
+	}
+	return nil
 }
 
 // FielderLeft is how many more outs a man is allowed at a position.

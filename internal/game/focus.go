@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/dice"
@@ -180,10 +182,16 @@ func culprits() []named[func(*Game) baseball.Position] {
 		{"fielder", "The fielder who has the ball, or who threw it.", func(g *Game) baseball.Position { return g.Focus.Position }},
 		{"cover", "The fielder at the base being thrown to.", func(g *Game) baseball.Position { return baseball.Cover(g.Focus.To, g.Focus.Position) }},
 	}
-	for i, name := range []string{"pitcher", "catcher", "first_baseman", "second_baseman", "third_baseman", "ss", "lf", "cf", "rf"} {
-		list = append(list, named[func(*Game) baseball.Position]{
-			name, "That fielder.", func(*Game) baseball.Position { return baseball.Pitcher + baseball.Position(i) },
-		})
+	for _, name := range fielderNames {
+		at := fielderNamed(name)
+		list = append(list, named[func(*Game) baseball.Position]{name, "That fielder.", func(*Game) baseball.Position { return at }})
 	}
 	return list
+}
+
+var fielderNames = []string{"pitcher", "catcher", "first_baseman", "second_baseman", "third_baseman", "ss", "lf", "cf", "rf"}
+
+// fielderNamed is the position that a subject stands for, or NoPosition.
+func fielderNamed(subject string) baseball.Position {
+	return baseball.Position(slices.Index(fielderNames, subject) + 1)
 }

@@ -18,7 +18,7 @@ type hook struct {
 }
 
 func (r *Rules) addHook(h *rules.Hook) {
-	if always, ok := h.When.Constant(); ok && always == 0 {
+	if h.When.Never() {
 		return
 	}
 	compiled := &hook{Hook: h, when: r.condition(h.When), do: r.compileAction(h.Do, source{noTable, h.Clause})}

@@ -53,9 +53,9 @@ func (g *Game) openGates() {
 }
 
 func (g *Game) carryIn(p baseball.Player, counters *Counters) {
-	for i := range g.rules.Book.Counters {
-		if counters[i] != 0 {
-			g.addToCounter(p, i, int(counters[i]), true, nil)
+	for i, count := range counters[:len(g.rules.Book.Counters)] {
+		if count != 0 {
+			g.addToCounter(p, i, int(count), true, nil)
 		}
 	}
 }

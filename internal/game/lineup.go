@@ -157,7 +157,7 @@ func (g *Game) barOnStarting(p baseball.Player, at baseball.Position) bar {
 	if g.Focus = (Focus{Player: p, Position: at}); g.rules.facing && g.Inning == 0 {
 		return g.barOnFacing(p, at)
 	}
-	return bar{limit: g.reached(p.Side(), onStarting, rules.Forbid)}
+	return bar{limit: g.forbiddenBy(p.Side(), onStarting)}
 }
 
 // isChoice reports whether a man could start at no cost. No limit drives a manager to overdraw an allowance.

@@ -66,6 +66,8 @@ type moment struct {
 	limits      []*limit
 	hooks       []*hook
 	tiresForNow bool // one of its limits is a tired_while
+	// bans are the limits that forbid, under each position at which they can hold.
+	bans [16][]*limit
 }
 
 // Compile readies a checked rulebook for play.
@@ -208,13 +210,13 @@ func (r *Rules) direct(e *formula.Expr) reckoner {
 	if e.Op != formula.Fact || !f.Rating {
 		return nil
 	}
-	switch skill, rating := f.skill, f.rating(baseball.Catcher); {
+	switch skill, rating, at := f.skill, f.rating(baseball.Catcher), fielderNamed(e.Subject); {
 	case skill == nil && e.Subject == "player":
 		return func(g *Game) int { return g.Rating(g.Focus.Player, rating) }
 	case skill == nil && e.Subject == "pitcher":
 		return func(g *Game) int { return g.Rating(g.Pitcher(), rating) }
-	case skill != nil && e.Subject == "catcher":
-		return func(g *Game) int { return g.skillOfFielder(baseball.Catcher, skill) }
+	case skill != nil && at.BehindThePitcher():
+		return func(g *Game) int { return g.skillOfFielder(at, skill) }
 	case skill != nil && e.Subject == "fielder":
 		return func(g *Game) int { return g.skillOfFielder(g.Focus.Position, skill) }
 	}

@@ -16,7 +16,9 @@ func TestShortCutsChangeNoGame(t *testing.T) {
 		{if: runners_this_inning > 1, then: tired_while, reason: C}, {if: runs_allowed >= entered_in, then: warn, reason: D},
 		{if: runs_this_inning + runs_last_inning >= 3, then: warn, reason: E}, {if: outs_recorded >= 14, then: must_leave, reason: F},
 		{if: runners_this_inning + runners_last_inning >= 4 && own_inning > 2, then: warn, reason: G},
-		{if: inning > entered_in + 1 && pitched, then: tired_while, reason: H}, {if: lineup(base_hits > 0) >= 1 && bench(pitches) < 9, then: warn, reason: I}
+		{if: inning > entered_in + 1 && pitched, then: tired_while, reason: H}, {if: lineup(base_hits > 0) >= 1 && bench(pitches) < 9, then: warn, reason: I},
+		{if: cold > 1, then: tired_while, reason: J}, {at: leave, if: position == 'p' && batters_faced < 6, then: forbid, reason: K},
+		{at: start, if: position == 'dh' && !hits, then: forbid, reason: L}
 	], hooks: [
 		{at: result, when: result == 'strikeout' && inning % 2 == 0, result: walk}, {at: result, when: result == 'walk' && !last_inning, result: popout},
 		{at: play_end, when: "play in ['single', 'double']", count: pitcher.seen}, {at: result, when: batter.seen > 0 && result == 'flyC', result: double},
@@ -24,7 +26,9 @@ func TestShortCutsChangeNoGame(t *testing.T) {
 		 {at: after_play, when: play == 'popout', count: batter.seen}
 	]`
 	for base, more := range map[string]string{
-		"super-advanced": ", set: {running.extra_base.safe.seen: 5 * seen}", "advanced": ", set: {running.extra_base.safe.runs: 5 * play_runs}", "d20": "",
+		"super-advanced": ", set: {running.extra_base.safe.seen: 5 * seen, bullpen.batters_needed.seen: 6 * seen}",
+		"advanced":       ", set: {running.extra_base.safe.runs: 5 * play_runs, bullpen.batters_needed.runners: 4 * runners}",
+		"d20":            "",
 	} {
 		flat := strings.Join(strings.Fields(parts), " ") + more
 		quick, plodding := twins(must(house(base, flat))), twins(game.Plod(must(house(base, flat))))

@@ -80,6 +80,9 @@ func (r *Rules) waitFor(test *formula.Expr) wait {
 	if test.Op != formula.Ge && test.Op != formula.Gt || r.deafness(test.Args[1]) != anything|newTraffic|newCount {
 		return w
 	}
+	if spell(test.Args[0]) == "cold" { // he only gets warmer, until the rules ask for more batters
+		w.deafTo = r.deafnessOfSetting(battersToWarm)
+	}
 	if k, gauged := gauges[spell(test.Args[0])]; gauged {
 		bound := formula.Plus(test.Args[1], formula.Literal(formula.Number, one.If(test.Op == formula.Gt)))
 		w.gauge, w.shortfall = k, r.Formula(formula.Minus(bound, test.Args[0]))
@@ -132,6 +135,18 @@ func (r *Rules) deafness(e *formula.Expr) news {
 	}
 	for _, arg := range e.Args {
 		deaf &= r.deafness(arg)
+	}
+	return deaf
+}
+
+func (r *Rules) deafnessOfSetting(n Number) news {
+	deaf := anything | newTraffic | newCount
+	for _, t := range r.Book.Settings[n] {
+		e := asFormula(t.Value)
+		if e == nil {
+			return 0
+		}
+		deaf &= r.deafness(e)
 	}
 	return deaf
 }
