@@ -57,7 +57,7 @@ func (d *dugout) goesAsHeIs(move game.Move, wanted, luck float32) bool {
 		return luck < wanted && d.mayRepeat(move) && safe(d.view.Odds(move).Safe) >= d.era.stealsMade
 	case d.view.Rationed(game.Steal):
 		eager := luck < 4*wanted || d.inningsLeft < lateInnings
-		return d.mayRepeat(move) && d.stealGain(move.Base, d.view.Odds(move)) > -nearlyEven*one(eager)
+		return d.stealGain(move.Base, d.view.Odds(move)) > -nearlyEven*one(eager) && d.mayRepeat(move)
 	case luck*d.era.poorestOdds >= wanted || !d.mayRepeat(move):
 		return false
 	}
