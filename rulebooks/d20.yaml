@@ -2,7 +2,7 @@ version: 1
 name: d20
 about: >-
   The one-die game, for cards of either era. Runners may steal without a strategy card, and people who hold real decks
-  can log a modifier on any roll. Icons are off; a rulebook turns them on by defining `icons: true`.
+  can log a modifier on any roll. Icons are off; a rulebook turns them on by defining icons as true.
 system: d20
 
 clauses:

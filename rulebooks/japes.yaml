@@ -32,7 +32,7 @@ clauses:
       anyone else -1. At second or third, a shortstop loses 3 from his number and the other of the two loses 2. In center a corner
       outfielder is -1. In a corner a center fielder loses 1 if he is Speed A, 2 if B and 3 if C.
     reading: >-
-      A corner outfielder in center is a flat -1; define `corner_in_center` as max(fielding_lf, fielding_rf) - 1 to take 1 off his own
+      A corner outfielder in center is a flat -1; define corner_in_center as max(fielding_lf, fielding_rf) - 1 to take 1 off his own
       number. A starter who moves during the game counts as a substitute.
     replaces: [D20-07]
     define:
@@ -140,7 +140,7 @@ clauses:
       On either throw, a total under 10 is an error by the man at that base. The runner is safe, and everyone takes another base.
       Runs that come of it are unearned, and don't tire the pitcher.
     reading: >-
-      The out at second stands. A run comes of the error if the man scored on it or reached by it; set `scoring.earned_runs` to
+      The out at second stands. A run comes of the error if the man scored on it or reached by it; set scoring.earned_runs to
       rebuild_inning for the official way.
     needs: [JAPES-06]
     set:
@@ -199,7 +199,7 @@ clauses:
     title: The extra base
     text: A runner adds 5 to his Speed with two out. One who began the play in scoring position adds 5 more going home.
     reading: >-
-      So a runner coming home from first on a double adds nothing for going home. Define `home_bonus_applies` as true to give it to him.
+      So a runner coming home from first on a double adds nothing for going home. Define home_bonus_applies as true to give it to him.
     define:
       home_bonus_applies: from != 'first'
     set:
@@ -216,7 +216,7 @@ clauses:
     title: Moving up on the throw
     text: Behind a runner who is going home on a hit, the others may go too. The defence throws at one, and the rest are safe.
     reading: >-
-      The batter may go only behind a throw home. Define `batter_may_go` as false to keep him where he is, or as true to let him stretch
+      The batter may go only behind a throw home. Define batter_may_go as false to keep him where he is, or as true to let him stretch
       any hit.
     define:
       batter_may_go: behind_throw_home
@@ -263,7 +263,7 @@ clauses:
   - id: JAPES-16
     title: What tires a reliever
     text: A reliever's IP is counted in outs. Each earned run costs him three, and each unintentional walk one.
-    reading: The inning is lost for each earned run. Define `runs_that_tire` as min(earned_runs, 1) for just the first.
+    reading: The inning is lost for each earned run. Define runs_that_tire as min(earned_runs, 1) for just the first.
     define:
       runs_that_tire: earned_runs
       outs_left: 3 * (fresh_ip - runs_that_tire) - walks_allowed - outs_recorded
@@ -313,7 +313,7 @@ clauses:
     text: >-
       When a d20 plus the Arm is 5 or less, roll again and add the second baseman and the shortstop. Under 10 is the catcher's error: the
       runner is safe, everyone takes another base, and runs that come of it are unearned.
-    reading: The text's "Battery Score" is the catcher's Arm, not doubled. Define `battery_score` to make it something else.
+    reading: The text's "Battery Score" is the catcher's Arm, not doubled. Define battery_score to make it something else.
     define:
       battery_score: catcher.arm
     hooks:
@@ -335,7 +335,7 @@ clauses:
       The batter rolls on the pitcher's chart, and there is no squeeze. On a pop-up or a strikeout the runners hold. On anything else they
       move up, and on a hit the batter is safe too if a d20 plus the infield is under his Speed.
     reading: >-
-      A tie is an out here, as written; define `bunter_wins_tie` as true to match every other throw. There is no bunting at all with a
+      A tie is an out here, as written; define bunter_wins_tie as true to match every other throw. There is no bunting at all with a
       runner on third.
     define:
       bunter_wins_tie: false
@@ -359,7 +359,7 @@ clauses:
     text: >-
       The man behind an intentional walk has 2 more On-Base if the bases were empty, and 1 more if one man was on. The walk doesn't tire
       the pitcher.
-    reading: The bonus lasts one turn at bat, passes to a pinch hitter, and doesn't add up. Define `walk_bonus` as 1 for a flat one.
+    reading: The bonus lasts one turn at bat, passes to a pinch hitter, and doesn't add up. Define walk_bonus as 1 for a flat one.
     define:
       walk_bonus: 3 - runners # the man just walked is one of them
     counters:
@@ -383,7 +383,7 @@ clauses:
       and three more who aren't starters. Fantasy play has no cap.
     reading: >-
       Every card costs its full points. A card that can start counts as a starter. As our default, any number of teams may hold the same card.
-      Define `fantasy: true` to lift the cap.
+      Define fantasy as true to lift the cap.
     office:
       define:
         fantasy: false
@@ -415,7 +415,7 @@ clauses:
       In advanced play a team has 25 cards worth 6,000 points at most: five starters, four relievers or closers, nine hitters,
       and seven more who aren't starters, with a backup for every position.
     reading: >-
-      Define `advanced_roster: true` to play it. A card backs up every position printed on it, and a position has a backup
+      Define advanced_roster as true to play it. A card backs up every position printed on it, and a position has a backup
       if the field can be filled with a man for it still to spare.
     needs: [JAPES-22]
     office:

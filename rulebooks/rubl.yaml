@@ -254,7 +254,7 @@ clauses:
       his second number. On the number after the slash he is picked off.
     reading: >-
       The text's "-4" after a failed lead is the held penalty, taken once and only when held. The out is scored as a pickoff; set
-      `steal.lead.out_is_pickoff` to false for a caught stealing.
+      steal.lead.out_is_pickoff to false for a caught stealing.
     set:
       steal.lead.out_is_pickoff: true
     examples:
@@ -317,7 +317,7 @@ clauses:
     text: >-
       A runner stays held for the inning, unless he advances or is released. While anyone is held, any grounder marked + is a single
       that moves the runners two bases, wherever it is hit.
-    reading: We take "wherever" as meant. Set `grounder.plus.holding` to fielder_holding to open only the holders' holes.
+    reading: We take "wherever" as meant. Set grounder.plus.holding to fielder_holding to open only the holders' holes.
     set:
       grounder.plus.holding: anyone_held
     examples:
@@ -395,7 +395,7 @@ clauses:
     text: >-
       The infield or the corners may come in at any time. Either costs a bunter one grade, even with the bases loaded, and makes any
       grounder marked + a single that moves the runners two bases.
-    reading: A + counts wherever it is hit, as written. Set `grounder.plus.drawn_in` to fielder_in for only the men who are in.
+    reading: A + counts wherever it is hit, as written. Set grounder.plus.drawn_in to fielder_in for only the men who are in.
     set:
       bunt.grade.playing_in: "depth == 'back' ? 0 : 1"
       grounder.plus.drawn_in: depth != 'back'
@@ -444,7 +444,7 @@ clauses:
     text: >-
       The outfield may come in whenever there is a runner on third and fewer than two out. A fly B is then a single that moves the
       runners two bases, and a fly B? costs the runner 7. Flies A and C stand.
-    reading: The 7 takes the place of the usual 2 in his favour. The deeper fly A is not a hit, as written; change `drops_in` to make it one.
+    reading: The 7 takes the place of the usual 2 in his favour. The deeper fly A is not a hit, as written; change drops_in to make it one.
     define:
       outfield_may_come_in: on_third && outs < 2
       drops_in: result == 'flyB'

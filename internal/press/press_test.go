@@ -181,7 +181,7 @@ func TestAReferenceHasEveryRuleOfItsOwn(t *testing.T) {
 }
 
 func TestNoShippedReferenceLeavesCodeOrLongDivisionToTheReader(t *testing.T) {
-	code := regexp.MustCompile(`.*(\s\?\s|&&|×\s*\d{3}|, d20 \d).*`)
+	code := regexp.MustCompile(`.*(\x60|\s\?\s|&&|×\s*\d{3}|, d20 \d).*`)
 	for _, name := range systems.Library.Names() {
 		if found := code.FindString(reference(t, must(systems.Library.Load(name)))); found != "" {
 			t.Errorf("%s has %q", name, found)
