@@ -33,7 +33,7 @@ func hoist(e *Expr, most int) *Expr {
 		return e
 	}
 	q := questions[i]
-	return simplify(&Expr{Op: If, Type: e.Type, Args: []*Expr{q, hoist(e.Given(q, 1), most-1), hoist(e.Given(q, 0), most-1)}})
+	return simplify(&Expr{Op: If, Type: e.Type, Args: []*Expr{q, hoist(e.given(q, 1), most-1), hoist(e.given(q, 0), most-1)}})
 }
 
 // questions are the tests of the choices that e is sure to make. Asking one early never wants a fact that e would not.
@@ -54,7 +54,7 @@ func (e *Expr) questions() []*Expr {
 	}
 }
 
-// occurrences counts the times that e has a question. Like Given, it keeps out of a Count, whose facts are other men's.
+// occurrences counts the times that e has a question. Like given, it keeps out of a Count, whose facts are other men's.
 func (e *Expr) occurrences(question *Expr) int {
 	count := one.If(e.equal(question))
 	for i := 0; i < len(e.Args) && e.Op != Count; i++ {
@@ -63,17 +63,17 @@ func (e *Expr) occurrences(question *Expr) int {
 	return count
 }
 
-// Given is e with a question answered.
-func (e *Expr) Given(question *Expr, answer int) *Expr {
+// given is e with a question answered.
+func (e *Expr) given(question *Expr, answer int) *Expr {
 	switch {
 	case e.equal(question):
-		return Literal(e.Type, answer)
+		return Literal(Flag, answer)
 	case e.Op == Count || len(e.Args) == 0:
 		return e
 	}
 	answered := &Expr{Op: e.Op, Type: e.Type}
 	for _, arg := range e.Args {
-		answered.Args = append(answered.Args, arg.Given(question, answer))
+		answered.Args = append(answered.Args, arg.given(question, answer))
 	}
 	return simplify(answered)
 }

@@ -68,7 +68,7 @@ func (r *Rules) learnCues() {
 
 // learn tries a hook's first few tests at every reading. The last reading stands for any higher one, so it rules nothing out.
 func (c *cues) learn(model *Game, when condition, cue uint64) {
-	when = when[:min(len(when), 4)]
+	when = firstFew(when)
 	var tests [dialCount]condition
 	for _, test := range when {
 		if d := model.rules.dialOf(test.Expr); d != 0 {
@@ -85,6 +85,9 @@ func (c *cues) learn(model *Game, when condition, cue uint64) {
 		}
 	}
 }
+
+// firstFew is as many of a condition's tests as are tried ahead of time, so that a long one is still quick to compile.
+func firstFew(when condition) condition { return when[:min(len(when), 4)] }
 
 // countersNeeded is the counters that must have been set for a condition to hold, going by a game in which none has.
 func (g *Game) countersNeeded(when condition) (needs uint8) {

@@ -95,7 +95,7 @@ func (g *Game) withdraw() {
 // withdrawIfBarred passes over limits on uses: a declaration that was paid for stands.
 func (g *Game) withdrawIfBarred(standing Move, undo MoveKind) {
 	g.focusOn(g.Fielding(), &standing)
-	for _, l := range g.bans(Moment(standing.Kind)) {
+	for _, l := range g.bansAt(Moment(standing.Kind)) {
 		if l.maxUses == nil && l.holds.Failing(g) < 0 {
 			g.declare(g.Fielding(), &Move{Kind: undo, Base: standing.Base})
 			return

@@ -2,7 +2,6 @@ package game
 
 import (
 	"groundrules/internal/baseball"
-	"groundrules/internal/formula"
 	"groundrules/internal/rules"
 )
 
@@ -32,36 +31,9 @@ func (r *Rules) addLimit(l *rules.Limit) {
 		r.warnings++
 	}
 	for _, at := range l.At {
-		r.moments[at].add(compiled)
+		r.moments[at].limits = append(r.moments[at].limits, compiled)
+		r.moments[at].tiresForNow = r.moments[at].tiresForNow || l.Then == rules.TireWhile
 	}
-}
-
-var positionFact = &formula.Expr{Op: formula.Fact, Name: "position"}
-
-func (m *moment) add(l *limit) {
-	m.limits = append(m.limits, l)
-	m.tiresForNow = m.tiresForNow || l.Then == rules.TireWhile
-	for at := range m.bans {
-		if l.Then == rules.Forbid && !l.If.Given(positionFact, at).Never() {
-			m.bans[at] = append(m.bans[at], l)
-		}
-	}
-}
-
-// bans are the limits that could forbid a move at a moment, given the position in focus.
-func (g *Game) bans(m Moment) []*limit { return g.rules.moments[m].bans[g.Focus.Position%16] }
-
-// forbiddenBy finds the first limit or allowance that forbids a move at a moment, for a side's player in focus.
-func (g *Game) forbiddenBy(side baseball.Side, m Moment) *limit {
-	for _, l := range g.bans(m) {
-		if (!l.facing || !g.blind(side)) && g.reaches(side, l) {
-			return l
-		}
-	}
-	if g.allowances {
-		return g.overdrawn(m)
-	}
-	return nil
 }
 
 func (g *Game) reaches(side baseball.Side, l *limit) bool {

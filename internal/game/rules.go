@@ -66,8 +66,7 @@ type moment struct {
 	limits      []*limit
 	hooks       []*hook
 	tiresForNow bool // one of its limits is a tired_while
-	// bans are the limits that forbid, under each position at which they can hold.
-	bans [16][]*limit
+	bans        bans
 }
 
 // Compile readies a checked rulebook for play.
@@ -101,6 +100,7 @@ func Compile(book *rules.Book, system *System) (*Rules, error) {
 		}
 	}
 	r.learnCues()
+	r.learnBans()
 	r.learnOpening()
 	r.learnFacing()
 	r.plain = len(r.offers) == 0 && r.never(warmUps)

@@ -17,8 +17,8 @@ func TestShortCutsChangeNoGame(t *testing.T) {
 		{if: runs_this_inning + runs_last_inning >= 3, then: warn, reason: E}, {if: outs_recorded >= 14, then: must_leave, reason: F},
 		{if: runners_this_inning + runners_last_inning >= 4 && own_inning > 2, then: warn, reason: G},
 		{if: inning > entered_in + 1 && pitched, then: tired_while, reason: H}, {if: lineup(base_hits > 0) >= 1 && bench(pitches) < 9, then: warn, reason: I},
-		{if: cold > 1, then: tired_while, reason: J}, {at: leave, if: position == 'p' && batters_faced < 6, then: forbid, reason: K},
-		{at: start, if: position == 'dh' && !hits, then: forbid, reason: L}
+		{if: cold > 1, then: tired_while, reason: J}, {at: leave, if: position == 'p' && batters_faced < 20, then: forbid, reason: K},
+		{at: start, if: position != 'ss' && plays_ss, then: forbid, reason: L}
 	], hooks: [
 		{at: result, when: result == 'strikeout' && inning % 2 == 0, result: walk}, {at: result, when: result == 'walk' && !last_inning, result: popout},
 		{at: play_end, when: "play in ['single', 'double']", count: pitcher.seen}, {at: result, when: batter.seen > 0 && result == 'flyC', result: double},
