@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"groundrules/internal/baseball"
 	"groundrules/internal/card"
 	"groundrules/internal/dice"
@@ -106,14 +104,13 @@ func (g *Game) spare(players baseball.Players) baseball.Players {
 
 func (g *Game) inGame(side baseball.Side) baseball.Players { return g.Lineups[side].Present }
 
-func subjects() []named[func(*Game) baseball.Player] {
+type subject = named[func(*Game) baseball.Player]
+
+func subjects() []subject {
 	on := func(b baseball.Base) func(*Game) baseball.Player {
 		return func(g *Game) baseball.Player { return g.On[b] }
 	}
-	at := func(p baseball.Position) func(*Game) baseball.Player {
-		return func(g *Game) baseball.Player { return g.Fielder(p) }
-	}
-	return []named[func(*Game) baseball.Player]{
+	list := []subject{
 		{"player", "The man in question, whose facts need no prefix: the runner on a throw or a steal, the man that a move or a limit is about, and otherwise the batter.", func(g *Game) baseball.Player { return g.Focus.Player }},
 		{"batter", "The batter, or just after a play the man who made it.", (*Game).Up},
 		{"on_deck", "The man who bats next.", func(g *Game) baseball.Player {
@@ -125,19 +122,15 @@ func subjects() []named[func(*Game) baseball.Player] {
 		{"second", "The runner on second.", on(baseball.Second)},
 		{"third", "The runner on third.", on(baseball.Third)},
 		{"fielder", "The fielder who has the ball.", func(g *Game) baseball.Player { return g.Fielder(g.Focus.Position) }},
-		{"pitcher", "The pitcher.", at(baseball.Pitcher)},
-		{"catcher", "The catcher.", at(baseball.Catcher)},
-		{"first_baseman", "The first baseman.", at(baseball.FirstBaseman)},
-		{"second_baseman", "The second baseman.", at(baseball.SecondBaseman)},
-		{"third_baseman", "The third baseman.", at(baseball.ThirdBaseman)},
-		{"ss", "The shortstop.", at(baseball.Shortstop)},
-		{"lf", "The left fielder.", at(baseball.LeftFielder)},
-		{"cf", "The center fielder.", at(baseball.CenterFielder)},
-		{"rf", "The right fielder.", at(baseball.RightFielder)},
+	}
+	for _, f := range fielders {
+		list = append(list, subject{f.name, f.doc, func(g *Game) baseball.Player { return g.Fielder(f.find) }})
+	}
+	return append(list, []subject{
 		{"pull", "The corner outfielder on the batter's pull side.", func(g *Game) baseball.Player { return g.Fielder(g.pullField()) }},
 		{"incoming", "In a substitution, the man coming in.", func(g *Game) baseball.Player { return g.Focus.Incoming }},
 		{"outgoing", "In a substitution, the man he replaces.", func(g *Game) baseball.Player { return g.Focus.Outgoing }},
-	}
+	}...)
 }
 
 func groups() []named[func(*Game, baseball.Player) baseball.Players] {
@@ -182,16 +175,30 @@ func culprits() []named[func(*Game) baseball.Position] {
 		{"fielder", "The fielder who has the ball, or who threw it.", func(g *Game) baseball.Position { return g.Focus.Position }},
 		{"cover", "The fielder at the base being thrown to.", func(g *Game) baseball.Position { return baseball.Cover(g.Focus.To, g.Focus.Position) }},
 	}
-	for _, name := range fielderNames {
-		at := fielderNamed(name)
-		list = append(list, named[func(*Game) baseball.Position]{name, "That fielder.", func(*Game) baseball.Position { return at }})
+	for _, f := range fielders {
+		list = append(list, named[func(*Game) baseball.Position]{f.name, "That fielder.", func(*Game) baseball.Position { return f.find }})
 	}
 	return list
 }
 
-var fielderNames = []string{"pitcher", "catcher", "first_baseman", "second_baseman", "third_baseman", "ss", "lf", "cf", "rf"}
+var fielders = []named[baseball.Position]{
+	{"pitcher", "The pitcher.", baseball.Pitcher},
+	{"catcher", "The catcher.", baseball.Catcher},
+	{"first_baseman", "The first baseman.", baseball.FirstBaseman},
+	{"second_baseman", "The second baseman.", baseball.SecondBaseman},
+	{"third_baseman", "The third baseman.", baseball.ThirdBaseman},
+	{"ss", "The shortstop.", baseball.Shortstop},
+	{"lf", "The left fielder.", baseball.LeftFielder},
+	{"cf", "The center fielder.", baseball.CenterFielder},
+	{"rf", "The right fielder.", baseball.RightFielder},
+}
 
 // fielderNamed is the position that a subject stands for, or NoPosition.
-func fielderNamed(subject string) baseball.Position {
-	return baseball.Position(slices.Index(fielderNames, subject) + 1)
+func fielderNamed(name string) baseball.Position {
+	for _, f := range fielders {
+		if f.name == name {
+			return f.find
+		}
+	}
+	return baseball.NoPosition
 }
