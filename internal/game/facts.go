@@ -22,6 +22,7 @@ type Fact struct {
 	deafTo     news
 	dial       Dial
 	ofThePlay  bool // it changes as the play is run out
+	falls      bool
 }
 
 // RestingOn names the settings that a fact reads, so that a rulebook can't set one of them by that fact.
@@ -30,8 +31,14 @@ func (f Fact) RestingOn(settings ...Number) Fact {
 	return f
 }
 
+// falling marks a fact that can rise while he pitches only if a setting that it rests on changes.
+func (f Fact) falling() Fact {
+	f.falls = true
+	return f
+}
+
 // fixed marks facts of a player that stay as they are for as long as he pitches.
-func fixed(facts ...Fact) []Fact { return deafTo(anything|newTraffic|newCount, facts...) }
+func fixed(facts ...Fact) []Fact { return deafTo(allButNewMan, facts...) }
 
 func deafTo(n news, facts ...Fact) []Fact {
 	for i := range facts {

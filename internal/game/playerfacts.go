@@ -54,7 +54,7 @@ func playerFacts() []Fact {
 		HeIs("must_leave", "He is hurt, or a rule has ended his game or his outing.", func(g *Game, p player) bool { return g.mustLeave(p, baseball.Pitcher) }),
 		HeIs("warming", "He is up in the bullpen.", func(g *Game, p player) bool { return g.Warming.Has(p) }),
 		number("warmth", "How many batters he has warmed up for.", func(g *Game, p player) int { return int(g.Warmth[p]) }),
-		number("cold", "How many more batters he needs to be warm, in the bullpen or on the mound.", (*Game).cold).RestingOn(battersToWarm),
+		number("cold", "How many more batters he needs to be warm, in the bullpen or on the mound.", (*Game).cold).RestingOn(battersToWarm).falling(),
 	}
 	for at := baseball.Catcher; at <= baseball.RightFielder; at++ {
 		facts = append(facts, HeIs("plays_"+at.String(), "He is rated there.", func(g *Game, p player) bool { return g.Card(p).Plays(at) }))

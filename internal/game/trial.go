@@ -71,7 +71,7 @@ func (r *Rules) personal(e *formula.Expr, facing bool) bool {
 	}
 	family, _, _ := strings.Cut(e.Name, "_")
 	return slices.Contains(personalFacts, e.Name) || slices.Contains([]string{"season", "series", "plays"}, family) ||
-		e.Name != "entered_in" && r.System.lexicon.facts[e.Name].deafTo == anything|newTraffic|newCount
+		e.Name != "entered_in" && r.System.lexicon.facts[e.Name].deafTo == allButNewMan
 }
 
 func (t *Trial) seat(e *Entrant, phase Phase, at baseball.Position, did *Showing) *Game {

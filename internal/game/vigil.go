@@ -19,6 +19,8 @@ const (
 	newTraffic                  // his Outing or the inning has changed
 	newCount                    // a counter has been set
 	newMan                      // he, or a rating of his, is not the same; nothing is deaf to this
+
+	allButNewMan = anything | newTraffic | newCount
 )
 
 // maxWatched is the most limits that a rulebook may put on the pitcher's standing.
@@ -77,11 +79,11 @@ type wait struct {
 
 func (r *Rules) waitFor(test *formula.Expr) wait {
 	w := wait{deafTo: r.deafness(test)}
-	if test.Op != formula.Ge && test.Op != formula.Gt || r.deafness(test.Args[1]) != anything|newTraffic|newCount {
+	if test.Op != formula.Ge && test.Op != formula.Gt || r.deafness(test.Args[1]) != allButNewMan {
 		return w
 	}
-	if spell(test.Args[0]) == "cold" { // he only gets warmer, until the rules ask for more batters
-		w.deafTo = r.deafnessOfSetting(battersToWarm)
+	if f := r.System.lexicon.facts[spell(test.Args[0])]; f.falls {
+		w.deafTo = r.deafnessOfSettings(f.restsOn)
 	}
 	if k, gauged := gauges[spell(test.Args[0])]; gauged {
 		bound := formula.Plus(test.Args[1], formula.Literal(formula.Number, one.If(test.Op == formula.Gt)))
@@ -124,7 +126,7 @@ func spell(e *formula.Expr) string {
 
 // deafness is the news that cannot change a formula about the pitcher.
 func (r *Rules) deafness(e *formula.Expr) news {
-	deaf := anything | newTraffic | newCount
+	deaf := allButNewMan
 	switch counter := r.counterNamed(e.Name); {
 	case e.Op == formula.Count || (e.Op == formula.Fact && e.Subject != "" && e.Subject != "player" && e.Subject != "pitcher"):
 		return 0
@@ -139,14 +141,16 @@ func (r *Rules) deafness(e *formula.Expr) news {
 	return deaf
 }
 
-func (r *Rules) deafnessOfSetting(n Number) news {
-	deaf := anything | newTraffic | newCount
-	for _, t := range r.Book.Settings[n] {
-		e := asFormula(t.Value)
-		if e == nil {
-			return 0
+func (r *Rules) deafnessOfSettings(settings []Number) news {
+	deaf := allButNewMan
+	for _, n := range settings {
+		for _, t := range r.Book.Settings[n] {
+			e := asFormula(t.Value)
+			if e == nil {
+				return 0
+			}
+			deaf &= r.deafness(e)
 		}
-		deaf &= r.deafness(e)
 	}
 	return deaf
 }
